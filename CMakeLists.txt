@@ -1,0 +1,67 @@
+cmake_minimum_required(VERSION 3.20)
+project(f1 VERSION 0.1.0 LANGUAGES C)
+
+option(F1_BUILD_TESTS "Build the C tests and the example" OFF)
+option(F1_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+
+if(NOT MSVC)
+  # Fused multiply-adds would make results differ from one processor to the next.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -ffp-contract=off)
+endif()
+if(EMSCRIPTEN)
+  # The hot loops are vectorised and unrolled by hand; doing so to the rest only adds bytes.
+  add_compile_options(-msimd128 -fno-vectorize -fno-slp-vectorize)
+endif()
+if(F1_SANITIZE)
+  add_compile_options(-g -Werror -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_library(f1 STATIC
+  src/cells.c
+  src/class_scores.c
+  src/counter.c
+  src/dictionary.c
+  src/grid.c
+  src/kernels_portable.c
+  src/kernels_simd.c
+  src/ledger.c
+  src/matrix_scores.c
+  src/outcomes.c
+  src/values.c)
+add_library(f1::f1 ALIAS f1)
+target_include_directories(f1 PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src> $<INSTALL_INTERFACE:include>)
+if(UNIX AND NOT EMSCRIPTEN)
+  target_link_libraries(f1 PUBLIC m)
+endif()
+
+# Links NAME.wasm from the library and any further sources, with the functions in src/NAME.exports.
+function(f1_add_wasm_module name)
+  set(exports ${PROJECT_SOURCE_DIR}/src/${name}.exports)
+  # CMake wants a source for every executable; this one is in the library anyway.
+  add_executable(${name} src/outcomes.c ${ARGN})
+  set_target_properties(${name} PROPERTIES SUFFIX .wasm LINK_DEPENDS ${exports})
+  target_link_libraries(${name} PRIVATE f1)
+  target_link_options(${name} PRIVATE
+    --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=@${exports}
+    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sSTACK_SIZE=256KB)
+endfunction()
+
+if(F1_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests/c)
+elseif(EMSCRIPTEN)
+  f1_add_wasm_module(metrics)
+endif()
+
+include(GNUInstallDirs)
+install(TARGETS f1 EXPORT f1)
+install(FILES src/f1.h TYPE INCLUDE)
+install(EXPORT f1 NAMESPACE f1:: FILE f1Config.cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/f1)

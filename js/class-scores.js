@@ -1,0 +1,247 @@
+// Scores of each class against the rest, and their averages.
+import { F1Error, show, showAll } from './errors.js';
+import { checkSameKind, toLabel, toLabelList } from './input/labels.js';
+import { badOption, checkChoice, checkOptions, checkZeroDivision } from './input/options.js';
+import { outcomesFor, tally } from './tally.js';
+import { averageScore, classScores, OUTCOME_LENGTH, supports } from './wasm/metrics.js';
+
+/** @import { Tally } from './tally.js' */
+/** @import { Average, Label, LabelInput, Labels, Score, ScoreOptions, Weights } from './types.js' */
+/** @import { Metric } from './wasm/metrics.js' */
+
+const AVERAGES = /** @type {const} */ (['binary', 'micro', 'macro', 'weighted', 'samples', 'none']);
+const OPTIONS = ['average', 'labels', 'posLabel', 'sampleWeight', 'zeroDivision'];
+const BETA_OPTIONS = [...OPTIONS, 'beta'];
+
+/**
+ * Precision, TP / (TP + FP): how many of the rows predicted as a class really are of it.
+ * It matters most when a false alarm is costly.
+ *
+ * @example
+ * precisionScore([1, 1, 0, 0], [1, 1, 1, 1]); // 0.5
+ * @template {Average} [A='binary']
+ * @param {Labels} yTrue The true label of each row.
+ * @param {Labels} yPred The predicted label of each row.
+ * @param {ScoreOptions<A>} [options] `average` defaults to `'binary'`.
+ * @returns {Score<A>}
+ */
+export function precisionScore(yTrue, yPred, options) {
+  return scoreLabels('precision', yTrue, yPred, options);
+}
+
+/**
+ * Recall, TP / (TP + FN): how many of a class's rows were found. Also called sensitivity.
+ * It matters most when a miss is costly.
+ *
+ * @example
+ * recallScore([1, 1, 0, 0], [1, 0, 0, 0]); // 0.5
+ * @template {Average} [A='binary']
+ * @param {Labels} yTrue The true label of each row.
+ * @param {Labels} yPred The predicted label of each row.
+ * @param {ScoreOptions<A>} [options] `average` defaults to `'binary'`.
+ * @returns {Score<A>}
+ */
+export function recallScore(yTrue, yPred, options) {
+  return scoreLabels('recall', yTrue, yPred, options);
+}
+
+/**
+ * Specificity, TN / (TN + FP): how many of the other classes' rows were kept out of a class.
+ *
+ * @example
+ * specificityScore([1, 1, 0, 0], [1, 1, 1, 0]); // 0.5
+ * @template {Average} [A='binary']
+ * @param {Labels} yTrue The true label of each row.
+ * @param {Labels} yPred The predicted label of each row.
+ * @param {ScoreOptions<A>} [options] `average` defaults to `'binary'`.
+ * @returns {Score<A>}
+ */
+export function specificityScore(yTrue, yPred, options) {
+  return scoreLabels('specificity', yTrue, yPred, options);
+}
+
+/**
+ * F1, 2 TP / (2 TP + FP + FN): the harmonic mean of precision and recall, high only when both are.
+ * Time grows with the rows, memory with the classes.
+ *
+ * @example
+ * f1Score(['cat', 'dog', 'dog'], ['cat', 'cat', 'dog'], { average: 'macro' }); // 0.6667
+ * @template {Average} [A='binary']
+ * @param {Labels} yTrue The true label of each row.
+ * @param {Labels} yPred The predicted label of each row.
+ * @param {ScoreOptions<A>} [options] `average` defaults to `'binary'`.
+ * @returns {Score<A>}
+ */
+export function f1Score(yTrue, yPred, options) {
+  return scoreLabels('fbeta', yTrue, yPred, options);
+}
+
+/**
+ * F-beta: an F1 in which recall counts `beta` times as much as precision.
+ * A beta of 0 gives precision, and Infinity gives recall.
+ *
+ * @example
+ * fbetaScore([1, 1, 0, 0], [1, 0, 0, 0], { beta: 2 }); // 0.5556
+ * @template {Average} [A='binary']
+ * @param {Labels} yTrue The true label of each row.
+ * @param {Labels} yPred The predicted label of each row.
+ * @param {ScoreOptions<A> & { beta: number }} options `average` defaults to `'binary'`.
+ * @returns {Score<A>}
+ */
+export function fbetaScore(yTrue, yPred, options) {
+  const given = checkOptions(options, BETA_OPTIONS);
+  return prepare(yTrue, yPred, given, checkBeta(given.beta), 'binary').score('fbeta');
+}
+
+/**
+ * The Jaccard index, TP / (TP + FP + FN): intersection over union of a class's true and predicted rows.
+ *
+ * @example
+ * jaccardScore([1, 1, 0, 0], [1, 0, 1, 0]); // 0.3333
+ * @template {Average} [A='binary']
+ * @param {Labels} yTrue The true label of each row.
+ * @param {Labels} yPred The predicted label of each row.
+ * @param {ScoreOptions<A>} [options] `average` defaults to `'binary'`.
+ * @returns {Score<A>}
+ */
+export function jaccardScore(yTrue, yPred, options) {
+  return scoreLabels('jaccard', yTrue, yPred, options);
+}
+
+/**
+ * Precision, recall, F-beta and support from one pass over the rows.
+ * As in scikit-learn, `support` is `null` beside an average.
+ *
+ * @example
+ * precisionRecallFscoreSupport([0, 1, 1], [0, 0, 1]).recall; // [1, 0.5]
+ * @template {Average} [A='none']
+ * @param {Labels} yTrue The true label of each row.
+ * @param {Labels} yPred The predicted label of each row.
+ * @param {ScoreOptions<A> & { beta?: number }} [options] `average` defaults to `'none'`, `beta` to 1.
+ * @returns {{ precision: Score<A>, recall: Score<A>, fscore: Score<A>, support: A extends 'none' ? number[] : null }}
+ */
+export function precisionRecallFscoreSupport(yTrue, yPred, options) {
+  const given = checkOptions(options, BETA_OPTIONS);
+  const { score, support } = prepare(yTrue, yPred, given, checkBeta(given.beta ?? 1), 'none');
+  return {
+    precision: score('precision'),
+    recall: score('recall'),
+    fscore: score('fbeta'),
+    support: /** @type {A extends 'none' ? number[] : null} */ (support()),
+  };
+}
+
+/**
+ * Each class against the rest, as `[[tn, fp], [fn, tp]]`.
+ *
+ * @example
+ * multilabelConfusionMatrix([0, 1, 1], [0, 0, 1])[1]; // [[1, 0], [1, 1]]
+ * @param {Labels} yTrue The true label of each row.
+ * @param {Labels} yPred The predicted label of each row.
+ * @param {{ labels?: ArrayLike<LabelInput>, sampleWeight?: Weights }} [options]
+ * @returns {[[tn: number, fp: number], [fn: number, tp: number]][]}
+ */
+export function multilabelConfusionMatrix(yTrue, yPred, options) {
+  const given = checkOptions(options, ['labels', 'sampleWeight']);
+  const { outcomes } = prepare(yTrue, yPred, given, 1, 'none');
+  return Array.from({ length: outcomes.length / OUTCOME_LENGTH }, (_, i) => {
+    const [tp, fp, fn, tn] = outcomes.subarray(i * OUTCOME_LENGTH);
+    return [
+      [tn, fp],
+      [fn, tp],
+    ];
+  });
+}
+
+/**
+ * @template {Average} A
+ * @param {Metric} metric
+ * @param {Labels} yTrue
+ * @param {Labels} yPred
+ * @param {ScoreOptions<A>} [options]
+ */
+function scoreLabels(metric, yTrue, yPred, options) {
+  return prepare(yTrue, yPred, checkOptions(options, OPTIONS), 1, 'binary').score(metric);
+}
+
+/**
+ * Checks the options and counts the rows once, for any number of scores.
+ * @template {Average} A
+ * @param {Labels} yTrue
+ * @param {Labels} yPred
+ * @param {ScoreOptions<A>} options
+ * @param {number} beta
+ * @param {Average} defaultAverage
+ */
+function prepare(yTrue, yPred, options, beta, defaultAverage) {
+  const { average: givenAverage = defaultAverage, labels, posLabel, sampleWeight } = options;
+  const average = checkAverage(givenAverage, posLabel);
+  const settings = { beta, zeroDivision: checkZeroDivision(options.zeroDivision) };
+  const listed = labels == null ? undefined : toLabelList(labels);
+
+  const counted = tally(yTrue, yPred, { sampleWeight });
+  const wanted = average === 'binary' ? [positiveClass(counted.labels, posLabel)] : listed;
+  const outcomes = wanted ? outcomesFor(counted, wanted) : counted.outcomes;
+  return {
+    outcomes,
+    support: () => (average === 'none' ? supports(outcomes) : null),
+    /** @param {Metric} metric */
+    score: (metric) =>
+      /** @type {Score<A>} */ (
+        average === 'none'
+          ? classScores(outcomes, metric, settings)
+          : // The micro average of one class is that class's score.
+            averageScore(outcomes, metric, average === 'binary' ? 'micro' : average, settings)
+      ),
+  };
+}
+
+/**
+ * @param {unknown} value
+ * @param {unknown} posLabel
+ */
+function checkAverage(value, posLabel) {
+  const average = checkChoice('average', value, AVERAGES);
+  if (average === 'samples') {
+    throw badOption('average', average, '"micro", "macro" or "weighted" for one label a row');
+  }
+  if (posLabel != null && average !== 'binary') {
+    throw new F1Error(
+      'bad-option',
+      `posLabel is ${show(posLabel)}, but average ${show(average)} would ignore it. Leave it out, or score that class alone with labels: [${show(posLabel)}].`,
+      { option: 'posLabel', value: posLabel },
+    );
+  }
+  return average;
+}
+
+/** @param {unknown} beta */
+function checkBeta(beta) {
+  if (typeof beta === 'number' && beta >= 0) return beta;
+  throw badOption('beta', beta, 'a number, 0 or more: 2 favours recall, 0.5 precision');
+}
+
+/**
+ * @param {Tally['labels']} classes
+ * @param {unknown} posLabel
+ * @returns {Label}
+ */
+function positiveClass(classes, posLabel) {
+  if (classes.length > 2) {
+    throw new F1Error(
+      'not-binary',
+      `average is "binary", but there are ${classes.length} classes: ${showAll(classes)}. Set average to "macro", "micro", "weighted" or "none".`,
+      { classCount: classes.length },
+    );
+  }
+  const positive = toLabel(posLabel ?? 1, 'posLabel');
+  if (posLabel != null) checkSameKind(positive, 'posLabel', classes[0], 'a class in the data');
+  // One class alone may be the negative one, in a batch that happens to have no positives.
+  const mayBeAbsent = classes.length < 2 && (posLabel != null || typeof classes[0] !== 'string');
+  if (mayBeAbsent || classes.includes(positive)) return positive;
+  throw new F1Error(
+    'unknown-label',
+    `posLabel is ${show(positive)}${posLabel == null ? ' by default' : ''}, but the classes are ${showAll(classes)}. Set posLabel to the positive class, or choose another average.`,
+    { option: 'posLabel', value: positive, classes },
+  );
+}

@@ -1,0 +1,250 @@
+import { CellLog, forEachCell } from './cell-log.js';
+import { F1Error, show, tooLarge } from './errors.js';
+import {
+  checkSameKind,
+  compareLabels,
+  MAX_CLASSES,
+  toLabelList,
+  tooManyClasses,
+} from './input/labels.js';
+import { checkChoice, checkOptions } from './input/options.js';
+import { partOfArray, partOfCounts, partOfJSON, partToJSON } from './matrix-forms.js';
+import { buildReport } from './report.js';
+import { cellsFor, checkTotalWeight, tally } from './tally.js';
+import { CELL_LENGTH, cellShares, outcomesOfCells, SHARES } from './wasm/metrics.js';
+
+/** @import { Part } from './matrix-forms.js' */
+/** @import { ReportOptions } from './report.js' */
+/** @import { Tally } from './tally.js' */
+/** @import { Label, LabelInput, Labels, MatrixJSON, Report, Weights } from './types.js' */
+
+/** 100 million cells, which is about a gigabyte of nested arrays. */
+const MAX_DENSE_CLASSES = 10_000;
+
+/**
+ * How often each true class (rows) was predicted as each class (columns).
+ * It holds only the non-zero cells, in plain JavaScript state: there is nothing to free.
+ *
+ * @example
+ * const matrix = new ConfusionMatrix();
+ * matrix.update(['cat', 'dog'], ['cat', 'cat']).update(['dog'], ['dog']);
+ * matrix.toArray(); // [[1, 0], [1, 1]]
+ */
+export class ConfusionMatrix {
+  /**
+   * The index of each class in the log, in order of arrival.
+   * @type {Map<Label, number>}
+   */
+  #indexOf = new Map();
+  /** @type {Set<Label>} */
+  #listed = new Set();
+  #log = new CellLog();
+  /** @type {MatrixJSON['kind']} */
+  #kind = 'counts';
+  #total = 0;
+  /**
+   * The counts in the order of `labels`, until the next change.
+   * @type {Tally | undefined}
+   */
+  #settled;
+
+  /**
+   * An empty matrix.
+   * @param {{ labels?: ArrayLike<LabelInput> }} [options] `labels` come first, in this order, even
+   *   if no row has them.
+   */
+  constructor(options) {
+    const { labels } = checkOptions(options, ['labels']);
+    if (labels == null) return;
+    const listed = toLabelList(labels);
+    this.#absorb({ kind: 'counts', labels: listed, cells: new Float64Array() }, listed);
+  }
+
+  /**
+   * From a finished square table, with truth in rows.
+   *
+   * @example
+   * ConfusionMatrix.fromArray([[5, 1], [2, 4]], { labels: ['cat', 'dog'] }).report().accuracy; // 0.75
+   * @param {ArrayLike<ArrayLike<number | bigint>>} rows Counts, or shares of all rows.
+   * @param {{ labels?: ArrayLike<LabelInput | null> }} [options] `labels` default to 0, 1, 2, …
+   */
+  static fromArray(rows, options) {
+    const { labels } = checkOptions(options, ['labels']);
+    const part = partOfArray(rows, labels);
+    return new ConfusionMatrix().#absorb(part, labels == null ? [] : part.labels);
+  }
+
+  /**
+   * From the four outcomes of a binary task, as counts or shares. Class 1 is the positive one.
+   *
+   * @example
+   * ConfusionMatrix.fromCounts({ tp: 30, fp: 10, fn: 20, tn: 40 }).report().classes[1].f1; // 0.6667
+   * @param {{ tp: number, fp: number, fn: number, tn: number }} counts
+   */
+  static fromCounts(counts) {
+    return new ConfusionMatrix().#absorb(partOfCounts(counts), []);
+  }
+
+  /**
+   * From what `toJSON` returned, in this release or an earlier one.
+   * @param {unknown} value
+   */
+  static fromJSON(value) {
+    const part = partOfJSON(value);
+    // Labels that are stored out of order must have been listed.
+    const isSorted = part.labels.every(
+      (label, i) => i === 0 || compareLabels(part.labels[i - 1], label) < 0,
+    );
+    return new ConfusionMatrix().#absorb(part, isSorted ? [] : part.labels);
+  }
+
+  /**
+   * The classes: the listed ones in their order, then any others seen, sorted.
+   * @returns {Label[]}
+   */
+  get labels() {
+    const others = [...this.#indexOf.keys()].filter((label) => !this.#listed.has(label));
+    return [...this.#listed].concat(others.sort(compareLabels));
+  }
+
+  /**
+   * Adds a batch of rows. It may bring new classes. A batch that is refused changes nothing.
+   * @param {Labels} yTrue The true label of each row.
+   * @param {Labels} yPred The predicted label of each row.
+   * @param {{ sampleWeight?: Weights }} [options]
+   */
+  update(yTrue, yPred, options) {
+    const { sampleWeight } = checkOptions(options, ['sampleWeight']);
+    const counting = { sampleWeight, keepCells: true, allowWeightless: true };
+    const { labels, cells } = tally(yTrue, yPred, counting);
+    return this.#absorb({ kind: sampleWeight == null ? 'counts' : 'weights', labels, cells }, []);
+  }
+
+  /**
+   * Adds another matrix's rows to this one, pairing classes by label. The other stays as it is.
+   * @param {ConfusionMatrix} other
+   */
+  merge(other) {
+    if (!(other instanceof ConfusionMatrix)) {
+      throw new F1Error(
+        'bad-input',
+        `merge was given ${show(other)}. Give a ConfusionMatrix; ConfusionMatrix.fromJSON revives a stored one.`,
+      );
+    }
+    return this.#absorb({ ...other.#settle(), kind: other.#kind }, [...other.#listed]);
+  }
+
+  /**
+   * The matrix as nested arrays, with truth in rows.
+   * @param {{ labels?: ArrayLike<LabelInput | null>, normalize?: 'true' | 'pred' | 'all' }} [options]
+   *   `labels` picks and orders the rows and columns. `normalize` gives shares of each row, of each
+   *   column or of everything, taken before `labels` cuts any class away.
+   * @returns {number[][]}
+   */
+  toArray(options) {
+    const { labels, normalize } = checkOptions(options, ['labels', 'normalize']);
+    const wanted = labels == null ? undefined : toLabelList(labels, { allowNull: true });
+    const size = wanted?.length ?? this.#indexOf.size;
+    if (size > MAX_DENSE_CLASSES) {
+      const mend = 'Pick some with labels, or read the non-zero cells from toJSON().';
+      throw tooLarge('classes as nested arrays', MAX_DENSE_CLASSES, mend);
+    }
+    const settled = this.#settle();
+    let { cells } = settled;
+    if (normalize != null) {
+      cells = cellShares(cells, settled.outcomes, checkChoice('normalize', normalize, SHARES));
+    }
+    if (wanted) cells = cellsFor({ labels: settled.labels, cells }, wanted);
+    const rows = Array.from({ length: size }, () => new Array(size).fill(0));
+    forEachCell(cells, (trueIndex, predIndex, count) => {
+      rows[trueIndex][predIndex] = count;
+    });
+    return rows;
+  }
+
+  /**
+   * Every score of this matrix, averaged over all of `labels` unless the option picks some.
+   * @param {ReportOptions} [options]
+   * @returns {Report}
+   */
+  report(options) {
+    const given = checkOptions(options, ['labels', 'zeroDivision']);
+    if (this.#total === 0) {
+      throw new F1Error('no-rows', 'The matrix is empty. Add rows that weigh more than 0 first.');
+    }
+    return buildReport(this.#settle(), given);
+  }
+
+  /**
+   * The non-zero cells, in a form to store or send. `JSON.stringify` calls it.
+   * @returns {MatrixJSON}
+   */
+  toJSON() {
+    return partToJSON({ ...this.#settle(), kind: this.#kind });
+  }
+
+  /**
+   * @param {Part} part
+   * @param {Label[]} listed
+   */
+  #absorb({ kind, labels, cells }, listed) {
+    // All that can fail comes before the first change.
+    const [first, second] = this.#indexOf.keys();
+    checkSameKind(labels[0] ?? labels[1] ?? null, 'A new label', first ?? second, 'an earlier one');
+    const newLabels = labels.filter((label) => !this.#indexOf.has(label));
+    if (this.#indexOf.size + newLabels.length > MAX_CLASSES) throw tooManyClasses();
+    const newKind = kind === 'weights' ? kind : this.#kind;
+    let total = this.#total;
+    for (let at = 1; at < cells.length; at += CELL_LENGTH) total += cells[at];
+    checkTotal(total, newKind);
+    this.#log.reserve(cells.length / CELL_LENGTH);
+
+    for (const label of newLabels) this.#indexOf.set(label, this.#indexOf.size);
+    for (const label of listed) this.#listed.add(label);
+    const indexes = labels.map((label) => /** @type {number} */ (this.#indexOf.get(label)));
+    forEachCell(cells, (row, column, count) => this.#log.add(indexes[row], indexes[column], count));
+    this.#kind = newKind;
+    this.#total = total;
+    this.#settled = undefined;
+    return this;
+  }
+
+  /** @returns {Tally} */
+  #settle() {
+    if (this.#settled) return this.#settled;
+    const { labels } = this;
+    const cells = cellsFor({ labels: [...this.#indexOf.keys()], cells: this.#log.cells }, labels);
+    this.#settled = { labels, cells, outcomes: outcomesOfCells(cells, labels.length) };
+    // The log starts over from the merged cells, so that they are held once.
+    this.#log = new CellLog(cells);
+    this.#indexOf = new Map(labels.map((label, index) => [label, index]));
+    return this.#settled;
+  }
+}
+
+/**
+ * @param {number} total
+ * @param {MatrixJSON['kind']} kind
+ */
+function checkTotal(total, kind) {
+  if (kind === 'counts' && total > Number.MAX_SAFE_INTEGER) {
+    throw tooLarge('rows', Number.MAX_SAFE_INTEGER, 'Give the cells as shares instead.');
+  }
+  checkTotalWeight(total);
+}
+
+/**
+ * Counts how often each true class was predicted as each class.
+ *
+ * @example
+ * confusionMatrix(['cat', 'dog', 'dog'], ['cat', 'cat', 'dog']).toArray(); // [[1, 0], [1, 1]]
+ * @param {Labels} yTrue The true label of each row.
+ * @param {Labels} yPred The predicted label of each row.
+ * @param {{ labels?: ArrayLike<LabelInput>, sampleWeight?: Weights }} [options] `labels` come first,
+ *   in this order. Other classes follow them, so no row is lost.
+ * @returns {ConfusionMatrix}
+ */
+export function confusionMatrix(yTrue, yPred, options) {
+  const { labels, sampleWeight } = checkOptions(options, ['labels', 'sampleWeight']);
+  return new ConfusionMatrix({ labels }).update(yTrue, yPred, { sampleWeight });
+}

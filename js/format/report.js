@@ -1,0 +1,86 @@
+import { F1Error, printable, show } from '../errors.js';
+import { badOption, checkChoice, checkOptions } from '../input/options.js';
+import { csvTable, latexTable, markdownTable } from './tables.js';
+import { alignRight, displayWidth, formatCount, formatScore } from './text.js';
+
+/** @import { Averages, Report } from '../types.js' */
+/** @import { Table } from './tables.js' */
+
+const WRITERS = { text: textTable, markdown: markdownTable, csv: csvTable, latex: latexTable };
+const MAX_DIGITS = 17;
+const NUMBER_WIDTH = 9;
+/** A longer label overhangs its row instead of pushing every other row to the right. */
+const MAX_NAME_WIDTH = 200;
+
+/**
+ * A report as a table: a row for each class, then accuracy and the averages.
+ * Text has the layout of scikit-learn's `classification_report`, aligned for Chinese labels too.
+ *
+ * @example
+ * formatReport(classificationReport([0, 1], [0, 1]), { format: 'csv' }).split('\n')[1]; // '0,1.00,1.00,1.00,1'
+ * @param {Report} report From `classificationReport` or a matrix's `report()`.
+ * @param {{ format?: 'text' | 'markdown' | 'csv' | 'latex', digits?: number }} [options]
+ *   `format` defaults to `'text'`, and `digits`, the decimal places, to 2.
+ * @returns {string}
+ */
+export function formatReport(report, options) {
+  const { format = 'text', digits = 2 } = checkOptions(options, ['format', 'digits']);
+  checkChoice('format', format, Object.keys(WRITERS));
+  if (!Number.isInteger(digits) || digits < 0 || digits > MAX_DIGITS) {
+    throw badOption('digits', digits, `a whole number from 0 to ${MAX_DIGITS}`);
+  }
+  if (!Array.isArray(report?.classes) || !report.micro || !report.macro || !report.weighted) {
+    throw new F1Error(
+      'bad-input',
+      `report is ${show(report)} and no report. Give what classificationReport() or a matrix's report() returned.`,
+    );
+  }
+  return WRITERS[format](reportTable(report, digits));
+}
+
+/**
+ * @param {Report} report
+ * @param {number} digits
+ * @returns {Table}
+ */
+function reportTable(report, digits) {
+  /** @type {(name: unknown, scores: Averages) => string[]} */
+  const row = (name, { precision, recall, f1, support }) => [
+    String(name),
+    ...[precision, recall, f1].map((score) => formatScore(score, digits)),
+    formatCount(support),
+  ];
+  const accuracy = ['accuracy', '', '', formatScore(report.accuracy, digits)];
+  return {
+    header: ['class', 'precision', 'recall', 'f1-score', 'support'],
+    groups: [
+      report.classes.map((one) => row(one.label, one)),
+      [
+        report.microIsAccuracy
+          ? [...accuracy, formatCount(report.total)]
+          : row('micro avg', report.micro),
+        row('macro avg', report.macro),
+        row('weighted avg', report.weighted),
+      ],
+    ],
+  };
+}
+
+/** @param {Table} table */
+function textTable({ header, groups }) {
+  const blocks = [[['', ...header.slice(1)]], ...groups].map((rows) =>
+    rows.map((row) => row.map(printable)),
+  );
+  const widths = header.map(() => NUMBER_WIDTH);
+  for (const row of blocks.flat()) {
+    for (const [column, cell] of row.entries()) {
+      widths[column] = Math.min(Math.max(widths[column], displayWidth(cell)), MAX_NAME_WIDTH);
+    }
+  }
+  /** @param {string[]} row */
+  const line = (row) => {
+    const [name, ...numbers] = row.map((cell, column) => alignRight(cell, widths[column]));
+    return `${name}  ${numbers.join(' ')}\n`;
+  };
+  return blocks.map((rows) => rows.map(line).join('')).join('\n');
+}

@@ -1,0 +1,27 @@
+import type { Tally } from './tally.js';
+import type { ClassReport, Label, Note } from './types.js';
+import type { Outcomes } from './wasm/metrics.js';
+export type Facts = {
+    /**
+     * Every class.
+     */
+    counted: Pick<Tally, 'labels' | 'outcomes'>;
+    /**
+     * The averaged classes.
+     */
+    classes: ClassReport[];
+    /**
+     * Theirs.
+     */
+    outcomes: Outcomes;
+    /**
+     * Labels with rows that are not averaged.
+     */
+    leftOut: Label[];
+    zeroDivision: number;
+};
+/**
+ * @param {Facts} facts
+ * @returns {Note[]}
+ */
+export declare function reportNotes(facts: Facts): Note[];

@@ -1,0 +1,36 @@
+export {
+  f1Score,
+  fbetaScore,
+  jaccardScore,
+  multilabelConfusionMatrix,
+  precisionRecallFscoreSupport,
+  precisionScore,
+  recallScore,
+  specificityScore,
+} from './class-scores.js';
+export { ConfusionMatrix, confusionMatrix } from './confusion-matrix.js';
+export { F1Error } from './errors.js';
+export { formatReport } from './format/report.js';
+export {
+  accuracyScore,
+  balancedAccuracyScore,
+  cohenKappaScore,
+  hammingLoss,
+  matthewsCorrcoef,
+} from './matrix-scores.js';
+export { classificationReport } from './report.js';
+
+/** @typedef {import('./types.js').Average} Average */
+/** @typedef {import('./types.js').Averages} Averages */
+/** @typedef {import('./types.js').ClassReport} ClassReport */
+/** @typedef {import('./types.js').Label} Label */
+/** @typedef {import('./types.js').LabelInput} LabelInput */
+/** @typedef {import('./types.js').Labels} Labels */
+/** @typedef {import('./types.js').MatrixJSON} MatrixJSON */
+/** @typedef {import('./types.js').Note} Note */
+/** @typedef {import('./types.js').Report} Report */
+/**
+ * @template {Average} [A=Average]
+ * @typedef {import('./types.js').ScoreOptions<A>} ScoreOptions
+ */
+/** @typedef {import('./types.js').Weights} Weights */

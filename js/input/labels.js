@@ -1,0 +1,128 @@
+// What counts as a label, when two are the same class, and their order.
+import { F1Error, show, tooLarge } from '../errors.js';
+
+/** @import { Label } from '../types.js' */
+
+/** The same as F1_MAX_CLASSES in f1.h. */
+export const MAX_CLASSES = 5_000_000;
+
+export function tooManyClasses() {
+  return tooLarge('classes', MAX_CLASSES, 'Check that these are labels rather than row ids.');
+}
+
+/**
+ * @param {string} argument
+ * @param {number} [position]
+ */
+export function placeOf(argument, position) {
+  return position === undefined ? argument : `${argument}[${position}]`;
+}
+
+/**
+ * The one spelling of a class: `true`, `1` and `1n` all give 1.
+ * @param {unknown} value
+ * @param {string} argument
+ * @param {number} [position]
+ * @returns {number | bigint | string}
+ */
+export function toLabel(value, argument, position) {
+  if (typeof value === 'string') return value;
+  if (typeof value === 'boolean' || typeof value === 'bigint' || Number.isInteger(value)) {
+    const number = Number(value) + 0; // -0 + 0 is 0
+    return Number.isSafeInteger(number) ? number : BigInt(/** @type {number} */ (value));
+  }
+  const [code, mend] = whyNoLabel(value);
+  const message = `${placeOf(argument, position)} is ${show(value)}, ${mend}`;
+  throw new F1Error(code, message, { argument, position, value });
+}
+
+/** @param {unknown} value */
+function whyNoLabel(value) {
+  if (value === null || value === undefined || Number.isNaN(value)) {
+    return ['missing-label', 'which is no label. Leave the row out, or give it a class.'];
+  }
+  if (Number.isFinite(value)) {
+    return [
+      'looks-like-scores',
+      'and labels are whole numbers. These look like scores: turn them into classes first, with a threshold or argmax.',
+    ];
+  }
+  return ['bad-label', 'but a label is a whole number, a string or a boolean.'];
+}
+
+/**
+ * Refuses text beside numbers, where 1 and "1" would silently be two classes.
+ * @param {unknown} label
+ * @param {string} place
+ * @param {unknown} other
+ * @param {string} otherPlace
+ */
+export function checkSameKind(label, place, other, otherPlace) {
+  if (label === null || other === null || other === undefined) return;
+  if ((typeof label === 'string') === (typeof other === 'string')) return;
+  throw new F1Error(
+    'mixed-labels',
+    `${place} is ${show(label)}, but ${otherPlace} is ${show(other)}: text never equals a number. Make all labels text (String) or all numbers (Number).`,
+    { place, value: label, otherPlace, other },
+  );
+}
+
+/**
+ * Checks a list of distinct classes.
+ * @param {unknown} list
+ * @param {{ allowNull?: boolean }} [options] `allowNull` lets "no prediction" be listed.
+ * @returns {Label[]}
+ */
+export function toLabelList(list, { allowNull = false } = {}) {
+  if (!isList(list) || list.length === 0) {
+    const found = isList(list) ? 'empty' : show(list);
+    throw new F1Error('bad-option', `labels is ${found}. Give an array of one class or more.`, {
+      option: 'labels',
+    });
+  }
+  if (list.length > MAX_CLASSES) throw tooManyClasses();
+  /** @type {Set<Label>} */
+  const labels = new Set();
+  let first = -1;
+  for (let i = 0; i < list.length; i++) {
+    const label = allowNull && list[i] === null ? null : toLabel(list[i], 'labels', i);
+    if (first < 0 && label !== null) first = i;
+    if (typeof label !== typeof list[first]) {
+      checkSameKind(label, placeOf('labels', i), list[first], placeOf('labels', first));
+    }
+    if (labels.has(label)) {
+      throw new F1Error(
+        'bad-option',
+        `labels[${i}] repeats ${show(label)}. List each class once.`,
+        {
+          option: 'labels',
+        },
+      );
+    }
+    labels.add(label);
+  }
+  return [...labels];
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is ArrayLike<unknown>}
+ */
+export function isList(value) {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+}
+
+/**
+ * Numbers by value, text by code point, `null` last.
+ * @param {Label} left
+ * @param {Label} right
+ */
+export function compareLabels(left, right) {
+  if (left === right) return 0;
+  if (left === null || right === null) return left === null ? 1 : -1;
+  if (typeof left !== 'string' || typeof right !== 'string') return left < right ? -1 : 1;
+  // `<` compares UTF-16 units, which puts emoji before full-width letters.
+  let i = 0;
+  while (left.charCodeAt(i) === right.charCodeAt(i)) i++;
+  return (left.codePointAt(i) ?? -1) - (right.codePointAt(i) ?? -1);
+}

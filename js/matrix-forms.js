@@ -1,0 +1,177 @@
+// A finished matrix as input: nested arrays, four counts, or the stored JSON form.
+import { CellLog, forEachCell } from './cell-log.js';
+import { F1Error, show } from './errors.js';
+import { isList, toLabelList } from './input/labels.js';
+import { checkOptions } from './input/options.js';
+
+/** @import { Label, MatrixJSON } from './types.js' */
+/** @import { Cells } from './wasm/metrics.js' */
+
+/**
+ * Checked cells that are ready to go into a matrix. Their indexes follow `labels`.
+ * @typedef {{ kind: MatrixJSON['kind'], labels: Label[], cells: Cells }} Part
+ */
+
+const JSON_VERSION = 1;
+
+/** @param {string} message */
+const badMatrix = (message) => new F1Error('bad-matrix', message);
+
+/** Gathers cells, and notices whether any is a share. */
+class PartBuilder {
+  #log = new CellLog();
+  #hasShares = false;
+
+  /**
+   * @param {number} trueIndex
+   * @param {number} predIndex
+   * @param {unknown} value
+   * @param {() => string} place
+   */
+  add(trueIndex, predIndex, value, place) {
+    const count = typeof value === 'bigint' ? Number(value) : value;
+    if (typeof count !== 'number' || !(count >= 0 && count < Infinity)) {
+      throw badMatrix(
+        `${place()} is ${show(value)}. Give a count or a share: a number, 0 or more.`,
+      );
+    }
+    this.#hasShares ||= !Number.isInteger(count);
+    if (count > 0) this.#log.add(trueIndex, predIndex, count);
+  }
+
+  /**
+   * @param {Label[]} labels
+   * @returns {Part}
+   */
+  finish(labels) {
+    return { kind: this.#hasShares ? 'weights' : 'counts', labels, cells: this.#log.cells };
+  }
+}
+
+/**
+ * @param {unknown} rows
+ * @param {unknown} [labels]
+ */
+export function partOfArray(rows, labels) {
+  if (!isList(rows) || rows.length === 0) {
+    const found = isList(rows) ? 'empty' : show(rows);
+    throw badMatrix(`rows is ${found}. Give an array of rows, one for each true class.`);
+  }
+  const size = rows.length;
+  const classes =
+    labels == null ? Array.from(rows, (_, i) => i) : toLabelList(labels, { allowNull: true });
+  if (classes.length !== size) {
+    throw badMatrix(`labels names ${classes.length} classes, but the matrix has ${size} rows.`);
+  }
+  const builder = new PartBuilder();
+  for (let i = 0; i < size; i++) {
+    const row = rows[i];
+    if (!isList(row) || row.length !== size) {
+      const found = isList(row) ? `has ${row.length} cells` : `is ${show(row)}`;
+      throw badMatrix(
+        `rows[${i}] ${found}. The matrix must be square: give each row ${size} cells.`,
+      );
+    }
+    for (let j = 0; j < size; j++) builder.add(i, j, row[j], () => `rows[${i}][${j}]`);
+  }
+  return checkNoNullTruth(builder.finish(classes));
+}
+
+/** @param {{ tp: unknown, fp: unknown, fn: unknown, tn: unknown }} counts */
+export function partOfCounts(counts) {
+  const names = /** @type {const} */ (['tn', 'fp', 'fn', 'tp']);
+  const given = checkOptions(counts, names);
+  const builder = new PartBuilder();
+  for (const [cell, name] of names.entries()) {
+    builder.add(cell >> 1, cell & 1, given[name], () => name);
+  }
+  return builder.finish([0, 1]);
+}
+
+/** @param {Part} part */
+function checkNoNullTruth(part) {
+  forEachCell(part.cells, (trueIndex) => {
+    if (part.labels[trueIndex] !== null) return;
+    throw badMatrix('The label null stands for "no prediction", so it cannot have true rows.');
+  });
+  return part;
+}
+
+/**
+ * Whether the list reads as numbers, some of them past 2^53 and so written as decimal strings.
+ * @param {ArrayLike<unknown>} labels
+ */
+function spellsLargeNumbers(labels) {
+  const texts = Array.from(labels).filter((label) => typeof label === 'string');
+  return (
+    texts.length > 0 &&
+    texts.every((text) => /^-?[1-9]\d*$/.test(text) && !Number.isSafeInteger(Number(text)))
+  );
+}
+
+/**
+ * @param {Part} part
+ * @returns {MatrixJSON}
+ */
+export function partToJSON({ kind, labels, cells }) {
+  /** @type {MatrixJSON} */
+  const json = {
+    version: JSON_VERSION,
+    kind,
+    labels: labels.map((label) => (typeof label === 'bigint' ? String(label) : label)),
+    cells: [],
+  };
+  forEachCell(cells, (trueIndex, predIndex, count) =>
+    json.cells.push([trueIndex, predIndex, count]),
+  );
+  if (spellsLargeNumbers(labels)) json.textLabels = true;
+  return json;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {Part}
+ */
+export function partOfJSON(value) {
+  if (typeof value !== 'object' || value === null) {
+    throw badMatrix(
+      `The matrix is ${show(value)}. Give what toJSON returned; JSON.parse text first.`,
+    );
+  }
+  const { version, kind, labels, cells, textLabels } = /** @type {Record<string, unknown>} */ (
+    value
+  );
+  if (version !== JSON_VERSION) {
+    throw badMatrix(
+      `The matrix's version is ${show(version)}; this release reads ${JSON_VERSION}.`,
+    );
+  }
+  if (kind !== 'counts' && kind !== 'weights') {
+    throw badMatrix(`The matrix's kind is ${show(kind)}, but must be "counts" or "weights".`);
+  }
+  if (!Array.isArray(labels) || !Array.isArray(cells)) {
+    throw badMatrix('The matrix needs the arrays labels and cells, as toJSON writes them.');
+  }
+  const exact =
+    textLabels !== true && spellsLargeNumbers(labels)
+      ? labels.map((label) => (typeof label === 'string' ? BigInt(label) : label))
+      : labels;
+  const classes = exact.length === 0 ? [] : toLabelList(exact, { allowNull: true });
+  /** @param {number} index */
+  const isClass = (index) => Number.isInteger(index) && index >= 0 && index < classes.length;
+
+  const builder = new PartBuilder();
+  for (const [i, cell] of cells.entries()) {
+    if (!Array.isArray(cell) || cell.length !== 3 || !isClass(cell[0]) || !isClass(cell[1])) {
+      throw badMatrix(
+        `cells[${i}] must be [trueIndex, predIndex, count], with indexes below ${classes.length}.`,
+      );
+    }
+    builder.add(cell[0], cell[1], cell[2], () => `The count of cells[${i}]`);
+  }
+  const part = builder.finish(classes);
+  if (kind === 'counts' && part.kind !== kind) {
+    throw badMatrix('The kind is "counts", but a cell is not a whole number. Use "weights".');
+  }
+  return checkNoNullTruth({ ...part, kind });
+}

@@ -1,0 +1,173 @@
+// Labels in, counts out: the first step of every metric.
+import { F1Error, show, tooLarge } from './errors.js';
+import { codedFeeds, numberFeed, toColumn, weightFeed } from './input/columns.js';
+import { checkSameKind, compareLabels, placeOf, tooManyClasses } from './input/labels.js';
+import { countFeeds } from './wasm/counter.js';
+import { mergeCells, NO_CLASS, pickClasses, totalSupport } from './wasm/metrics.js';
+
+/** @import { Column } from './input/columns.js' */
+/** @import { Label } from './types.js' */
+/** @import { Refusal } from './wasm/counter.js' */
+/** @import { Cells, Outcomes } from './wasm/metrics.js' */
+
+/**
+ * Counts by class. `outcomes` and the indexes in `cells` follow the order of `labels`.
+ * @typedef {{ labels: Label[], outcomes: Outcomes, cells: Cells }} Tally
+ */
+
+/** Leaves room to add up the tables of the most classes allowed. */
+const MAX_TOTAL_WEIGHT = 1e300;
+
+/**
+ * Counts pairs of labels. The classes come sorted.
+ * @param {unknown} yTrue
+ * @param {unknown} yPred
+ * @param {{ sampleWeight?: unknown, keepCells?: boolean, allowWeightless?: boolean }} options
+ *   Without `keepCells`, `cells` is empty. `allowWeightless` is for one batch of several.
+ * @returns {Tally}
+ */
+export function tally(yTrue, yPred, { sampleWeight, keepCells = false, allowWeightless = false }) {
+  const columns = {
+    yTrue: toColumn(yTrue, 'yTrue'),
+    yPred: toColumn(yPred, 'yPred'),
+    sampleWeight: sampleWeight == null ? undefined : toColumn(sampleWeight, 'sampleWeight'),
+  };
+  checkLengths(columns);
+  const isText = typeof columns.yTrue[0] === 'string';
+  const counted =
+    (isText ? null : tallyNumbers(columns, keepCells)) ?? tallyCoded(columns, keepCells);
+  if (columns.sampleWeight) {
+    const total = totalSupport(counted.outcomes);
+    checkTotalWeight(total);
+    if (total === 0 && !allowWeightless) {
+      throw new F1Error('bad-weight', 'Every sampleWeight is 0. Give at least one row a weight.');
+    }
+  }
+  return counted;
+}
+
+/** @param {number} total */
+export function checkTotalWeight(total) {
+  if (!(total <= MAX_TOTAL_WEIGHT)) {
+    throw tooLarge('in total weight', MAX_TOTAL_WEIGHT, 'Scale the weights down.');
+  }
+}
+
+/** @typedef {{ yTrue: Column, yPred: Column, sampleWeight?: Column }} Columns */
+
+/** @param {Columns} columns */
+function checkLengths({ yTrue, yPred, sampleWeight = yTrue }) {
+  if (yPred.length !== yTrue.length || sampleWeight.length !== yTrue.length) {
+    const [argument, { length }] =
+      yPred.length === yTrue.length ? ['sampleWeight', sampleWeight] : ['yPred', yPred];
+    throw new F1Error(
+      'unequal-lengths',
+      `yTrue has ${yTrue.length} rows but ${argument} has ${length}. Give one value a row in each.`,
+      { argument, lengths: [yTrue.length, length] },
+    );
+  }
+  if (yTrue.length === 0) {
+    throw new F1Error('no-rows', 'yTrue and yPred are empty. Give at least one row.');
+  }
+}
+
+/**
+ * @param {Columns} columns
+ * @param {boolean} keepCells
+ * @returns {Tally | null} `null` if a label is too large for this way, or is no number.
+ */
+function tallyNumbers(columns, keepCells) {
+  const { yTrue, yPred, sampleWeight } = columns;
+  const feeds = {
+    truth: numberFeed(yTrue),
+    predicted: numberFeed(yPred),
+    weights: sampleWeight && weightFeed(sampleWeight),
+  };
+  const counted = countFeeds(feeds, yTrue.length, keepCells);
+  if (!('fault' in counted)) return counted;
+  if (counted.fault === 'yTrue' || counted.fault === 'yPred') return null;
+  throw refusalError(counted, columns);
+}
+
+/**
+ * @param {Columns} columns
+ * @param {boolean} keepCells
+ * @returns {Tally}
+ */
+function tallyCoded(columns, keepCells) {
+  const { yTrue, yPred, sampleWeight } = columns;
+  const { truth, predicted, labels } = codedFeeds(yTrue, yPred);
+  const weights = sampleWeight && weightFeed(sampleWeight);
+  const counted = countFeeds({ truth, predicted, weights }, yTrue.length, keepCells);
+  if ('fault' in counted) throw refusalError(counted, columns);
+  const unsorted = { ...counted, labels };
+  const sorted = [...labels].sort(compareLabels);
+  return {
+    labels: sorted,
+    outcomes: outcomesFor(unsorted, sorted),
+    cells: keepCells ? cellsFor(unsorted, sorted) : counted.cells,
+  };
+}
+
+/**
+ * @param {Refusal} refusal
+ * @param {Columns} columns
+ */
+function refusalError({ fault, row }, { sampleWeight }) {
+  if (fault === 'classes') return tooManyClasses();
+  const value = sampleWeight?.[row];
+  return new F1Error(
+    'bad-weight',
+    `sampleWeight[${row}] is ${show(value)}. Give each row a finite number, 0 or more.`,
+    { argument: 'sampleWeight', position: row, value },
+  );
+}
+
+/**
+ * Where each of `wanted` stands in `labels`.
+ * @param {readonly Label[]} wanted
+ * @param {readonly Label[]} labels
+ */
+function indexesOf(wanted, labels) {
+  const indexOf = new Map();
+  for (let i = 0; i < labels.length; i++) indexOf.set(labels[i], i);
+  const indexes = new Uint32Array(wanted.length);
+  for (let i = 0; i < wanted.length; i++) indexes[i] = indexOf.get(wanted[i]) ?? NO_CLASS;
+  return indexes;
+}
+
+/**
+ * Refuses a list of text classes for numeric data, and the reverse.
+ * @param {readonly Label[]} wanted
+ * @param {readonly Label[]} labels
+ */
+export function checkListFits(wanted, labels) {
+  const position = wanted.findIndex((label) => label !== null);
+  const known = labels.find((label) => label !== null);
+  checkSameKind(
+    wanted[position] ?? null,
+    placeOf('labels', position),
+    known,
+    'a class in the data',
+  );
+}
+
+/**
+ * The outcomes of the wanted classes, in their order. Mistakes with other classes still count.
+ * @param {Pick<Tally, 'labels' | 'outcomes'>} counted
+ * @param {readonly Label[]} wanted
+ */
+export function outcomesFor({ labels, outcomes }, wanted) {
+  checkListFits(wanted, labels);
+  return pickClasses(outcomes, indexesOf(wanted, labels));
+}
+
+/**
+ * The cells between the wanted classes, indexed in their order.
+ * @param {Pick<Tally, 'labels' | 'cells'>} counted
+ * @param {readonly Label[]} wanted
+ */
+export function cellsFor({ labels, cells }, wanted) {
+  checkListFits(wanted, labels);
+  return mergeCells(cells, indexesOf(labels, wanted));
+}

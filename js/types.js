@@ -1,0 +1,114 @@
+// The types that the public functions share. Nothing here exists at run time.
+
+/**
+ * A class as you may name it. `true` is 1 and `false` is 0.
+ * @typedef {number | bigint | string | boolean} LabelInput
+ */
+
+/**
+ * A class as results name it: a number, a bigint past 2^53, or a string. `null` stands for
+ * "no prediction", and comes only from the reader and from stored matrices.
+ * @typedef {number | bigint | string | null} Label
+ */
+
+/**
+ * One label a row: any typed array, or an array of numbers, strings or booleans. Rows of one label
+ * each (N×1) and `{ data, columns: 1 }` are read the same way.
+ * @typedef {ArrayLike<LabelInput> | ArrayLike<ArrayLike<LabelInput>> | { data: ArrayLike<LabelInput>, columns: number }} Labels
+ */
+
+/**
+ * One finite weight of 0 or more a row.
+ * @typedef {ArrayLike<number | bigint | boolean>} Weights
+ */
+
+/**
+ * How the classes' scores become one number.
+ * - `'binary'`: the score of `posLabel` alone; at most two classes.
+ * - `'micro'`: add up the classes' counts, then score once.
+ * - `'macro'`: the plain mean of the classes' scores.
+ * - `'weighted'`: their mean, weighted by each class's true rows.
+ * - `'samples'`: the mean of the rows' scores; multi-label data only.
+ * - `'none'`: one score a class.
+ * @typedef {'binary' | 'micro' | 'macro' | 'weighted' | 'samples' | 'none'} Average
+ */
+
+/**
+ * @template {Average} [A=Average]
+ * @typedef {object} ScoreOptions
+ * @property {A} [average] How the classes' scores become one number.
+ * @property {ArrayLike<LabelInput>} [labels] The classes to score, in order. Default: every
+ *   class on either side, sorted. Rows of other classes still count as mistakes against these.
+ * @property {LabelInput} [posLabel] The positive class of `average: 'binary'`. Default: 1.
+ * @property {Weights} [sampleWeight] What each row counts for. Default: 1.
+ * @property {number} [zeroDivision] The value of 0/0: 0 (the default), 1, or NaN, which also takes
+ *   the class out of macro and weighted averages.
+ */
+
+/**
+ * One number a class for `average: 'none'`, else one number.
+ * @template {Average} A
+ * @typedef {A extends 'none' ? number[] : number} Score
+ */
+
+/**
+ * Something that a reader of the numbers should know.
+ * @typedef {object} Note
+ * @property {string} code Stable, for programs.
+ * @property {string} message In English, for people.
+ * @property {Record<string, unknown>} details The values in the message, for wording it anew.
+ */
+
+/**
+ * One class against the rest.
+ * @typedef {object} ClassReport
+ * @property {Label} label
+ * @property {number} tp Rows of this class, predicted as it.
+ * @property {number} fp Rows of other classes, predicted as this one.
+ * @property {number} fn Rows of this class, predicted as another.
+ * @property {number} tn Rows of other classes, not predicted as this one.
+ * @property {number} support Rows of this class: TP + FN.
+ * @property {number} precision TP / (TP + FP).
+ * @property {number} recall TP / (TP + FN).
+ * @property {number} specificity TN / (TN + FP).
+ * @property {number} f1 2 TP / (2 TP + FP + FN).
+ */
+
+/**
+ * @typedef {object} Averages
+ * @property {number} precision
+ * @property {number} recall
+ * @property {number} f1
+ * @property {number} support The true rows of the averaged classes.
+ */
+
+/**
+ * Every score of one set of predictions. An undefined value is NaN, which JSON writes as `null`.
+ * @typedef {object} Report
+ * @property {number} total All rows, or their summed weight.
+ * @property {number} accuracy The share of all rows that are right, whatever `labels` picks.
+ * @property {number} balancedAccuracy The mean recall of the classes in the truth.
+ * @property {number} mcc The Matthews correlation coefficient.
+ * @property {number} kappa Cohen's kappa.
+ * @property {ClassReport[]} classes
+ * @property {Averages} micro The scores of the classes' summed counts.
+ * @property {Averages} macro The plain means of the classes' scores.
+ * @property {Averages} weighted Their means, weighted by support.
+ * @property {number} f1OfMacroAverages The other "macro F1": the harmonic mean of macro precision
+ *   and macro recall.
+ * @property {boolean} microIsAccuracy Whether every label seen is averaged, which makes micro
+ *   precision, recall and F1 equal accuracy.
+ * @property {Note[]} notes Which values were 0/0, which classes are only ever predicted, and so on.
+ */
+
+/**
+ * The stored form of a confusion matrix. Every later release reads it.
+ * @typedef {object} MatrixJSON
+ * @property {1} version
+ * @property {'counts' | 'weights'} kind `'weights'` once any weight or share has gone in.
+ * @property {(number | string | null)[]} labels Numbers past 2^53 are decimal strings.
+ * @property {[trueIndex: number, predIndex: number, count: number][]} cells The non-zero cells.
+ * @property {true} [textLabels] Present when text labels could be taken for such numbers.
+ */
+
+export {};

@@ -1,0 +1,18 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { ROOT } from './run.js';
+
+export const FINGERPRINT_FILE = join(ROOT, 'js', 'generated', 'sources.sha256');
+
+/** A hash of everything that the WebAssembly modules are built from. */
+export function fingerprintSources() {
+  const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
+    .filter((name) => /\.(c|h|exports)$/.test(name))
+    .map((name) => `src/${name.replaceAll(sep, '/')}`);
+  const hash = createHash('sha256');
+  for (const path of ['CMakeLists.txt', ...sources.sort()]) {
+    hash.update(`${path}\0`).update(readFileSync(join(ROOT, path)));
+  }
+  return `${hash.digest('hex')}\n`;
+}

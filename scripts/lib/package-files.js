@@ -1,0 +1,74 @@
+// The files that the package ships but nobody writes by hand. They are committed, because an install
+// from a git URL runs no build.
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, relative } from 'node:path';
+import { build } from 'esbuild';
+import { ROOT, run } from './run.js';
+
+export const NODE_FOLDER = join(ROOT, 'js', 'generated', 'node');
+export const TYPES_FOLDER = join(ROOT, 'js', 'generated', 'types');
+
+/** What Node loads: the key is the name in NODE_FOLDER. */
+const NODE_ENTRIES = { index: 'js/index.js' };
+
+/** @typedef {Record<string, string>} Files Contents by path. */
+
+/**
+ * Node takes about a millisecond to load each file, so it gets the sources joined into a few.
+ * @returns {Promise<Files>}
+ */
+export async function nodeFiles() {
+  const { outputFiles } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: NODE_ENTRIES,
+    outdir: NODE_FOLDER,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+    banner: { js: '// Written by `npm run build:js` from the sources in js/.' },
+    write: false,
+    plugins: [
+      {
+        name: 'modules-stay-in-their-files',
+        setup: (bundler) =>
+          bundler.onResolve({ filter: /-wasm\.js$/ }, ({ path }) => ({
+            path: `../${basename(path)}`,
+            external: true,
+          })),
+      },
+    ],
+  });
+  return Object.fromEntries(
+    outputFiles.map(({ path, text }) => [relative(NODE_FOLDER, path), text]),
+  );
+}
+
+/**
+ * Type declarations with the JSDoc comments in them, which is what editors show on hover.
+ * @returns {Files}
+ */
+export function typeFiles() {
+  const folder = mkdtempSync(join(tmpdir(), 'f1-types-'));
+  try {
+    const tsc = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
+    run(process.execPath, [tsc, '-p', 'scripts/tsconfig.types.json', '--outDir', folder]);
+    return readFiles(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/**
+ * @param {string} folder
+ * @returns {Files}
+ */
+export function readFiles(folder) {
+  return Object.fromEntries(
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((path) => statSync(join(folder, path)).isFile())
+      .map((path) => [path, readFileSync(join(folder, path), 'utf8')]),
+  );
+}

@@ -1,0 +1,102 @@
+#include "dictionary.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cells.h"
+
+/* Four slots a label keep collisions, and so mispredicted branches, rare. */
+enum { FIRST_SLOT_BITS = 7, SLOTS_PER_LABEL = 4 };
+
+/* The slot that holds `label`, or the free one where it belongs. */
+static inline uint32_t *slot_for(const f1_dictionary *dictionary, int64_t label) {
+  /* Fibonacci hashing spreads runs of consecutive ids evenly. */
+  uint64_t hash = (uint64_t)label * UINT64_C(0x9E3779B97F4A7C15);
+  size_t slot = (size_t)(hash >> (64 - dictionary->slot_bits));
+  while (dictionary->slots[slot] != F1_NO_CLASS &&
+         dictionary->labels[dictionary->slots[slot]] != label) {
+    slot = (slot + 1) & (((size_t)1 << dictionary->slot_bits) - 1);
+  }
+  return &dictionary->slots[slot];
+}
+
+static void fill_slots(f1_dictionary *dictionary) {
+  memset(dictionary->slots, 0xFF, sizeof *dictionary->slots << dictionary->slot_bits);
+  for (size_t i = 0; i < dictionary->size; i++) {
+    *slot_for(dictionary, dictionary->labels[i]) = (uint32_t)i;
+  }
+}
+
+static f1_status grow(f1_dictionary *dictionary) {
+  int slot_bits = dictionary->capacity == 0 ? FIRST_SLOT_BITS : dictionary->slot_bits + 1;
+  size_t capacity = ((size_t)1 << slot_bits) / SLOTS_PER_LABEL;
+  int64_t *labels = realloc(dictionary->labels, capacity * sizeof *labels);
+  if (!labels) return F1_OUT_OF_MEMORY;
+  dictionary->labels = labels;
+  free(dictionary->slots);
+  dictionary->slots = malloc(sizeof *dictionary->slots << slot_bits);
+  if (!dictionary->slots) return F1_OUT_OF_MEMORY;
+  dictionary->slot_bits = slot_bits;
+  dictionary->capacity = capacity;
+  fill_slots(dictionary);
+  return F1_OK;
+}
+
+static f1_status enter(f1_dictionary *dictionary, int64_t label) {
+  if (dictionary->size == F1_MAX_CLASSES) return F1_TOO_MANY_CLASSES;
+  if (dictionary->size == dictionary->capacity && grow(dictionary) != F1_OK) {
+    return F1_OUT_OF_MEMORY;
+  }
+  *slot_for(dictionary, label) = (uint32_t)dictionary->size;
+  dictionary->labels[dictionary->size++] = label;
+  return F1_OK;
+}
+
+/* Encodes up to the first new label. The dictionary comes by value so it can stay in registers. */
+static size_t encode_known(f1_dictionary dictionary, const int64_t *labels, size_t count,
+                           uint32_t *indexes) {
+  if (dictionary.size == 0) return 0;
+  size_t done = 0;
+  for (; done < count; done++) {
+    indexes[done] = *slot_for(&dictionary, labels[done]);
+    if (indexes[done] == F1_NO_CLASS) break;
+  }
+  return done;
+}
+
+f1_status f1_dictionary_encode(f1_dictionary *dictionary, const int64_t *labels, size_t count,
+                               uint32_t *indexes) {
+  for (size_t done = 0;;) {
+    done += encode_known(*dictionary, labels + done, count - done, indexes + done);
+    if (done == count) return F1_OK;
+    f1_status status = enter(dictionary, labels[done]);
+    if (status != F1_OK) return status;
+  }
+}
+
+f1_status f1_dictionary_sort(f1_dictionary *dictionary, uint32_t *new_index) {
+  const uint64_t sign = UINT64_C(1) << 63;
+  size_t size = dictionary->size;
+  if (size == 0) return F1_OK;
+  /* Labels borrow the cells' radix sort: the label is the position, its old index the count. */
+  f1_cell *records = malloc(size * sizeof *records);
+  if (!records) return F1_OUT_OF_MEMORY;
+  for (size_t i = 0; i < size; i++) {
+    uint64_t key = (uint64_t)dictionary->labels[i] ^ sign;
+    records[i] = (f1_cell){(uint32_t)(key >> 32), (uint32_t)key, (double)i};
+  }
+  f1_status status = f1_sort_cells(records, size);
+  for (size_t i = 0; i < size; i++) {
+    uint64_t key = (uint64_t)records[i].truth << 32 | records[i].predicted;
+    dictionary->labels[i] = (int64_t)(key ^ sign);
+    new_index[(size_t)records[i].count] = (uint32_t)i;
+  }
+  free(records);
+  fill_slots(dictionary);
+  return status;
+}
+
+void f1_dictionary_free(f1_dictionary *dictionary) {
+  free(dictionary->labels);
+  free(dictionary->slots);
+}

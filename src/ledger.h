@@ -1,0 +1,34 @@
+/*
+ * The general way to count: any labels, any weights, memory in step with the classes and the
+ * non-zero cells. A zeroed struct with `keep_cells` set as wanted is an empty ledger.
+ */
+#ifndef F1_LEDGER_H
+#define F1_LEDGER_H
+
+#include "dictionary.h"
+
+/* The most rows that one call of f1_ledger_add takes. */
+enum { F1_LEDGER_BLOCK = 256 };
+
+typedef struct {
+  bool keep_cells;
+  f1_dictionary classes;
+  f1_outcomes *outcomes;
+  size_t outcome_capacity;
+  f1_cell *cells; /* mistakes in order of arrival, merged whenever the list fills */
+  size_t cell_count, cell_capacity;
+  bool has_diagonal; /* reading puts the right answers in the list too */
+} f1_ledger;
+
+/* `weights` may be NULL. A row of weight 0 still brings its classes. */
+f1_status f1_ledger_add(f1_ledger *ledger, const int64_t *truth, const int64_t *predicted,
+                        const double *weights, size_t rows);
+
+/* Adds to one class's TP, FP and FN. Only for a ledger that keeps no cells. */
+f1_status f1_ledger_add_outcomes(f1_ledger *ledger, int64_t label, f1_outcomes outcomes);
+
+f1_status f1_ledger_read(f1_ledger *ledger, f1_counts *counts);
+
+void f1_ledger_free(f1_ledger *ledger);
+
+#endif
