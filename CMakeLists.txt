@@ -16,10 +16,13 @@ if(NOT MSVC)
 endif()
 if(EMSCRIPTEN)
   # The hot loops are vectorised and unrolled by hand; doing so to the rest only adds bytes.
-  add_compile_options(-msimd128 -fno-vectorize -fno-slp-vectorize)
+  # Without strength reduction, constant offsets stay inside the load and store instructions.
+  add_compile_options(-msimd128 -fno-vectorize -fno-slp-vectorize "SHELL:-mllvm -disable-lsr")
 endif()
 if(F1_SANITIZE)
   add_compile_options(-g -Werror -fsanitize=address,undefined -fno-sanitize-recover=all)
+  # Instrumented loops cannot be vectorised as their pragmas ask.
+  add_compile_options($<$<C_COMPILER_ID:Clang>:-Wno-pass-failed>)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

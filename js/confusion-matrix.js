@@ -116,8 +116,8 @@ export class ConfusionMatrix {
   update(yTrue, yPred, options) {
     const { sampleWeight } = checkOptions(options, ['sampleWeight']);
     const counting = { sampleWeight, keepCells: true, allowWeightless: true };
-    const { labels, cells } = tally(yTrue, yPred, counting);
-    return this.#absorb({ kind: sampleWeight == null ? 'counts' : 'weights', labels, cells }, []);
+    const kind = sampleWeight == null ? 'counts' : 'weights';
+    return this.#absorb({ ...tally(yTrue, yPred, counting), kind }, []);
   }
 
   /**
@@ -184,10 +184,10 @@ export class ConfusionMatrix {
   }
 
   /**
-   * @param {Part} part
+   * @param {Part & Partial<Tally>} part With `outcomes`, it is merged and in order already.
    * @param {Label[]} listed
    */
-  #absorb({ kind, labels, cells }, listed) {
+  #absorb({ kind, labels, cells, outcomes }, listed) {
     // All that can fail comes before the first change.
     const [first, second] = this.#indexOf.keys();
     checkSameKind(labels[0] ?? labels[1] ?? null, 'A new label', first ?? second, 'an earlier one');
@@ -197,15 +197,22 @@ export class ConfusionMatrix {
     let total = this.#total;
     for (let at = 1; at < cells.length; at += CELL_LENGTH) total += cells[at];
     checkTotal(total, newKind);
-    this.#log.reserve(cells.length / CELL_LENGTH);
+    const isFirst = this.#indexOf.size === 0;
+    if (!isFirst) this.#log.reserve(cells.length / CELL_LENGTH);
 
     for (const label of newLabels) this.#indexOf.set(label, this.#indexOf.size);
     for (const label of listed) this.#listed.add(label);
-    const indexes = labels.map((label) => /** @type {number} */ (this.#indexOf.get(label)));
-    forEachCell(cells, (row, column, count) => this.#log.add(indexes[row], indexes[column], count));
+    if (isFirst) {
+      this.#log = new CellLog(cells);
+    } else {
+      const indexes = labels.map((label) => /** @type {number} */ (this.#indexOf.get(label)));
+      forEachCell(cells, (row, column, count) =>
+        this.#log.add(indexes[row], indexes[column], count),
+      );
+    }
     this.#kind = newKind;
     this.#total = total;
-    this.#settled = undefined;
+    this.#settled = isFirst && outcomes ? { labels, cells, outcomes } : undefined;
     return this;
   }
 

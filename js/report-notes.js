@@ -12,7 +12,7 @@ import { averageScore, classScores, kappa, matthews } from './wasm/metrics.js';
  * @property {Pick<Tally, 'labels' | 'outcomes'>} counted Every class.
  * @property {ClassReport[]} classes The averaged classes.
  * @property {Outcomes} outcomes Theirs.
- * @property {Label[]} leftOut Labels with rows that are not averaged.
+ * @property {Label[]} leftOut Labels that are not averaged.
  * @property {number} zeroDivision
  */
 

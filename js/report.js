@@ -56,7 +56,8 @@ export function buildReport(counted, options) {
   if (labels.length === 0) throw badOption('labels', null, 'at least one class');
   const takesAll = listed === counted.labels && labels.length === listed.length;
   const outcomes = takesAll ? counted.outcomes : outcomesFor(counted, labels);
-  const leftOut = takesAll ? [] : labelsLeftOut(counted, labels);
+  const averaged = new Set(takesAll ? [] : /** @type {Label[]} */ (labels));
+  const leftOut = takesAll ? [] : counted.labels.filter((label) => !averaged.has(label));
 
   /** @type {(average: 'micro' | 'macro' | 'weighted') => Averages} */
   const averages = (average) => ({
@@ -80,17 +81,6 @@ export function buildReport(counted, options) {
     microIsAccuracy: leftOut.length === 0,
     notes: reportNotes({ counted, classes, outcomes, leftOut, zeroDivision }),
   };
-}
-
-/**
- * The labels that have rows but are not among the averaged ones.
- * @param {Pick<Tally, 'labels' | 'outcomes'>} counted
- * @param {Label[]} averaged
- */
-function labelsLeftOut({ labels, outcomes }, averaged) {
-  const isAveraged = new Set(averaged);
-  const f1 = classScores(outcomes, 'fbeta', { zeroDivision: NaN });
-  return labels.filter((label, i) => !isAveraged.has(label) && !Number.isNaN(f1[i]));
 }
 
 /**

@@ -10,7 +10,6 @@ enum { TIGHT_SPAN = 16 };
 struct f1_counter {
   f1_ledger ledger;
   f1_grid grid;
-  size_t expected_rows;
   uint64_t rows;
 };
 
@@ -36,7 +35,7 @@ f1_counter *f1_counter_new(bool keep_cells, size_t expected_rows) {
   f1_counter *counter = calloc(1, sizeof *counter);
   if (!counter) return NULL;
   counter->ledger.keep_cells = keep_cells;
-  counter->expected_rows = expected_rows;
+  counter->ledger.expected_rows = expected_rows;
   return counter;
 }
 
@@ -73,11 +72,11 @@ static f1_range stretch(const f1_grid *grid, f1_range labels) {
 static f1_status refit_grid(f1_counter *counter, f1_range labels, bool weighted) {
   f1_range range = stretch(&counter->grid, labels);
   f1_grid_layout layout =
-      f1_grid_plan(range, counter->expected_rows, counter->ledger.keep_cells, weighted);
+      f1_grid_plan(range, counter->ledger.expected_rows, counter->ledger.keep_cells, weighted);
   if (layout == F1_GRID_CLOSED) return F1_OK;
   f1_status status = f1_grid_empty_into(&counter->grid, &counter->ledger);
   if (status != F1_OK) return status;
-  return f1_grid_open(&counter->grid, layout, range, counter->expected_rows);
+  return f1_grid_open(&counter->grid, layout, range, counter->ledger.expected_rows);
 }
 
 static f1_status add_block(f1_counter *counter, row_span rows) {

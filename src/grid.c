@@ -73,12 +73,11 @@ bool f1_grid_accepts(const f1_grid *grid, f1_range range, bool weighted) {
 
 /* Kept out of line, so that the engine gives this loop all the registers. */
 F1_NO_INLINE static void increment(uint32_t *table, const uint16_t *offsets, size_t count) {
-  size_t done = 0;
-  for (; done + 8 <= count; done += 8) {
-    const uint16_t *eight = offsets + done;
-    for (size_t i = 0; i < 8; i++) table[eight[i]]++;
+  const uint16_t *end = offsets + count;
+  for (; end - offsets >= 16; offsets += 16) {
+    for (size_t i = 0; i < 16; i++) table[offsets[i]]++;
   }
-  for (; done < count; done++) table[offsets[done]]++;
+  for (; offsets < end; offsets++) table[*offsets]++;
 }
 
 /* What to add to the offsets of each lane after `fold` folds: after the last, its table's start. */

@@ -9,7 +9,7 @@
 #include "ledger.h"
 
 /* The most rows that one call of f1_grid_add takes. */
-enum { F1_GRID_BLOCK = 2048 };
+enum { F1_GRID_BLOCK = 8192 };
 
 typedef enum {
   F1_GRID_CLOSED,

@@ -171,18 +171,18 @@ bool f1_pair_int32_simd(const int32_t *truth, const int32_t *predicted, size_t c
   v128_t offsets = wasm_v128_load(lane_offsets);
   v128_t highest = wasm_i16x8_const_splat(0);
 #pragma clang loop unroll_count(2)
-  for (size_t row = 0; row < count; row += 16) {
-    v128_t first = wasm_i16x8_sub(from_int32(truth + row), low);
-    v128_t second = wasm_i16x8_sub(from_int32(predicted + row), low);
-    v128_t third = wasm_i16x8_sub(from_int32(truth + row + 8), low);
-    v128_t fourth = wasm_i16x8_sub(from_int32(predicted + row + 8), low);
+  for (const int32_t *end = truth + count; truth < end; truth += 16, predicted += 16, out += 8) {
+    v128_t first = wasm_i16x8_sub(from_int32(truth), low);
+    v128_t second = wasm_i16x8_sub(from_int32(predicted), low);
+    v128_t third = wasm_i16x8_sub(from_int32(truth + 8), low);
+    v128_t fourth = wasm_i16x8_sub(from_int32(predicted + 8), low);
     /* Read as unsigned, a label below the range is far above it. */
     highest = wasm_u16x8_max(
         highest, wasm_u16x8_max(wasm_u16x8_max(first, second), wasm_u16x8_max(third, fourth)));
     v128_t digits = wasm_i16x8_add(wasm_i16x8_mul(first, span), second);
     digits = wasm_i16x8_add(wasm_i16x8_mul(digits, span), third);
     digits = wasm_i16x8_add(wasm_i16x8_mul(digits, span), fourth);
-    wasm_v128_store(out + row / 2, wasm_i16x8_add(digits, offsets));
+    wasm_v128_store(out, wasm_i16x8_add(digits, offsets));
   }
   return wasm_i16x8_all_true(wasm_u16x8_lt(highest, span));
 }

@@ -5,8 +5,7 @@
 
 #include "outcomes.h"
 
-/* Below this many cells, a full list is cheaper to grow than to merge. */
-enum { WORTH_MERGING = 8192 };
+enum { MANY_CELLS = 1 << 20 };
 
 static f1_status encode(f1_ledger *ledger, const int64_t *labels, size_t count, uint32_t *indexes) {
   f1_status status = f1_dictionary_encode(&ledger->classes, labels, count, indexes);
@@ -34,11 +33,12 @@ static f1_status resize_cells(f1_ledger *ledger, size_t capacity) {
 /* Leaves at least half of the list free, so that merging costs a constant per row. */
 static f1_status make_room(f1_ledger *ledger, size_t new_cells) {
   if (ledger->cell_count + new_cells <= ledger->cell_capacity) return F1_OK;
-  if (ledger->cell_count >= WORTH_MERGING) {
-    f1_status status = f1_merge_cells(ledger->cells, &ledger->cell_count);
-    if (status != F1_OK) return status;
-  }
-  return resize_cells(ledger, 2 * ledger->cell_count + new_cells);
+  f1_status status = f1_merge_cells(ledger->cells, &ledger->cell_count);
+  if (status != F1_OK) return status;
+  /* Room that is never written costs nothing, while growing leaves old copies behind. */
+  size_t likely = ledger->expected_rows < MANY_CELLS ? ledger->expected_rows : MANY_CELLS;
+  return resize_cells(ledger,
+                      2 * (ledger->cell_count > likely ? ledger->cell_count : likely) + new_cells);
 }
 
 static void drop_diagonal(f1_ledger *ledger) {

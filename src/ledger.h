@@ -1,6 +1,6 @@
 /*
  * The general way to count: any labels, any weights, memory in step with the classes and the
- * non-zero cells. A zeroed struct with `keep_cells` set as wanted is an empty ledger.
+ * non-zero cells. A zeroed struct with its first two fields set as wanted is an empty ledger.
  */
 #ifndef F1_LEDGER_H
 #define F1_LEDGER_H
@@ -12,6 +12,7 @@ enum { F1_LEDGER_BLOCK = 256 };
 
 typedef struct {
   bool keep_cells;
+  size_t expected_rows;
   f1_dictionary classes;
   f1_outcomes *outcomes;
   size_t outcome_capacity;

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { CACHE, isOnPath, ROOT, run } from './run.js';
@@ -30,4 +31,11 @@ export function emscriptenEnvironment({ pinned }) {
     // The binaryen that conda-forge pairs with this Emscripten is too old for it.
     EM_BINARYEN_ROOT: join(ROOT, 'node_modules', 'binaryen'),
   };
+}
+
+/** The folder with Emscripten's C headers. */
+export function emscriptenSysroot() {
+  const env = emscriptenEnvironment({ pinned: false });
+  run('embuilder', ['build', 'sysroot'], env);
+  return join(execFileSync('em-config', ['CACHE'], { env, encoding: 'utf8' }).trim(), 'sysroot');
 }

@@ -28,6 +28,8 @@ export async function inChromium(url, argument) {
   try {
     const page = await browser.newPage();
     await page.addScriptTag({ content: outputFiles[0].text });
+    // A new browser keeps both cores busy for a moment.
+    await page.waitForTimeout(2000);
     return await page.evaluate((given) => globalThis.suite.measure(given), argument);
   } finally {
     await browser.close();

@@ -8,7 +8,7 @@ const SLOW_MS = 400;
  * The median milliseconds and the result of each contender. They take turns, so that a noisy moment
  * hits them all. The first round warms up; slow contenders stop after three more.
  */
-export async function race(contenders, { rounds = 15, calls = 1 } = {}) {
+export async function race(contenders, { rounds = 31, calls = 1 } = {}) {
   const entries = Object.entries(contenders).map(([name, work]) => ({ name, work, times: [] }));
   for (let round = 0; round <= rounds; round++) {
     for (const entry of entries) {

@@ -1025,7 +1025,11 @@ function buildReport(counted, options) {
   if (labels.length === 0) throw badOption("labels", null, "at least one class");
   const takesAll = listed === counted.labels && labels.length === listed.length;
   const outcomes = takesAll ? counted.outcomes : outcomesFor(counted, labels);
-  const leftOut = takesAll ? [] : labelsLeftOut(counted, labels);
+  const averaged = new Set(takesAll ? [] : (
+    /** @type {Label[]} */
+    labels
+  ));
+  const leftOut = takesAll ? [] : counted.labels.filter((label) => !averaged.has(label));
   const averages = (average) => ({
     precision: averageScore(outcomes, "precision", average, { zeroDivision }),
     recall: averageScore(outcomes, "recall", average, { zeroDivision }),
@@ -1047,11 +1051,6 @@ function buildReport(counted, options) {
     microIsAccuracy: leftOut.length === 0,
     notes: reportNotes({ counted, classes, outcomes, leftOut, zeroDivision })
   };
-}
-function labelsLeftOut({ labels, outcomes }, averaged) {
-  const isAveraged = new Set(averaged);
-  const f1 = classScores(outcomes, "fbeta", { zeroDivision: NaN });
-  return labels.filter((label, i) => !isAveraged.has(label) && !Number.isNaN(f1[i]));
 }
 function classReports(labels, outcomes, zeroDivision) {
   const support = supports(outcomes);
@@ -1154,8 +1153,8 @@ var ConfusionMatrix = class _ConfusionMatrix {
   update(yTrue, yPred, options) {
     const { sampleWeight } = checkOptions(options, ["sampleWeight"]);
     const counting = { sampleWeight, keepCells: true, allowWeightless: true };
-    const { labels, cells } = tally(yTrue, yPred, counting);
-    return this.#absorb({ kind: sampleWeight == null ? "counts" : "weights", labels, cells }, []);
+    const kind = sampleWeight == null ? "counts" : "weights";
+    return this.#absorb({ ...tally(yTrue, yPred, counting), kind }, []);
   }
   /**
    * Adds another matrix's rows to this one, pairing classes by label. The other stays as it is.
@@ -1217,10 +1216,10 @@ var ConfusionMatrix = class _ConfusionMatrix {
     return partToJSON({ ...this.#settle(), kind: this.#kind });
   }
   /**
-   * @param {Part} part
+   * @param {Part & Partial<Tally>} part With `outcomes`, it is merged and in order already.
    * @param {Label[]} listed
    */
-  #absorb({ kind, labels, cells }, listed) {
+  #absorb({ kind, labels, cells, outcomes }, listed) {
     const [first, second] = this.#indexOf.keys();
     checkSameKind(labels[0] ?? labels[1] ?? null, "A new label", first ?? second, "an earlier one");
     const newLabels = labels.filter((label) => !this.#indexOf.has(label));
@@ -1229,17 +1228,25 @@ var ConfusionMatrix = class _ConfusionMatrix {
     let total = this.#total;
     for (let at = 1; at < cells.length; at += CELL_LENGTH) total += cells[at];
     checkTotal(total, newKind);
-    this.#log.reserve(cells.length / CELL_LENGTH);
+    const isFirst = this.#indexOf.size === 0;
+    if (!isFirst) this.#log.reserve(cells.length / CELL_LENGTH);
     for (const label of newLabels) this.#indexOf.set(label, this.#indexOf.size);
     for (const label of listed) this.#listed.add(label);
-    const indexes = labels.map((label) => (
-      /** @type {number} */
-      this.#indexOf.get(label)
-    ));
-    forEachCell(cells, (row, column, count) => this.#log.add(indexes[row], indexes[column], count));
+    if (isFirst) {
+      this.#log = new CellLog(cells);
+    } else {
+      const indexes = labels.map((label) => (
+        /** @type {number} */
+        this.#indexOf.get(label)
+      ));
+      forEachCell(
+        cells,
+        (row, column, count) => this.#log.add(indexes[row], indexes[column], count)
+      );
+    }
     this.#kind = newKind;
     this.#total = total;
-    this.#settled = void 0;
+    this.#settled = isFirst && outcomes ? { labels, cells, outcomes } : void 0;
     return this;
   }
   /** @returns {Tally} */

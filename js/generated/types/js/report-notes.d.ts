@@ -15,7 +15,7 @@ export type Facts = {
      */
     outcomes: Outcomes;
     /**
-     * Labels with rows that are not averaged.
+     * Labels that are not averaged.
      */
     leftOut: Label[];
     zeroDivision: number;
