@@ -8,7 +8,6 @@ enum {
   LARGE_CELLS = 1 << 23,
   WEIGHTED_CELLS = 1 << 16,
   MARGIN_CLASSES = 1 << 15,
-  MAX_FOLDS = 2,
   /* Clearing and reading an entry costs about as much as counting several rows. */
   ROWS_PER_BUNDLE_ENTRY = 32,
   /* More copies than fit the fastest cache cost more than they save. */
@@ -34,7 +33,10 @@ f1_grid_layout f1_grid_plan(f1_range range, size_t expected_rows, bool keep_cell
 static void plan_bundles(f1_grid *grid, size_t expected_rows) {
   size_t affordable = expected_rows / ROWS_PER_BUNDLE_ENTRY;
   uint64_t kinds = (uint64_t)grid->span * grid->span;
-  while (grid->folds < MAX_FOLDS && kinds * kinds <= SMALL_CELLS && kinds * kinds <= affordable) {
+  /* A second fold saves too little to pay for a table that leaves the cache. */
+  const size_t most_kinds[] = {SMALL_CELLS, CACHED_BUNDLE_ENTRIES};
+  while (grid->folds < 2 && kinds * kinds <= most_kinds[grid->folds] &&
+         kinds * kinds <= affordable) {
     kinds *= kinds;
     grid->folds++;
   }

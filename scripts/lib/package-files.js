@@ -2,7 +2,7 @@
 // from a git URL runs no build.
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, relative } from 'node:path';
+import { join, relative } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT, run } from './run.js';
 
@@ -30,16 +30,6 @@ export async function nodeFiles() {
     packages: 'external',
     banner: { js: '// Written by `npm run build:js` from the sources in js/.' },
     write: false,
-    plugins: [
-      {
-        name: 'modules-stay-in-their-files',
-        setup: (bundler) =>
-          bundler.onResolve({ filter: /-wasm\.js$/ }, ({ path }) => ({
-            path: `../${basename(path)}`,
-            external: true,
-          })),
-      },
-    ],
   });
   return Object.fromEntries(
     outputFiles.map(({ path, text }) => [relative(NODE_FOLDER, path), text]),
