@@ -45,9 +45,9 @@ if(UNIX AND NOT EMSCRIPTEN)
   target_link_libraries(f1 PUBLIC m)
 endif()
 
-# Links NAME.wasm from the library and any further sources, with the functions in src/NAME.exports.
-function(f1_add_wasm_module name)
-  set(exports ${PROJECT_SOURCE_DIR}/src/${name}.exports)
+# Links NAME.wasm from the library and any further sources, with the functions that a file lists.
+function(f1_add_wasm_module name exports_file)
+  set(exports ${PROJECT_SOURCE_DIR}/${exports_file})
   # CMake wants a source for every executable; this one is in the library anyway.
   add_executable(${name} src/outcomes.c ${ARGN})
   set_target_properties(${name} PROPERTIES SUFFIX .wasm LINK_DEPENDS ${exports})
@@ -61,8 +61,10 @@ if(F1_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests/c)
 elseif(EMSCRIPTEN)
-  f1_add_wasm_module(metrics)
+  f1_add_wasm_module(metrics src/metrics.exports)
 endif()
+
+include(src/scan/scan.cmake OPTIONAL)
 
 include(GNUInstallDirs)
 install(TARGETS f1 EXPORT f1)

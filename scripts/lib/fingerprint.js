@@ -8,7 +8,7 @@ export const FINGERPRINT_FILE = join(ROOT, 'js', 'generated', 'sources.sha256');
 /** A hash of everything that the WebAssembly modules are built from. */
 export function fingerprintSources() {
   const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
-    .filter((name) => /\.(c|h|exports)$/.test(name))
+    .filter((name) => /\.(c|h|exports|cmake)$/.test(name))
     .map((name) => `src/${name.replaceAll(sep, '/')}`);
   const hash = createHash('sha256');
   for (const path of ['CMakeLists.txt', ...sources.sort()]) {

@@ -1,6 +1,6 @@
 // The files that the package ships but nobody writes by hand. They are committed, because an install
 // from a git URL runs no build.
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { build } from 'esbuild';
@@ -10,7 +10,7 @@ export const NODE_FOLDER = join(ROOT, 'js', 'generated', 'node');
 export const TYPES_FOLDER = join(ROOT, 'js', 'generated', 'types');
 
 /** What Node loads: the key is the name in NODE_FOLDER. */
-const NODE_ENTRIES = { index: 'js/index.js' };
+const NODE_ENTRIES = { index: 'js/index.js', read: 'js/read/index.js', cli: 'js/cli/main.js' };
 
 /** @typedef {Record<string, string>} Files Contents by path. */
 
@@ -21,7 +21,9 @@ const NODE_ENTRIES = { index: 'js/index.js' };
 export async function nodeFiles() {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: NODE_ENTRIES,
+    entryPoints: Object.fromEntries(
+      Object.entries(NODE_ENTRIES).filter(([, path]) => existsSync(join(ROOT, path))),
+    ),
     outdir: NODE_FOLDER,
     bundle: true,
     splitting: true,
