@@ -31,7 +31,10 @@ add_library(f1 STATIC
   src/class_scores.c
   src/counter.c
   src/dictionary.c
+  src/distributions.c
   src/grid.c
+  src/influence.c
+  src/intervals.c
   src/kernels_portable.c
   src/kernels_simd.c
   src/ledger.c
@@ -62,6 +65,7 @@ if(F1_BUILD_TESTS)
   add_subdirectory(tests/c)
 elseif(EMSCRIPTEN)
   f1_add_wasm_module(metrics src/metrics.exports)
+  f1_add_wasm_module(statistics src/statistics.exports)
 endif()
 
 include(src/scan/scan.cmake OPTIONAL)

@@ -1,15 +1,20 @@
 // Scores of each class against the rest, and their averages.
-import { F1Error, show, showAll } from './errors.js';
-import { checkSameKind, toLabel, toLabelList } from './input/labels.js';
-import { badOption, checkChoice, checkOptions, checkZeroDivision } from './input/options.js';
+import { F1Error, show } from './errors.js';
+import { checkAverage, checkOneLabelAverage, positiveClass } from './input/averages.js';
+import { toLabelList } from './input/labels.js';
+import { checkBeta, checkOptions, checkZeroDivision } from './input/options.js';
 import { outcomesFor, tally } from './tally.js';
-import { averageScore, classScores, OUTCOME_LENGTH, supports } from './wasm/metrics.js';
+import {
+  averageScore,
+  classScores,
+  fbetaOfRates,
+  OUTCOME_LENGTH,
+  supports,
+} from './wasm/metrics.js';
 
-/** @import { Tally } from './tally.js' */
-/** @import { Average, Label, LabelInput, Labels, Score, ScoreOptions, Weights } from './types.js' */
+/** @import { Average, LabelInput, Labels, Score, ScoreOptions, Weights } from './types.js' */
 /** @import { Metric } from './wasm/metrics.js' */
 
-const AVERAGES = /** @type {const} */ (['binary', 'micro', 'macro', 'weighted', 'samples', 'none']);
 const OPTIONS = ['average', 'labels', 'posLabel', 'sampleWeight', 'zeroDivision'];
 const BETA_OPTIONS = [...OPTIONS, 'beta'];
 
@@ -94,6 +99,25 @@ export function fbetaScore(yTrue, yPred, options) {
 }
 
 /**
+ * F-beta of a precision and a recall that you already have: their weighted harmonic mean.
+ *
+ * @example
+ * fbetaOf(0.75, 0.6); // 0.6667
+ * @param {number} precision From 0 to 1.
+ * @param {number} recall From 0 to 1.
+ * @param {{ beta?: number }} [options] `beta` defaults to 1.
+ * @returns {number}
+ */
+export function fbetaOf(precision, recall, options) {
+  const { beta = 1 } = checkOptions(options, ['beta']);
+  return fbetaOfRates(
+    checkRate('precision', precision),
+    checkRate('recall', recall),
+    checkBeta(beta),
+  );
+}
+
+/**
  * The Jaccard index, TP / (TP + FP + FN): intersection over union of a class's true and predicted rows.
  *
  * @example
@@ -175,7 +199,7 @@ function scoreLabels(metric, yTrue, yPred, options) {
  */
 function prepare(yTrue, yPred, options, beta, defaultAverage) {
   const { average: givenAverage = defaultAverage, labels, posLabel, sampleWeight } = options;
-  const average = checkAverage(givenAverage, posLabel);
+  const average = checkOneLabelAverage(checkAverage(givenAverage, posLabel));
   const settings = { beta, zeroDivision: checkZeroDivision(options.zeroDivision) };
   const listed = labels == null ? undefined : toLabelList(labels);
 
@@ -197,51 +221,11 @@ function prepare(yTrue, yPred, options, beta, defaultAverage) {
 }
 
 /**
+ * @param {string} argument
  * @param {unknown} value
- * @param {unknown} posLabel
  */
-function checkAverage(value, posLabel) {
-  const average = checkChoice('average', value, AVERAGES);
-  if (average === 'samples') {
-    throw badOption('average', average, '"micro", "macro" or "weighted" for one label a row');
-  }
-  if (posLabel != null && average !== 'binary') {
-    throw new F1Error(
-      'bad-option',
-      `posLabel is ${show(posLabel)}, but average ${show(average)} would ignore it. Leave it out, or score that class alone with labels: [${show(posLabel)}].`,
-      { option: 'posLabel', value: posLabel },
-    );
-  }
-  return average;
-}
-
-/** @param {unknown} beta */
-function checkBeta(beta) {
-  if (typeof beta === 'number' && beta >= 0) return beta;
-  throw badOption('beta', beta, 'a number, 0 or more: 2 favours recall, 0.5 precision');
-}
-
-/**
- * @param {Tally['labels']} classes
- * @param {unknown} posLabel
- * @returns {Label}
- */
-function positiveClass(classes, posLabel) {
-  if (classes.length > 2) {
-    throw new F1Error(
-      'not-binary',
-      `average is "binary", but there are ${classes.length} classes: ${showAll(classes)}. Set average to "macro", "micro", "weighted" or "none".`,
-      { classCount: classes.length },
-    );
-  }
-  const positive = toLabel(posLabel ?? 1, 'posLabel');
-  if (posLabel != null) checkSameKind(positive, 'posLabel', classes[0], 'a class in the data');
-  // One class alone may be the negative one, in a batch that happens to have no positives.
-  const mayBeAbsent = classes.length < 2 && (posLabel != null || typeof classes[0] !== 'string');
-  if (mayBeAbsent || classes.includes(positive)) return positive;
-  throw new F1Error(
-    'unknown-label',
-    `posLabel is ${show(positive)}${posLabel == null ? ' by default' : ''}, but the classes are ${showAll(classes)}. Set posLabel to the positive class, or choose another average.`,
-    { option: 'posLabel', value: positive, classes },
-  );
+function checkRate(argument, value) {
+  if (typeof value === 'number' && value >= 0 && value <= 1) return value;
+  const message = `${argument} is ${show(value)}. Give a number from 0 to 1.`;
+  throw new F1Error('bad-input', message, { argument, value });
 }

@@ -8,15 +8,17 @@ import {
   tooManyClasses,
 } from './input/labels.js';
 import { checkChoice, checkOptions } from './input/options.js';
+import { intervalOf } from './intervals.js';
 import { partOfArray, partOfCounts, partOfJSON, partToJSON } from './matrix-forms.js';
 import { buildReport } from './report.js';
 import { cellsFor, checkTotalWeight, tally } from './tally.js';
 import { CELL_LENGTH, cellShares, outcomesOfCells, SHARES } from './wasm/metrics.js';
 
+/** @import { ClassInterval, Interval, IntervalMetric, IntervalOptions } from './intervals.js' */
 /** @import { Part } from './matrix-forms.js' */
 /** @import { ReportOptions } from './report.js' */
 /** @import { Tally } from './tally.js' */
-/** @import { Label, LabelInput, Labels, MatrixJSON, Report, Weights } from './types.js' */
+/** @import { Average, Label, LabelInput, Labels, MatrixJSON, Report, Weights } from './types.js' */
 
 /** 100 million cells, which is about a gigabyte of nested arrays. */
 const MAX_DENSE_CLASSES = 10_000;
@@ -168,11 +170,31 @@ export class ConfusionMatrix {
    * @returns {Report}
    */
   report(options) {
-    const given = checkOptions(options, ['labels', 'zeroDivision']);
-    if (this.#total === 0) {
-      throw new F1Error('no-rows', 'The matrix is empty. Add rows that weigh more than 0 first.');
+    const given = checkOptions(options, ['labels', 'zeroDivision', 'beta']);
+    return buildReport(this.#settleRows(), given);
+  }
+
+  /**
+   * A score with its confidence interval: the range that the score on all data like these rows
+   * plausibly lies in. The matrix must hold counts of independent rows, not weights or shares.
+   *
+   * @example
+   * ConfusionMatrix.fromCounts({ tp: 30, fp: 10, fn: 20, tn: 40 }).interval('accuracy').low; // 0.6002
+   * @template {Average} [A='binary']
+   * @param {IntervalMetric} metric
+   * @param {IntervalOptions<A>} [options] `average` defaults to `'binary'`; `'none'` gives one
+   *   interval a class.
+   * @returns {A extends 'none' ? ClassInterval[] : Interval}
+   */
+  interval(metric, options) {
+    if (this.#kind !== 'counts') {
+      throw new F1Error(
+        'no-sample-size',
+        'This matrix holds weights or shares, which do not say how many rows were tested, so it has no interval. Give whole counts, or the rows without sampleWeight.',
+      );
     }
-    return buildReport(this.#settle(), given);
+    const result = intervalOf(this.#settleRows(), metric, options);
+    return /** @type {A extends 'none' ? ClassInterval[] : Interval} */ (result);
   }
 
   /**
@@ -214,6 +236,11 @@ export class ConfusionMatrix {
     this.#total = total;
     this.#settled = isFirst && outcomes ? { labels, cells, outcomes } : undefined;
     return this;
+  }
+
+  #settleRows() {
+    if (this.#total > 0) return this.#settle();
+    throw new F1Error('no-rows', 'The matrix is empty. Add rows that weigh more than 0 first.');
   }
 
   /** @returns {Tally} */

@@ -1,5 +1,6 @@
 export {
   f1Score,
+  fbetaOf,
   fbetaScore,
   jaccardScore,
   multilabelConfusionMatrix,
@@ -23,6 +24,7 @@ export { classificationReport } from './report.js';
 /** @typedef {import('./types.js').Average} Average */
 /** @typedef {import('./types.js').Averages} Averages */
 /** @typedef {import('./types.js').ClassReport} ClassReport */
+/** @typedef {import('./intervals.js').Interval} Interval */
 /** @typedef {import('./types.js').Label} Label */
 /** @typedef {import('./types.js').LabelInput} LabelInput */
 /** @typedef {import('./types.js').Labels} Labels */

@@ -1,5 +1,5 @@
 import { toLabelList } from './input/labels.js';
-import { badOption, checkOptions, checkZeroDivision } from './input/options.js';
+import { badOption, checkBeta, checkOptions, checkZeroDivision } from './input/options.js';
 import { reportNotes } from './report-notes.js';
 import { outcomesFor, tally } from './tally.js';
 import {
@@ -25,6 +25,7 @@ import {
  *   Accuracy, MCC and kappa always take every row.
  * @property {number} [zeroDivision] The value of 0/0: 0 (the default), 1, or NaN, which also takes
  *   the class out of macro and weighted averages.
+ * @property {number} [beta] Adds `fbeta`, with this beta, to each class and average.
  */
 
 /**
@@ -39,7 +40,7 @@ import {
  * @returns {Report}
  */
 export function classificationReport(yTrue, yPred, options) {
-  const given = checkOptions(options, ['labels', 'sampleWeight', 'zeroDivision']);
+  const given = checkOptions(options, ['labels', 'sampleWeight', 'zeroDivision', 'beta']);
   return buildReport(tally(yTrue, yPred, given), given);
 }
 
@@ -50,6 +51,7 @@ export function classificationReport(yTrue, yPred, options) {
  */
 export function buildReport(counted, options) {
   const zeroDivision = checkZeroDivision(options.zeroDivision);
+  const beta = options.beta == null ? undefined : checkBeta(options.beta);
   const listed =
     options.labels == null ? counted.labels : toLabelList(options.labels, { allowNull: true });
   const labels = listed.filter((label) => label !== null);
@@ -65,9 +67,17 @@ export function buildReport(counted, options) {
     recall: averageScore(outcomes, 'recall', average, { zeroDivision }),
     f1: averageScore(outcomes, 'fbeta', average, { zeroDivision }),
     support: totalSupport(outcomes),
+    ...(beta !== undefined && {
+      fbeta: averageScore(outcomes, 'fbeta', average, { beta, zeroDivision }),
+    }),
   });
   const classes = classReports(labels, outcomes, zeroDivision);
+  if (beta !== undefined) {
+    const scores = classScores(outcomes, 'fbeta', { beta, zeroDivision });
+    for (const [i, one] of classes.entries()) one.fbeta = scores[i];
+  }
   return {
+    ...(beta !== undefined && { beta }),
     total: totalSupport(counted.outcomes),
     accuracy: accuracy(counted.outcomes),
     balancedAccuracy: balancedAccuracy(counted.outcomes, false),

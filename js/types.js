@@ -72,6 +72,7 @@
  * @property {number} recall TP / (TP + FN).
  * @property {number} specificity TN / (TN + FP).
  * @property {number} f1 2 TP / (2 TP + FP + FN).
+ * @property {number} [fbeta] Present when the report was given `beta`.
  */
 
 /**
@@ -79,6 +80,7 @@
  * @property {number} precision
  * @property {number} recall
  * @property {number} f1
+ * @property {number} [fbeta] Present when the report was given `beta`.
  * @property {number} support The true rows of the averaged classes.
  */
 
@@ -90,6 +92,7 @@
  * @property {number} balancedAccuracy The mean recall of the classes in the truth.
  * @property {number} mcc The Matthews correlation coefficient.
  * @property {number} kappa Cohen's kappa.
+ * @property {number} [beta] The beta of each `fbeta`, if one was given.
  * @property {ClassReport[]} classes
  * @property {Averages} micro The scores of the classes' summed counts.
  * @property {Averages} macro The plain means of the classes' scores.

@@ -139,6 +139,9 @@ double f1_average_score(const f1_outcomes *outcomes, size_t class_count, f1_metr
 /* The other "macro F1": the harmonic mean of macro precision and macro recall. */
 double f1_of_macro_averages(const f1_outcomes *outcomes, size_t class_count, double zero_division);
 
+/* F-beta of a given precision and recall. */
+double f1_fbeta_of(double precision, double recall, double beta);
+
 /* Returns the classes' summed support (TP + FN), and writes each unless `supports` is NULL. */
 double f1_support(const f1_outcomes *outcomes, size_t class_count, double *supports);
 
@@ -162,6 +165,29 @@ double f1_matthews(const f1_outcomes *outcomes, size_t class_count, double zero_
  */
 double f1_kappa(const f1_outcomes *outcomes, size_t class_count, const f1_cell *cells,
                 size_t cell_count, f1_kappa_weights weights);
+
+/* ---- Confidence intervals: the counts must be numbers of independent rows ------------------- */
+
+typedef struct {
+  double value, low, high;
+} f1_interval;
+
+/*
+ * In this part and the next, F1_FBETA is F1, and `level` lies strictly between 0 and 1. Accuracy is
+ * the micro recall of every class. A score that is 0/0 gets the interval from 0 to 1.
+ */
+
+/* Writes class_count exact (Clopper-Pearson) intervals. */
+void f1_class_intervals(const f1_outcomes *outcomes, size_t class_count, f1_metric metric,
+                        double zero_division, double level, f1_interval *intervals);
+
+/*
+ * The interval of an average over classes 0 to class_count - 1, which is at least one. `cells` is
+ * the whole matrix, so it may hold further classes. Takes time linear in classes and cells.
+ */
+f1_status f1_average_interval(const f1_outcomes *outcomes, size_t class_count, const f1_cell *cells,
+                              size_t cell_count, f1_metric metric, double zero_division,
+                              f1_average average, double level, f1_interval *interval);
 
 #ifdef __cplusplus
 }

@@ -28,13 +28,6 @@ double f1_balanced_accuracy(const f1_outcomes *outcomes, size_t class_count, boo
   return (mean_recall - chance) / (1 - chance);
 }
 
-/* A power of two near the total. Dividing by it is exact, and keeps products of counts in range. */
-static double unit_of(double total) {
-  int exponent = 0;
-  (void)frexp(total, &exponent);
-  return ldexp(1, exponent);
-}
-
 /* The sum, over classes j < i, of earlier(j) * later(i) * distance(i, j), in one pass. */
 static double sum_over_pairs(const f1_outcomes *outcomes, size_t class_count, margin earlier,
                              margin later, f1_kappa_weights weights, double unit) {
@@ -56,7 +49,7 @@ static double variance_of(const f1_outcomes *outcomes, size_t class_count, margi
 }
 
 double f1_matthews(const f1_outcomes *outcomes, size_t class_count, double zero_division) {
-  double unit = unit_of(f1_support(outcomes, class_count, NULL));
+  double unit = f1_unit_of(f1_support(outcomes, class_count, NULL));
   double covariance = 0;
   for (size_t i = 0; i < class_count; i++) {
     const f1_outcomes *one = &outcomes[i];
@@ -78,7 +71,7 @@ double f1_kappa(const f1_outcomes *outcomes, size_t class_count, const f1_cell *
                 size_t cell_count, f1_kappa_weights weights) {
   f1_outcomes pooled = f1_pool(outcomes, class_count);
   double total = f1_true_total(&pooled);
-  double unit = unit_of(total);
+  double unit = f1_unit_of(total);
   double observed = 0;
   if (weights == F1_UNWEIGHTED) {
     observed = pooled.fn / unit;

@@ -2,6 +2,8 @@
 #ifndef F1_OUTCOMES_H
 #define F1_OUTCOMES_H
 
+#include <math.h>
+
 #include "f1.h"
 
 /* The one place that decides what 0/0 is. */
@@ -19,6 +21,13 @@ static inline double f1_predicted_total(const f1_outcomes *outcomes) {
 
 static inline double f1_grand_total(const f1_outcomes *outcomes) {
   return outcomes->tp + outcomes->fn + outcomes->fp + outcomes->tn;
+}
+
+/* A power of two near the total. Dividing by it is exact, and keeps products of counts in range. */
+static inline double f1_unit_of(double total) {
+  int exponent = 0;
+  (void)frexp(total, &exponent);
+  return ldexp(1, exponent);
 }
 
 /* Adds rows of one truth and one prediction. True negatives wait for f1_fill_true_negatives. */

@@ -115,6 +115,6 @@ test('batches, and shards that travel as JSON, add up to the one-pass result', (
 });
 
 test('every exported metric is in the table', () => {
-  const others = ['ConfusionMatrix', 'F1Error', 'formatReport'];
+  const others = ['ConfusionMatrix', 'F1Error', 'fbetaOf', 'formatReport'];
   assert.deepEqual(Object.keys(f1).sort(), [...TABLE_NAMES, ...others].sort());
 });

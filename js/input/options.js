@@ -5,6 +5,7 @@ const OTHER_NAMES = new Map([
   ['positive', 'posLabel'],
   ['weight', 'sampleWeight'],
   ['weights', 'sampleWeight'],
+  ['confidence', 'level'],
   ['avg', 'average'],
   ['classes', 'labels'],
   ['normalise', 'normalize'],
@@ -82,4 +83,16 @@ export function checkChoice(option, value, choices) {
 /** @param {unknown} [value] */
 export function checkZeroDivision(value = 0) {
   return checkChoice('zeroDivision', value, [0, 1, Number.NaN]);
+}
+
+/** @param {unknown} beta */
+export function checkBeta(beta) {
+  if (typeof beta === 'number' && beta >= 0) return beta;
+  throw badOption('beta', beta, 'a number, 0 or more: 2 favours recall, 0.5 precision');
+}
+
+/** @param {unknown} [level] */
+export function checkLevel(level = 0.95) {
+  if (typeof level === 'number' && level > 0 && level < 1) return level;
+  throw badOption('level', level, 'a number between 0 and 1, such as 0.95');
 }

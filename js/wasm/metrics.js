@@ -22,8 +22,14 @@ export const CELL_LENGTH = 2;
 export const NO_CLASS = 0xffffffff;
 
 // Each list is in the order of its enum in f1.h.
-const METRICS = /** @type {const} */ (['precision', 'recall', 'specificity', 'fbeta', 'jaccard']);
-const AVERAGES = ['micro', 'macro', 'weighted'];
+export const METRICS = /** @type {const} */ ([
+  'precision',
+  'recall',
+  'specificity',
+  'fbeta',
+  'jaccard',
+]);
+export const AVERAGES = ['micro', 'macro', 'weighted'];
 const KAPPA_WEIGHTS = [undefined, 'linear', 'quadratic'];
 export const SHARES = /** @type {const} */ (['true', 'pred', 'all']);
 
@@ -94,6 +100,10 @@ export const averageScore = (outcomes, metric, average, { beta = 1, zeroDivision
 /** @type {(outcomes: Outcomes, zeroDivision: number) => number} */
 export const f1OfMacroAverages = (outcomes, zeroDivision) =>
   score('f1_of_macro_averages', outcomes, zeroDivision);
+
+/** @type {(precision: number, recall: number, beta: number) => number} */
+export const fbetaOfRates = (precision, recall, beta) =>
+  metrics.run((wasm) => wasm.c.f1_fbeta_of(precision, recall, beta));
 
 /** @type {(outcomes: Outcomes) => number[]} */
 export const supports = (outcomes) => scoreEach('f1_support', outcomes);

@@ -66,6 +66,19 @@ export declare function fbetaScore<A extends Average = 'binary'>(yTrue: Labels, 
     beta: number;
 }): Score<A>;
 /**
+ * F-beta of a precision and a recall that you already have: their weighted harmonic mean.
+ *
+ * @example
+ * fbetaOf(0.75, 0.6); // 0.6667
+ * @param {number} precision From 0 to 1.
+ * @param {number} recall From 0 to 1.
+ * @param {{ beta?: number }} [options] `beta` defaults to 1.
+ * @returns {number}
+ */
+export declare function fbetaOf(precision: number, recall: number, options?: {
+    beta?: number;
+}): number;
+/**
  * The Jaccard index, TP / (TP + FP + FN): intersection over union of a class's true and predicted rows.
  *
  * @example

@@ -1,5 +1,6 @@
+import type { ClassInterval, Interval, IntervalMetric, IntervalOptions } from './intervals.js';
 import type { ReportOptions } from './report.js';
-import type { Label, LabelInput, Labels, MatrixJSON, Report, Weights } from './types.js';
+import type { Average, Label, LabelInput, Labels, MatrixJSON, Report, Weights } from './types.js';
 /**
  * How often each true class (rows) was predicted as each class (columns).
  * It holds only the non-zero cells, in plain JavaScript state: there is nothing to free.
@@ -84,6 +85,19 @@ export declare class ConfusionMatrix {
      * @returns {Report}
      */
     report(options?: ReportOptions): Report;
+    /**
+     * A score with its confidence interval: the range that the score on all data like these rows
+     * plausibly lies in. The matrix must hold counts of independent rows, not weights or shares.
+     *
+     * @example
+     * ConfusionMatrix.fromCounts({ tp: 30, fp: 10, fn: 20, tn: 40 }).interval('accuracy').low; // 0.6002
+     * @template {Average} [A='binary']
+     * @param {IntervalMetric} metric
+     * @param {IntervalOptions<A>} [options] `average` defaults to `'binary'`; `'none'` gives one
+     *   interval a class.
+     * @returns {A extends 'none' ? ClassInterval[] : Interval}
+     */
+    interval<A extends Average = 'binary'>(metric: IntervalMetric, options?: IntervalOptions<A>): A extends 'none' ? ClassInterval[] : Interval;
     /**
      * The non-zero cells, in a form to store or send. `JSON.stringify` calls it.
      * @returns {MatrixJSON}

@@ -11,6 +11,10 @@ export type ReportOptions = {
      * the class out of macro and weighted averages.
      */
     zeroDivision?: number;
+    /**
+     * Adds `fbeta`, with this beta, to each class and average.
+     */
+    beta?: number;
 };
 /** @import { Tally } from './tally.js' */
 /** @import { Averages, ClassReport, Label, LabelInput, Labels, Report, Weights } from './types.js' */
@@ -21,6 +25,7 @@ export type ReportOptions = {
  *   Accuracy, MCC and kappa always take every row.
  * @property {number} [zeroDivision] The value of 0/0: 0 (the default), 1, or NaN, which also takes
  *   the class out of macro and weighted averages.
+ * @property {number} [beta] Adds `fbeta`, with this beta, to each class and average.
  */
 /**
  * Every score at once: per class, micro, macro and weighted, with notes on what was undefined.

@@ -83,11 +83,19 @@ export type ClassReport = {
      * 2 TP / (2 TP + FP + FN).
      */
     f1: number;
+    /**
+     * Present when the report was given `beta`.
+     */
+    fbeta?: number;
 };
 export type Averages = {
     precision: number;
     recall: number;
     f1: number;
+    /**
+     * Present when the report was given `beta`.
+     */
+    fbeta?: number;
     /**
      * The true rows of the averaged classes.
      */
@@ -114,6 +122,10 @@ export type Report = {
      * Cohen's kappa.
      */
     kappa: number;
+    /**
+     * The beta of each `fbeta`, if one was given.
+     */
+    beta?: number;
     classes: ClassReport[];
     /**
      * The scores of the classes' summed counts.
@@ -225,12 +237,14 @@ export type MatrixJSON = {
  * @property {number} recall TP / (TP + FN).
  * @property {number} specificity TN / (TN + FP).
  * @property {number} f1 2 TP / (2 TP + FP + FN).
+ * @property {number} [fbeta] Present when the report was given `beta`.
  */
 /**
  * @typedef {object} Averages
  * @property {number} precision
  * @property {number} recall
  * @property {number} f1
+ * @property {number} [fbeta] Present when the report was given `beta`.
  * @property {number} support The true rows of the averaged classes.
  */
 /**
@@ -241,6 +255,7 @@ export type MatrixJSON = {
  * @property {number} balancedAccuracy The mean recall of the classes in the truth.
  * @property {number} mcc The Matthews correlation coefficient.
  * @property {number} kappa Cohen's kappa.
+ * @property {number} [beta] The beta of each `fbeta`, if one was given.
  * @property {ClassReport[]} classes
  * @property {Averages} micro The scores of the classes' summed counts.
  * @property {Averages} macro The plain means of the classes' scores.

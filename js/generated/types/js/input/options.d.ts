@@ -23,3 +23,7 @@ export declare function badOption(option: string, value: unknown, wanted: string
 export declare function checkChoice<T>(option: string, value: unknown, choices: readonly T[]): T;
 /** @param {unknown} [value] */
 export declare function checkZeroDivision(value?: unknown): number;
+/** @param {unknown} beta */
+export declare function checkBeta(beta: unknown): number;
+/** @param {unknown} [level] */
+export declare function checkLevel(level?: unknown): number;

@@ -14,7 +14,8 @@ export declare const metrics: EmbeddedModule;
 export declare const OUTCOME_LENGTH = 4;
 export declare const CELL_LENGTH = 2;
 export declare const NO_CLASS = 4294967295;
-declare const METRICS: readonly ['precision', 'recall', 'specificity', 'fbeta', 'jaccard'];
+export declare const METRICS: readonly ['precision', 'recall', 'specificity', 'fbeta', 'jaccard'];
+export declare const AVERAGES: string[];
 export declare const SHARES: readonly ['true', 'pred', 'all'];
 export type Metric = typeof METRICS[number];
 export type ScoreSettings = {
@@ -27,6 +28,8 @@ export declare const classScores: (outcomes: Outcomes, metric: Metric, settings:
 export declare const averageScore: (outcomes: Outcomes, metric: Metric, average: 'micro' | 'macro' | 'weighted', settings: ScoreSettings) => number;
 /** @type {(outcomes: Outcomes, zeroDivision: number) => number} */
 export declare const f1OfMacroAverages: (outcomes: Outcomes, zeroDivision: number) => number;
+/** @type {(precision: number, recall: number, beta: number) => number} */
+export declare const fbetaOfRates: (precision: number, recall: number, beta: number) => number;
 /** @type {(outcomes: Outcomes) => number[]} */
 export declare const supports: (outcomes: Outcomes) => number[];
 /** @type {(outcomes: Outcomes) => number} */
@@ -52,4 +55,3 @@ export declare const outcomesOfCells: (cells: Cells, classCount: number) => Outc
 export declare const mergeCells: (cells: Cells, newIndex?: Uint32Array) => Cells;
 /** @type {(cells: Cells, outcomes: Outcomes, share: typeof SHARES[number]) => Cells} */
 export declare const cellShares: (cells: Cells, outcomes: Outcomes, share: typeof SHARES[number]) => Cells;
-export {};

@@ -1,0 +1,31 @@
+import type { Average, Label } from '../types.js';
+/**
+ * @param {unknown} value
+ * @param {unknown} posLabel
+ */
+export declare function checkAverage(value: unknown, posLabel: unknown): "binary" | "macro" | "micro" | "none" | "samples" | "weighted";
+/** @param {Average} average */
+export declare function checkOneLabelAverage(average: Average): "binary" | "macro" | "micro" | "none" | "weighted";
+/**
+ * @param {Label[]} classes
+ * @param {unknown} posLabel
+ * @returns {Label}
+ */
+export declare function positiveClass(classes: Label[], posLabel: unknown): Label;
+/**
+ * The classes to score, in order. "No prediction" is never one of them.
+ * @param {Label[]} seen
+ * @param {Average} average
+ * @param {{ labels?: unknown, posLabel?: unknown }} options
+ * @returns {Label[]}
+ */
+export declare function averagedClasses(seen: Label[], average: Average, { labels, posLabel }: {
+    labels?: unknown;
+    posLabel?: unknown;
+}): Label[];
+/**
+ * `first`, and then the rest of `all`: the order in which C takes averaged classes and others.
+ * @param {Label[]} first
+ * @param {Label[]} all
+ */
+export declare function putFirst(first: Label[], all: Label[]): Label[];
