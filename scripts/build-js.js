@@ -1,7 +1,14 @@
-// Writes the Node bundle and the type declarations into js/generated.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { NODE_FOLDER, nodeFiles, TYPES_FOLDER, typeFiles } from './lib/package-files.js';
+// Writes the Node bundle, the type declarations and the elements' script file into js/generated.
+import { rmSync, writeFileSync } from 'node:fs';
+import {
+  ELEMENTS_FILE,
+  elementsScript,
+  NODE_FOLDER,
+  nodeFiles,
+  TYPES_FOLDER,
+  typeFiles,
+  writeFiles,
+} from './lib/package-files.js';
 
 /**
  * @param {string} folder
@@ -9,11 +16,9 @@ import { NODE_FOLDER, nodeFiles, TYPES_FOLDER, typeFiles } from './lib/package-f
  */
 function replaceFolder(folder, files) {
   rmSync(folder, { recursive: true, force: true });
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
+  writeFiles(folder, files);
 }
 
 replaceFolder(NODE_FOLDER, await nodeFiles());
 replaceFolder(TYPES_FOLDER, typeFiles());
+writeFileSync(ELEMENTS_FILE, await elementsScript());

@@ -1,22 +1,39 @@
-// Serves demo/ on this machine only, and bundles it afresh at each request. PORT picks the port.
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { context } from 'esbuild';
-import { ROOT } from './lib/run.js';
+// Serves the pages on this machine only, and builds each afresh when it is asked for. PORT picks the port.
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+import { buildPage, pageNames } from './lib/site.js';
 
-const demo = join(ROOT, 'demo');
-const site = await context({
-  entryPoints: readdirSync(demo)
-    .filter((name) => name.endsWith('.js'))
-    .map((name) => join(demo, name)),
-  outdir: join(demo, 'assets'),
-  bundle: true,
-  write: false,
+/** @import { AddressInfo } from 'node:net' */
+
+const DEFAULT_PORT = 8000;
+/** @type {Record<string, string>} */
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+/** @type {Map<string, string>} */
+const built = new Map();
+
+const server = createServer(async (request, response) => {
+  const name = (request.url ?? '/').split('?')[0].slice(1) || 'index.html';
+  /** @type {(status: number, text: string, type?: string) => void} */
+  const send = (status, text, type = 'text/plain') =>
+    void response.writeHead(status, { 'content-type': `${type}; charset=utf-8` }).end(text);
+  try {
+    if (pageNames().includes(name)) {
+      for (const file of Object.entries((await buildPage(name)).hosted)) built.set(...file);
+    }
+  } catch (error) {
+    return send(500, String(error));
+  }
+  const text = built.get(name);
+  return text === undefined ? send(404, 'Not found') : send(200, text, TYPES[extname(name)]);
 });
+
 const { PORT } = process.env;
-const { port } = await site.serve({
-  servedir: demo,
-  host: '127.0.0.1',
-  ...(PORT && { port: Number(PORT) }),
+server.on('error', (/** @type {NodeJS.ErrnoException} */ error) => {
+  if (PORT || error.code !== 'EADDRINUSE') throw error;
+  server.listen(0, '127.0.0.1');
 });
-console.log(`f1-metrics is at http://127.0.0.1:${port}/`);
+server.on('listening', () => {
+  const { port } = /** @type {AddressInfo} */ (server.address());
+  console.log(`f1-metrics is at http://127.0.0.1:${port}/`);
+});
+server.listen(Number(PORT ?? DEFAULT_PORT), '127.0.0.1');

@@ -4,6 +4,8 @@ import { test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
 import { FINGERPRINT_FILE, fingerprintSources } from '../scripts/lib/fingerprint.js';
 import {
+  ELEMENTS_FILE,
+  elementsScript,
   NODE_FOLDER,
   nodeFiles,
   readFiles,
@@ -33,4 +35,11 @@ test('each embedded module equals its raw file', async () => {
 test('the Node bundle and the types are built from these sources', async () => {
   assert.ok(isDeepStrictEqual(readFiles(NODE_FOLDER), await nodeFiles()), 'Run npm run build:js.');
   assert.ok(isDeepStrictEqual(readFiles(TYPES_FOLDER), typeFiles()), 'Run npm run build:js.');
+});
+
+test('the script file of the elements is built from these sources', async () => {
+  assert.ok(
+    readFileSync(ELEMENTS_FILE, 'utf8') === (await elementsScript()),
+    'Run npm run build:js.',
+  );
 });

@@ -1,13 +1,24 @@
 // The files that the package ships but nobody writes by hand. They are committed, because an install
 // from a git URL runs no build.
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, relative } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { build } from 'esbuild';
+import { bundleForBrowsers } from './browser-bundle.js';
 import { ROOT, run } from './run.js';
 
 export const NODE_FOLDER = join(ROOT, 'js', 'generated', 'node');
 export const TYPES_FOLDER = join(ROOT, 'js', 'generated', 'types');
+export const ELEMENTS_FILE = join(ROOT, 'js', 'generated', 'elements.bundle.js');
 
 /** What Node loads: the key is the name in NODE_FOLDER. */
 const NODE_ENTRIES = { index: 'js/index.js', read: 'js/read/index.js', cli: 'js/cli/main.js' };
@@ -38,6 +49,10 @@ export async function nodeFiles() {
   );
 }
 
+/** The custom elements for a plain script tag. It is ASCII, so the page's encoding does not matter. */
+export const elementsScript = () =>
+  bundleForBrowsers('web/standalone.js', { globalName: 'f1Metrics', charset: 'ascii' });
+
 /**
  * Type declarations with the JSDoc comments in them, which is what editors show on hover.
  * @returns {Files}
@@ -63,4 +78,15 @@ export function readFiles(folder) {
       .filter((path) => statSync(join(folder, path)).isFile())
       .map((path) => [path, readFileSync(join(folder, path), 'utf8')]),
   );
+}
+
+/**
+ * @param {string} folder
+ * @param {Files} files
+ */
+export function writeFiles(folder, files) {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
 }

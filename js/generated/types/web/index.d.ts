@@ -1,0 +1,4 @@
+export { FormulaElement } from './formula.js';
+export { MatrixElement } from './matrix.js';
+export { PlotElement } from './plot.js';
+export { decodeLink, encodeLink } from './share-link.js';

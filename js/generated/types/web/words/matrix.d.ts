@@ -1,0 +1,26 @@
+export declare const WORDS: Record<import("../language.js").Language, {
+    title: string;
+    trueAxis: string;
+    predictedAxis: string;
+    total: string;
+    noPrediction: string;
+    list: (named: string[], count: number) => string;
+    cell: (truth: string, predicted: string) => string;
+    tp: string;
+    fp: string;
+    fn: string;
+    tn: string;
+    right: string;
+    wrong: string;
+    badCount: string;
+    overview: string;
+    overviewHint: string;
+    zoomIn: string;
+    zoomOut: string;
+    showAll: string;
+    search: string;
+    noMatch: string;
+    commonest: string;
+    noErrors: string;
+    neighbours: (name: string) => string;
+}>;

@@ -1,0 +1,87 @@
+import { css, unsafeCSS } from 'lit';
+import { FIRST_DARK_STEP, RAMPS } from '../theme.js';
+
+const heat = Object.entries(RAMPS).flatMap(([ramp, [colours]]) =>
+  colours.map((_, step) => {
+    const ink = ramp === 'right' && step >= FIRST_DARK_STEP ? '#fff' : 'var(--ink)';
+    return `.${ramp}-${step} { background: var(--${ramp}-${step}); color: ${ink}; }`;
+  }),
+);
+
+export const styles = css`
+  :host { container-type: inline-size; }
+  table {
+    --width: clamp(2.5rem, (100cqw - 10.5rem) / var(--columns), 7.5rem);
+    --height: clamp(2.25rem, var(--width) * 0.8, 5.5rem);
+    margin-inline: auto; border-spacing: 3px; font-variant-numeric: tabular-nums;
+  }
+  th, td { padding: 0; font-weight: 400; text-align: center; }
+  th { font-size: 0.875rem; }
+  button, button:hover { border: 0; background: none; }
+  .axis { color: var(--muted); font-size: 0.75rem; letter-spacing: 0.02em; }
+  .axis.down span { display: inline-block; writing-mode: vertical-rl; rotate: 180deg; white-space: nowrap; }
+  .axis.down span:lang(zh) { rotate: none; letter-spacing: 0.2em; }
+  .name {
+    display: block; min-height: 1.75rem; padding: 0.25rem 0.375rem; overflow: hidden;
+    font-weight: 500; line-height: 1.25rem; text-overflow: ellipsis; white-space: nowrap;
+  }
+  button.name:hover { background: var(--wash); }
+  button.name[aria-pressed=true] { background: var(--ink); color: var(--surface); }
+  [scope=col] .name { width: var(--width); min-width: 100%; padding-inline: 0.125rem; }
+  [scope=row] .name { max-width: clamp(4rem, 22cqw, 9rem); margin-left: auto; }
+  .upright [scope=col] { vertical-align: bottom; }
+  .upright [scope=col] .name {
+    width: auto; min-width: 0; max-height: 7rem; margin: auto; padding: 0.375rem 0.25rem;
+    writing-mode: vertical-rl; text-orientation: sideways; rotate: 180deg;
+  }
+  .cell { position: relative; height: var(--height); border-radius: 5px; transition: background 0.15s; }
+  .face {
+    display: grid; place-content: center; width: 100%; min-width: var(--width); height: var(--height);
+    padding: 0 0.25rem; line-height: 1.25;
+  }
+  button.face:hover { box-shadow: inset 0 0 0 1.5px currentColor; }
+  .face:focus-visible { outline-offset: 0; }
+  .face b { font-size: clamp(0.8125rem, var(--width) * 0.2, 1.375rem); font-weight: 600; }
+  .face small { font-size: 0.75rem; }
+  .dense { border-spacing: 2px; }
+  .dense th, .dense .sum { font-size: 0.75rem; }
+  .dense .face { padding: 0 0.125rem; }
+  .dense .face b { font-size: 0.75rem; font-weight: 500; }
+  .dense .face small { font-size: 0.625rem; }
+  .zero { color: var(--muted); box-shadow: inset 0 0 0 1px var(--line); }
+  table .zero .face b { font-weight: 400; }
+  ${unsafeCSS(heat.join(''))}
+  .tag {
+    position: absolute; top: 0.25rem; left: 0.375rem; pointer-events: none;
+    font-size: 0.6875rem; font-weight: 600; letter-spacing: 0.04em; line-height: 1;
+  }
+  .dense .tag { top: 1px; left: 2px; font-size: 0.5rem; }
+  .in-tp { --region: var(--tp); }
+  .in-fp { --region: var(--fp); }
+  .in-fn { --region: var(--fn); }
+  .in-tn { --region: var(--tn); }
+  .region { background: color-mix(in srgb, var(--region) 26%, var(--surface)); }
+  .region.in-tn { background: color-mix(in srgb, var(--region) 10%, var(--surface)); }
+  .lit { box-shadow: inset 0 0 0 2px var(--region); }
+  .unlit { background: var(--wash); color: var(--muted); }
+  input.face {
+    width: var(--width); border: 0; background: none; text-align: center;
+    font-size: clamp(1rem, var(--width) * 0.2, 1.375rem); font-weight: 600;
+    text-decoration: underline dotted 1px; text-underline-offset: 0.3em;
+  }
+  input.face[aria-invalid=true] { box-shadow: inset 0 0 0 2px var(--danger); }
+  .sum { padding: 0.25rem 0.375rem; color: var(--muted); font-size: 0.8125rem; white-space: nowrap; }
+  [scope=row].sum { text-align: end; }
+  .key {
+    display: flex; flex-wrap: wrap; justify-content: center; gap: 0.25rem 1.25rem;
+    margin: 0.625rem 0 0; color: var(--muted); font-size: 0.75rem;
+  }
+  .key span { display: inline-flex; align-items: center; gap: 0.375rem; }
+  .key b { color: var(--ink); font-weight: 600; }
+  .key i { width: 0.75rem; height: 0.75rem; border-radius: 3px; box-shadow: inset 0 0 0 1px var(--region); }
+  .key .right, .key .wrong { width: 2.5rem; height: 0.5rem; box-shadow: none; }
+  .key .right { background: linear-gradient(90deg, var(--right-0), var(--right-6)); }
+  .key .wrong { background: linear-gradient(90deg, var(--wrong-0), var(--wrong-6)); }
+  .caption { margin: 1.25rem 0 0.5rem; }
+  [role=alert] { margin: 0.5rem 0 0; color: var(--danger); font-size: 0.875rem; text-align: center; }
+`;

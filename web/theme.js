@@ -1,0 +1,112 @@
+// Colours and type. A page overrides any of them with the same name after `--f1-`.
+import { css, unsafeCSS } from 'lit';
+
+/** Light, then dark. Every colour that is used for text has a contrast of 4.5 or more. */
+export const COLOURS = {
+  paper: ['#f8f7f4', '#12151a'],
+  surface: ['#ffffff', '#191d24'],
+  wash: ['#f3f2ee', '#222730'],
+  line: ['#e3e1db', '#2e343f'],
+  edge: ['#bdbab2', '#4d5563'],
+  ink: ['#1b2028', '#e9ecf1'],
+  muted: ['#5c6470', '#a0a9b7'],
+  accent: ['#1f5fa8', '#84b8f2'],
+  danger: ['#b3261e', '#ff9d94'],
+  tp: ['#1f5fa8', '#84b8f2'],
+  fp: ['#a34b00', '#f3ae6b'],
+  fn: ['#9c3a7a', '#eb9fd0'],
+  tn: ['#3d6b62', '#8cc4b8'],
+};
+
+/** Blue for right answers and orange for errors: a pair that colour-blind readers tell apart. */
+export const RAMPS = {
+  right: [
+    ['#e9f1fa', '#d3e3f5', '#b3d0ed', '#8db7e2', '#69a0d7', '#2f6fb5', '#1f5799'],
+    ['#1c2836', '#1e3249', '#203d5e', '#224873', '#245489', '#27609f', '#2a6cb5'],
+  ],
+  wrong: [
+    ['#fef4e9', '#fdebd7', '#fbdfc2', '#fad4ad', '#f8c896', '#f6bb7f', '#f3ae6b'],
+    ['#2c2621', '#392c20', '#473320', '#553a1f', '#64411e', '#73481c', '#834f1a'],
+  ],
+};
+
+/** From this step on, the blue ramp needs white text. */
+export const FIRST_DARK_STEP = 5;
+
+const palette = Object.entries(COLOURS).concat(
+  Object.entries(RAMPS).flatMap(([name, [light, dark]]) =>
+    light.map((colour, step) => [`${name}-${step}`, [colour, dark[step]]]),
+  ),
+);
+
+/** @param {(light: string, dark: string) => string} pick */
+const declarations = (pick) =>
+  unsafeCSS(
+    palette
+      .map(([name, [light, dark]]) => `--${name}: var(--f1-${name}, ${pick(light, dark)});`)
+      .join(''),
+  );
+
+/** The custom properties. Light or dark follows the `color-scheme` of the page around. */
+export const tokens = css`
+  :host, :root {
+    ${declarations((light) => light)}
+    --font: var(--f1-font, Inter, -apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto,
+      'Helvetica Neue', Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif);
+    --mono: var(--f1-mono, ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono',
+      'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', monospace);
+    --radius: var(--f1-radius, 6px);
+  }
+  @supports (color: light-dark(red, red)) {
+    :host, :root { ${declarations((light, dark) => `light-dark(${light}, ${dark})`)} }
+  }
+`;
+
+/** Plain controls and a few helper classes, for shadow roots and pages alike. */
+export const controls = css`
+  *, ::before, ::after { box-sizing: border-box; }
+  [hidden] { display: none !important; }
+  :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
+  :where(a) { color: var(--accent); text-underline-offset: 0.2em; }
+  :where(code, pre) { font-family: var(--mono); font-size: 0.8125rem; }
+  :where(button, input, select, textarea) { font: inherit; color: inherit; accent-color: var(--accent); }
+  :where(button, select, textarea, input:not([type=range], [type=checkbox], [type=radio])) {
+    min-height: 2rem; max-width: 100%; padding: 0.25rem 0.625rem;
+    border: 1px solid var(--edge); border-radius: var(--radius); background: var(--surface);
+  }
+  :where(button, summary) { cursor: pointer; }
+  :where(button:enabled:hover) { background: var(--wash); }
+  :where(button:disabled) { opacity: 0.5; cursor: default; }
+  ::placeholder { color: var(--muted); opacity: 1; }
+  [aria-invalid=true] { border-color: var(--danger); outline-color: var(--danger); }
+  .primary, .primary:hover { border-color: var(--accent); background: var(--accent); color: var(--surface); }
+  .link { min-height: 1.5rem; padding: 0; border: 0; background: none; color: var(--accent); }
+  .link:hover { text-decoration: underline; text-underline-offset: 0.2em; }
+  .segments { display: inline-flex; flex-wrap: wrap; padding: 2px; border-radius: 8px; background: var(--wash); }
+  .segments button {
+    min-height: 1.625rem; padding: 0 0.625rem; border: 0; background: none;
+    color: var(--muted); font-size: 0.8125rem;
+  }
+  .segments [aria-pressed=true] { background: var(--surface); color: var(--ink); box-shadow: 0 0 0 1px var(--line); }
+  .muted { color: var(--muted); }
+  .small { font-size: 0.8125rem; }
+  .scrolls { position: relative; overflow-x: auto; }
+  .tp { color: var(--tp); }
+  .fp { color: var(--fp); }
+  .fn { color: var(--fn); }
+  .tn { color: var(--tn); }
+  .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
+  @media (prefers-reduced-motion: reduce) {
+    *, ::before, ::after { transition: none !important; animation: none !important; }
+  }
+  @media (forced-colors: active) {
+    [aria-pressed=true] { text-decoration: underline; }
+  }
+`;
+
+/** What an element's `styles` start with. */
+export const theme = [
+  tokens,
+  controls,
+  css`:host { display: block; min-width: 0; color: var(--ink); font-family: var(--font); }`,
+];
