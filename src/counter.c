@@ -76,7 +76,7 @@ static f1_status refit_grid(f1_counter *counter, f1_range labels, bool weighted)
   if (layout == F1_GRID_CLOSED) return F1_OK;
   f1_status status = f1_grid_empty_into(&counter->grid, &counter->ledger);
   if (status != F1_OK) return status;
-  return f1_grid_open(&counter->grid, layout, range, counter->ledger.expected_rows);
+  return f1_grid_open(&counter->grid, layout, range, counter->ledger.expected_rows, weighted);
 }
 
 static f1_status add_block(f1_counter *counter, row_span rows) {

@@ -8,8 +8,13 @@
 /* Four slots a label keep collisions, and so mispredicted branches, rare. */
 enum { FIRST_SLOT_BITS = 7, SLOTS_PER_LABEL = 4 };
 
+static bool is_own_slot(const f1_dictionary *dictionary, int64_t label) {
+  return (uint64_t)label >> dictionary->slot_bits == 0;
+}
+
 /* The slot that holds `label`, or the free one where it belongs. */
 static inline uint32_t *slot_for(const f1_dictionary *dictionary, int64_t label) {
+  if (dictionary->is_direct) return &dictionary->slots[label];
   /* Fibonacci hashing spreads runs of consecutive ids evenly. */
   uint64_t hash = (uint64_t)label * UINT64_C(0x9E3779B97F4A7C15);
   size_t slot = (size_t)(hash >> (64 - dictionary->slot_bits));
@@ -22,6 +27,10 @@ static inline uint32_t *slot_for(const f1_dictionary *dictionary, int64_t label)
 
 static void fill_slots(f1_dictionary *dictionary) {
   memset(dictionary->slots, 0xFF, sizeof *dictionary->slots << dictionary->slot_bits);
+  dictionary->is_direct = true;
+  for (size_t i = 0; i < dictionary->size; i++) {
+    dictionary->is_direct &= is_own_slot(dictionary, dictionary->labels[i]);
+  }
   for (size_t i = 0; i < dictionary->size; i++) {
     *slot_for(dictionary, dictionary->labels[i]) = (uint32_t)i;
   }
@@ -47,8 +56,13 @@ static f1_status enter(f1_dictionary *dictionary, int64_t label) {
   if (dictionary->size == dictionary->capacity && grow(dictionary) != F1_OK) {
     return F1_OUT_OF_MEMORY;
   }
-  *slot_for(dictionary, label) = (uint32_t)dictionary->size;
-  dictionary->labels[dictionary->size++] = label;
+  uint32_t index = (uint32_t)dictionary->size++;
+  dictionary->labels[index] = label;
+  if (dictionary->is_direct && !is_own_slot(dictionary, label)) {
+    fill_slots(dictionary);
+  } else {
+    *slot_for(dictionary, label) = index;
+  }
   return F1_OK;
 }
 
@@ -58,6 +72,7 @@ static size_t encode_known(f1_dictionary dictionary, const int64_t *labels, size
   if (dictionary.size == 0) return 0;
   size_t done = 0;
   for (; done < count; done++) {
+    if (dictionary.is_direct && !is_own_slot(&dictionary, labels[done])) break;
     indexes[done] = *slot_for(&dictionary, labels[done]);
     if (indexes[done] == F1_NO_CLASS) break;
   }

@@ -9,6 +9,7 @@ typedef struct {
   size_t size, capacity;
   uint32_t *slots; /* an open-addressed hash table of indexes, F1_NO_CLASS where free */
   int slot_bits;
+  bool is_direct; /* every label is small enough to be its own slot, so none is hashed */
 } f1_dictionary;
 
 /* Writes the index of each label, and enters those that are new. */

@@ -6,7 +6,6 @@
 enum {
   SMALL_CELLS = 1 << 16,
   LARGE_CELLS = 1 << 23,
-  WEIGHTED_CELLS = 1 << 16,
   MARGIN_CLASSES = 1 << 15,
   /* Clearing and reading an entry costs about as much as counting several rows. */
   ROWS_PER_BUNDLE_ENTRY = 32,
@@ -14,16 +13,17 @@ enum {
   CACHED_BUNDLE_ENTRIES = 8192
 };
 
+/* The parts of a table of margins. Each has an entry for every label in the range. */
+enum { MISSED, FOUND, WRONGLY_PREDICTED, RIGHTLY_PREDICTED, MARGIN_PARTS };
+
 static uint32_t span_of(f1_range range) { return (uint32_t)(range.high - range.low + 1); }
 
 f1_grid_layout f1_grid_plan(f1_range range, size_t expected_rows, bool keep_cells, bool weighted) {
   uint64_t span = span_of(range);
   uint64_t cells = span * span;
-  if (weighted) {
-    uint64_t most_cells = keep_cells ? LARGE_CELLS / 2 : WEIGHTED_CELLS;
-    return cells <= most_cells && cells <= expected_rows ? F1_GRID_WEIGHTED : F1_GRID_CLOSED;
+  if (cells <= SMALL_CELLS && cells <= expected_rows / 8) {
+    return weighted ? F1_GRID_LARGE : F1_GRID_SMALL;
   }
-  if (cells <= SMALL_CELLS && cells <= expected_rows / 8) return F1_GRID_SMALL;
   if (!keep_cells) {
     return span <= MARGIN_CLASSES && span <= expected_rows / 2 ? F1_GRID_MARGINS : F1_GRID_CLOSED;
   }
@@ -48,10 +48,11 @@ static void plan_bundles(f1_grid *grid, size_t expected_rows) {
   }
 }
 
-f1_status f1_grid_open(f1_grid *grid, f1_grid_layout layout, f1_range range, size_t expected_rows) {
-  *grid = (f1_grid){.layout = layout, .range = range, .span = span_of(range)};
-  size_t entries = (size_t)grid->span * (layout == F1_GRID_MARGINS ? 3 : grid->span);
-  if (layout == F1_GRID_WEIGHTED) {
+f1_status f1_grid_open(f1_grid *grid, f1_grid_layout layout, f1_range range, size_t expected_rows,
+                       bool weighted) {
+  *grid = (f1_grid){.layout = layout, .weighted = weighted, .range = range, .span = span_of(range)};
+  size_t entries = (size_t)grid->span * (layout == F1_GRID_MARGINS ? MARGIN_PARTS : grid->span);
+  if (weighted) {
     grid->sums = malloc(entries * sizeof *grid->sums);
     if (!grid->sums) return F1_OUT_OF_MEMORY;
     /* -0 + 0 is +0, so the sign tells an unused cell from one whose rows weigh nothing. */
@@ -66,7 +67,7 @@ f1_status f1_grid_open(f1_grid *grid, f1_grid_layout layout, f1_range range, siz
 }
 
 bool f1_grid_accepts(const f1_grid *grid, f1_range range, bool weighted) {
-  return grid->layout != F1_GRID_CLOSED && weighted == (grid->layout == F1_GRID_WEIGHTED) &&
+  return grid->layout != F1_GRID_CLOSED && weighted == grid->weighted &&
          range.low >= grid->range.low && range.high <= grid->range.high &&
          grid->rows <= UINT32_MAX - F1_GRID_BLOCK;
 }
@@ -130,18 +131,32 @@ static void add_cells(f1_grid grid, const int16_t *truth, const int16_t *predict
   for (size_t i = 0; i < rows; i++) grid.counts[(truth[i] - low) * span + predicted[i] - low]++;
 }
 
-/* The table has each class's misses, then each class's hits, then each class's predictions. */
-static void add_margins(f1_grid grid, uint16_t *restrict truth, uint16_t *restrict predicted,
-                        size_t rows) {
-  uint16_t low = (uint16_t)grid.range.low;
-  uint16_t span = (uint16_t)grid.span;
+/* Turns labels into offsets in the margins: from MISSED for truth, and from WRONGLY_PREDICTED. */
+static void find_margins(const f1_grid *grid, uint16_t *restrict truth,
+                         uint16_t *restrict predicted, size_t rows) {
+  uint16_t if_wrong = (uint16_t)-grid->range.low;
+  uint16_t if_right = (uint16_t)(if_wrong + grid->span);
   F1_VECTORIZE
   for (size_t i = 0; i < rows; i++) {
-    truth[i] = (uint16_t)(truth[i] - low + (truth[i] == predicted[i] ? span : 0));
-    predicted[i] = (uint16_t)(predicted[i] - low);
+    uint16_t shift = truth[i] == predicted[i] ? if_right : if_wrong;
+    truth[i] = (uint16_t)(truth[i] + shift);
+    predicted[i] = (uint16_t)(predicted[i] + shift);
   }
-  increment(grid.counts, truth, rows);
-  increment(grid.counts + (size_t)2 * span, predicted, rows);
+}
+
+static void add_margins(f1_grid grid, uint16_t *truth, uint16_t *predicted, const double *weights,
+                        size_t rows) {
+  size_t predictions = (size_t)WRONGLY_PREDICTED * grid.span;
+  find_margins(&grid, truth, predicted, rows);
+  if (!grid.weighted) {
+    increment(grid.counts, truth, rows);
+    increment(grid.counts + predictions, predicted, rows);
+    return;
+  }
+  for (size_t i = 0; i < rows; i++) {
+    grid.sums[truth[i]] += fabs(weights[i]);
+    grid.sums[predictions + predicted[i]] += fabs(weights[i]);
+  }
 }
 
 static void add_weights(f1_grid grid, const int16_t *truth, const int16_t *predicted,
@@ -156,10 +171,10 @@ static void add_weights(f1_grid grid, const int16_t *truth, const int16_t *predi
 void f1_grid_add(f1_grid *grid, int16_t *truth, int16_t *predicted, const double *weights,
                  size_t rows) {
   grid->rows += (uint32_t)rows;
-  if (grid->layout == F1_GRID_WEIGHTED) {
+  if (grid->layout == F1_GRID_MARGINS) {
+    add_margins(*grid, (uint16_t *)truth, (uint16_t *)predicted, weights, rows);
+  } else if (grid->weighted) {
     add_weights(*grid, truth, predicted, weights, rows);
-  } else if (grid->layout == F1_GRID_MARGINS) {
-    add_margins(*grid, (uint16_t *)truth, (uint16_t *)predicted, rows);
   } else {
     size_t bundled = grid->layout == F1_GRID_SMALL ? rows >> grid->folds << grid->folds : 0;
     if (bundled > 0) add_small(grid, (uint16_t *)truth, (const uint16_t *)predicted, bundled);
@@ -180,6 +195,12 @@ static void unpack_bundles(const f1_grid *grid) {
   }
 }
 
+/* An entry of the table; -0 if no row came to it. */
+static double entry_at(const f1_grid *grid, size_t entry) {
+  if (grid->weighted) return grid->sums[entry];
+  return grid->counts[entry] > 0 ? grid->counts[entry] : -0.0;
+}
+
 static f1_status move_cells(const f1_grid *grid, f1_ledger *ledger) {
   int64_t truth[F1_LEDGER_BLOCK];
   int64_t predicted[F1_LEDGER_BLOCK];
@@ -190,8 +211,8 @@ static f1_status move_cells(const f1_grid *grid, f1_ledger *ledger) {
     for (int column = grid->range.low; column <= grid->range.high; column++, entry++) {
       truth[held] = row;
       predicted[held] = column;
-      counts[held] = grid->sums ? grid->sums[entry] : grid->counts[entry];
-      held += grid->sums ? !signbit(counts[held]) : counts[held] > 0;
+      counts[held] = entry_at(grid, entry);
+      held += !signbit(counts[held]);
       if (held < F1_LEDGER_BLOCK) continue;
       f1_status status = f1_ledger_add(ledger, truth, predicted, counts, held);
       if (status != F1_OK) return status;
@@ -204,11 +225,10 @@ static f1_status move_cells(const f1_grid *grid, f1_ledger *ledger) {
 static f1_status move_margins(const f1_grid *grid, f1_ledger *ledger) {
   f1_status status = F1_OK;
   for (size_t i = 0; i < grid->span && status == F1_OK; i++) {
-    double misses = grid->counts[i];
-    double hits = grid->counts[grid->span + i];
-    double predictions = grid->counts[(size_t)2 * grid->span + i];
-    if (misses + predictions == 0) continue;
-    f1_outcomes outcomes = {hits, predictions - hits, misses, 0};
+    f1_outcomes outcomes = {.tp = entry_at(grid, (size_t)FOUND * grid->span + i),
+                            .fp = entry_at(grid, (size_t)WRONGLY_PREDICTED * grid->span + i),
+                            .fn = entry_at(grid, (size_t)MISSED * grid->span + i)};
+    if (signbit(outcomes.tp + outcomes.fp + outcomes.fn)) continue;
     status = f1_ledger_add_outcomes(ledger, grid->range.low + (int64_t)i, outcomes);
   }
   return status;

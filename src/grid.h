@@ -13,19 +13,19 @@ enum { F1_GRID_BLOCK = 8192 };
 
 typedef enum {
   F1_GRID_CLOSED,
-  F1_GRID_SMALL,    /* every cell, at 16-bit offsets that SIMD works out */
-  F1_GRID_LARGE,    /* every cell, at 32-bit offsets */
-  F1_GRID_MARGINS,  /* three counts a class and no cells, so that many classes stay in cache */
-  F1_GRID_WEIGHTED, /* every cell, as a double */
+  F1_GRID_SMALL,   /* every cell, at 16-bit offsets that SIMD works out */
+  F1_GRID_LARGE,   /* every cell, at 32-bit offsets */
+  F1_GRID_MARGINS, /* a few counts a class and no cells, so that many classes stay in cache */
 } f1_grid_layout;
 
 typedef struct {
   f1_grid_layout layout;
+  bool weighted;
   f1_range range;
   uint32_t span;    /* labels in the range */
   uint32_t rows;    /* counted since the grid opened */
-  uint32_t *counts; /* the table, in every layout but the weighted one */
-  double *sums;
+  uint32_t *counts; /* the table, without weights */
+  double *sums;     /* the table, with weights */
   /*
    * A small grid also has a table of bundles. A bundle is 2^folds rows, whose cell offsets are the
    * digits of one offset, so that one increment counts them all. The table stands `copies` times,
@@ -38,12 +38,13 @@ typedef struct {
 /* The best layout for these labels, or F1_GRID_CLOSED if no table would repay its size. */
 f1_grid_layout f1_grid_plan(f1_range range, size_t expected_rows, bool keep_cells, bool weighted);
 
-f1_status f1_grid_open(f1_grid *grid, f1_grid_layout layout, f1_range range, size_t expected_rows);
+f1_status f1_grid_open(f1_grid *grid, f1_grid_layout layout, f1_range range, size_t expected_rows,
+                       bool weighted);
 
 /* Whether f1_grid_add may be given a block with these labels. */
 bool f1_grid_accepts(const f1_grid *grid, f1_range range, bool weighted);
 
-/* Overwrites the labels. `weights` is for the weighted layout alone. */
+/* Overwrites the labels. `weights` is for a weighted grid alone. */
 void f1_grid_add(f1_grid *grid, int16_t *truth, int16_t *predicted, const double *weights,
                  size_t rows);
 

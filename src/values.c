@@ -2,6 +2,8 @@
 
 #include <float.h>
 
+#include "kernels.h"
+
 const void *f1_value_at(const void *values, f1_type type, size_t index) {
   static const uint8_t sizes[] = {
       [F1_INT8] = 1,   [F1_UINT8] = 1, [F1_INT16] = 2,  [F1_UINT16] = 2,  [F1_INT32] = 4,
@@ -49,6 +51,11 @@ size_t f1_widen(const void *values, f1_type type, size_t count, int64_t *labels)
 }
 
 size_t f1_valid_weights(const double *weights, size_t count) {
+  /* A loop with no early exit can be vectorised, and nearly always finds nothing. */
+  uint64_t faults = 0;
+  F1_VECTORIZE
+  for (size_t i = 0; i < count; i++) faults |= !(weights[i] >= 0) | (weights[i] > DBL_MAX);
+  if (!faults) return count;
   size_t valid = 0;
   while (valid < count && weights[valid] >= 0 && weights[valid] <= DBL_MAX) valid++;
   return valid;
