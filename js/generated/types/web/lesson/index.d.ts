@@ -1,0 +1,10 @@
+export { AccuracyWidget } from './accuracy.js';
+export { AveragesWidget } from './averages.js';
+export { ConventionsWidget } from './conventions.js';
+export { ExercisesWidget } from './exercises.js';
+export { F1Widget } from './f1.js';
+export { OutcomesWidget } from './outcomes.js';
+export { PrecisionRecallWidget } from './precision-recall.js';
+export { SamplingWidget } from './sampling.js';
+export { ThresholdWidget } from './threshold.js';
+export { WorksheetWidget } from './worksheet.js';
