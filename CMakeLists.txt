@@ -28,18 +28,24 @@ endif()
 
 add_library(f1 STATIC
   src/cells.c
+  src/class_indexes.c
   src/class_scores.c
+  src/comparison.c
   src/counter.c
+  src/curves.c
   src/dictionary.c
   src/distributions.c
   src/grid.c
   src/influence.c
   src/intervals.c
+  src/joint.c
   src/kernels_portable.c
   src/kernels_simd.c
   src/ledger.c
   src/matrix_scores.c
+  src/multilabel.c
   src/outcomes.c
+  src/ranking.c
   src/values.c)
 add_library(f1::f1 ALIAS f1)
 target_include_directories(f1 PUBLIC

@@ -1,8 +1,10 @@
 // Scores of each class against the rest, and their averages.
 import { F1Error, show } from './errors.js';
 import { checkAverage, checkOneLabelAverage, positiveClass } from './input/averages.js';
+import { isMultilabel } from './input/label-sets.js';
 import { toLabelList } from './input/labels.js';
 import { checkBeta, checkOptions, checkZeroDivision } from './input/options.js';
+import { tallyMultilabel } from './multilabel.js';
 import { outcomesFor, tally } from './tally.js';
 import {
   averageScore,
@@ -12,7 +14,8 @@ import {
   supports,
 } from './wasm/metrics.js';
 
-/** @import { Average, LabelInput, Labels, Score, ScoreOptions, Weights } from './types.js' */
+/** @import { MultilabelOptions } from './multilabel.js' */
+/** @import { Average, Label, LabelInput, LabelSets, Labels, Score, ScoreOptions, Weights } from './types.js' */
 /** @import { Metric } from './wasm/metrics.js' */
 
 const OPTIONS = ['average', 'labels', 'posLabel', 'sampleWeight', 'zeroDivision'];
@@ -25,8 +28,8 @@ const BETA_OPTIONS = [...OPTIONS, 'beta'];
  * @example
  * precisionScore([1, 1, 0, 0], [1, 1, 1, 1]); // 0.5
  * @template {Average} [A='binary']
- * @param {Labels} yTrue The true label of each row.
- * @param {Labels} yPred The predicted label of each row.
+ * @param {Labels | LabelSets} yTrue The true label, or labels, of each row.
+ * @param {Labels | LabelSets} yPred The predicted label, or labels, of each row.
  * @param {ScoreOptions<A>} [options] `average` defaults to `'binary'`.
  * @returns {Score<A>}
  */
@@ -41,8 +44,8 @@ export function precisionScore(yTrue, yPred, options) {
  * @example
  * recallScore([1, 1, 0, 0], [1, 0, 0, 0]); // 0.5
  * @template {Average} [A='binary']
- * @param {Labels} yTrue The true label of each row.
- * @param {Labels} yPred The predicted label of each row.
+ * @param {Labels | LabelSets} yTrue The true label, or labels, of each row.
+ * @param {Labels | LabelSets} yPred The predicted label, or labels, of each row.
  * @param {ScoreOptions<A>} [options] `average` defaults to `'binary'`.
  * @returns {Score<A>}
  */
@@ -56,8 +59,8 @@ export function recallScore(yTrue, yPred, options) {
  * @example
  * specificityScore([1, 1, 0, 0], [1, 1, 1, 0]); // 0.5
  * @template {Average} [A='binary']
- * @param {Labels} yTrue The true label of each row.
- * @param {Labels} yPred The predicted label of each row.
+ * @param {Labels | LabelSets} yTrue The true label, or labels, of each row.
+ * @param {Labels | LabelSets} yPred The predicted label, or labels, of each row.
  * @param {ScoreOptions<A>} [options] `average` defaults to `'binary'`.
  * @returns {Score<A>}
  */
@@ -72,8 +75,8 @@ export function specificityScore(yTrue, yPred, options) {
  * @example
  * f1Score(['cat', 'dog', 'dog'], ['cat', 'cat', 'dog'], { average: 'macro' }); // 0.6667
  * @template {Average} [A='binary']
- * @param {Labels} yTrue The true label of each row.
- * @param {Labels} yPred The predicted label of each row.
+ * @param {Labels | LabelSets} yTrue The true label, or labels, of each row.
+ * @param {Labels | LabelSets} yPred The predicted label, or labels, of each row.
  * @param {ScoreOptions<A>} [options] `average` defaults to `'binary'`.
  * @returns {Score<A>}
  */
@@ -88,8 +91,8 @@ export function f1Score(yTrue, yPred, options) {
  * @example
  * fbetaScore([1, 1, 0, 0], [1, 0, 0, 0], { beta: 2 }); // 0.5556
  * @template {Average} [A='binary']
- * @param {Labels} yTrue The true label of each row.
- * @param {Labels} yPred The predicted label of each row.
+ * @param {Labels | LabelSets} yTrue The true label, or labels, of each row.
+ * @param {Labels | LabelSets} yPred The predicted label, or labels, of each row.
  * @param {ScoreOptions<A> & { beta: number }} options `average` defaults to `'binary'`.
  * @returns {Score<A>}
  */
@@ -123,8 +126,8 @@ export function fbetaOf(precision, recall, options) {
  * @example
  * jaccardScore([1, 1, 0, 0], [1, 0, 1, 0]); // 0.3333
  * @template {Average} [A='binary']
- * @param {Labels} yTrue The true label of each row.
- * @param {Labels} yPred The predicted label of each row.
+ * @param {Labels | LabelSets} yTrue The true label, or labels, of each row.
+ * @param {Labels | LabelSets} yPred The predicted label, or labels, of each row.
  * @param {ScoreOptions<A>} [options] `average` defaults to `'binary'`.
  * @returns {Score<A>}
  */
@@ -139,8 +142,8 @@ export function jaccardScore(yTrue, yPred, options) {
  * @example
  * precisionRecallFscoreSupport([0, 1, 1], [0, 0, 1]).recall; // [1, 0.5]
  * @template {Average} [A='none']
- * @param {Labels} yTrue The true label of each row.
- * @param {Labels} yPred The predicted label of each row.
+ * @param {Labels | LabelSets} yTrue The true label, or labels, of each row.
+ * @param {Labels | LabelSets} yPred The predicted label, or labels, of each row.
  * @param {ScoreOptions<A> & { beta?: number }} [options] `average` defaults to `'none'`, `beta` to 1.
  * @returns {{ precision: Score<A>, recall: Score<A>, fscore: Score<A>, support: A extends 'none' ? number[] : null }}
  */
@@ -160,8 +163,8 @@ export function precisionRecallFscoreSupport(yTrue, yPred, options) {
  *
  * @example
  * multilabelConfusionMatrix([0, 1, 1], [0, 0, 1])[1]; // [[1, 0], [1, 1]]
- * @param {Labels} yTrue The true label of each row.
- * @param {Labels} yPred The predicted label of each row.
+ * @param {Labels | LabelSets} yTrue The true label, or labels, of each row.
+ * @param {Labels | LabelSets} yPred The predicted label, or labels, of each row.
  * @param {{ labels?: ArrayLike<LabelInput>, sampleWeight?: Weights }} [options]
  * @returns {[[tn: number, fp: number], [fn: number, tp: number]][]}
  */
@@ -180,8 +183,8 @@ export function multilabelConfusionMatrix(yTrue, yPred, options) {
 /**
  * @template {Average} A
  * @param {Metric} metric
- * @param {Labels} yTrue
- * @param {Labels} yPred
+ * @param {Labels | LabelSets} yTrue
+ * @param {Labels | LabelSets} yPred
  * @param {ScoreOptions<A>} [options]
  */
 function scoreLabels(metric, yTrue, yPred, options) {
@@ -191,32 +194,66 @@ function scoreLabels(metric, yTrue, yPred, options) {
 /**
  * Checks the options and counts the rows once, for any number of scores.
  * @template {Average} A
- * @param {Labels} yTrue
- * @param {Labels} yPred
+ * @param {Labels | LabelSets} yTrue
+ * @param {Labels | LabelSets} yPred
  * @param {ScoreOptions<A>} options
  * @param {number} beta
  * @param {Average} defaultAverage
  */
 function prepare(yTrue, yPred, options, beta, defaultAverage) {
   const { average: givenAverage = defaultAverage, labels, posLabel, sampleWeight } = options;
-  const average = checkOneLabelAverage(checkAverage(givenAverage, posLabel));
+  const average = checkAverage(givenAverage, posLabel);
   const settings = { beta, zeroDivision: checkZeroDivision(options.zeroDivision) };
   const listed = labels == null ? undefined : toLabelList(labels);
 
-  const counted = tally(yTrue, yPred, { sampleWeight });
-  const wanted = average === 'binary' ? [positiveClass(counted.labels, posLabel)] : listed;
-  const outcomes = wanted ? outcomesFor(counted, wanted) : counted.outcomes;
+  const { outcomes, samples } = isMultilabel(yTrue, yPred)
+    ? countLabelSets(yTrue, yPred, average, { ...settings, listed, sampleWeight })
+    : countLabels(yTrue, yPred, average, { listed, posLabel, sampleWeight });
+  /** @param {Metric} metric */
+  const score = (metric) => {
+    if (average === 'samples') return samples?.[metric];
+    if (average === 'none') return classScores(outcomes, metric, settings);
+    // The micro average of one class is that class's score.
+    return averageScore(outcomes, metric, average === 'binary' ? 'micro' : average, settings);
+  };
   return {
     outcomes,
     support: () => (average === 'none' ? supports(outcomes) : null),
-    /** @param {Metric} metric */
-    score: (metric) =>
-      /** @type {Score<A>} */ (
-        average === 'none'
-          ? classScores(outcomes, metric, settings)
-          : // The micro average of one class is that class's score.
-            averageScore(outcomes, metric, average === 'binary' ? 'micro' : average, settings)
-      ),
+    score: /** @type {(metric: Metric) => Score<A>} */ (score),
+  };
+}
+
+/**
+ * @param {unknown} yTrue
+ * @param {unknown} yPred
+ * @param {Average} average
+ * @param {{ listed?: Label[], posLabel: unknown, sampleWeight: unknown }} options
+ */
+function countLabels(yTrue, yPred, average, { listed, posLabel, sampleWeight }) {
+  checkOneLabelAverage(average);
+  const counted = tally(yTrue, yPred, { sampleWeight });
+  const wanted = average === 'binary' ? [positiveClass(counted.labels, posLabel)] : listed;
+  return { outcomes: wanted ? outcomesFor(counted, wanted) : counted.outcomes, samples: undefined };
+}
+
+/**
+ * @param {unknown} yTrue
+ * @param {unknown} yPred
+ * @param {Average} average
+ * @param {MultilabelOptions} options
+ */
+function countLabelSets(yTrue, yPred, average, options) {
+  if (average === 'binary') {
+    throw new F1Error(
+      'not-binary',
+      'average is "binary", but the data is multi-label. Set average to "macro", "micro", "weighted", "samples" or "none".',
+    );
+  }
+  const counted = tallyMultilabel(yTrue, yPred, { ...options, scoresRows: average === 'samples' });
+  const { listed } = options;
+  return {
+    outcomes: listed ? outcomesFor(counted, listed) : counted.outcomes,
+    samples: counted.samples,
   };
 }
 

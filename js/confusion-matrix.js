@@ -8,7 +8,7 @@ import {
   tooManyClasses,
 } from './input/labels.js';
 import { checkChoice, checkOptions } from './input/options.js';
-import { intervalOf } from './intervals.js';
+import { intervalOf, noSampleSize } from './intervals.js';
 import { partOfArray, partOfCounts, partOfJSON, partToJSON } from './matrix-forms.js';
 import { buildReport } from './report.js';
 import { cellsFor, checkTotalWeight, tally } from './tally.js';
@@ -187,12 +187,7 @@ export class ConfusionMatrix {
    * @returns {A extends 'none' ? ClassInterval[] : Interval}
    */
   interval(metric, options) {
-    if (this.#kind !== 'counts') {
-      throw new F1Error(
-        'no-sample-size',
-        'This matrix holds weights or shares, which do not say how many rows were tested, so it has no interval. Give whole counts, or the rows without sampleWeight.',
-      );
-    }
+    if (this.#kind !== 'counts') throw noSampleSize('The matrix holds weights or shares');
     const result = intervalOf(this.#settleRows(), metric, options);
     return /** @type {A extends 'none' ? ClassInterval[] : Interval} */ (result);
   }

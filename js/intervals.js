@@ -1,5 +1,5 @@
 // How sure a score is.
-import { showAll } from './errors.js';
+import { F1Error, showAll } from './errors.js';
 import { averagedClasses, checkAverage, checkOneLabelAverage, putFirst } from './input/averages.js';
 import { checkChoice, checkLevel, checkOptions, checkZeroDivision } from './input/options.js';
 import { cellsFor, outcomesFor } from './tally.js';
@@ -43,6 +43,14 @@ export const INTERVAL_OPTIONS = ['average', 'labels', 'posLabel', 'level', 'zero
 
 /** Coverage is measured down to classes of this many rows. */
 const FEWEST_ROWS = 5;
+
+/** @param {string} cause */
+export function noSampleSize(cause) {
+  return new F1Error(
+    'no-sample-size',
+    `${cause}, but weights and shares do not say how many rows were tested, so they have no interval or p-value. Give whole counts, or the rows without weights.`,
+  );
+}
 
 /**
  * What is asked, in the terms of C.

@@ -1,7 +1,9 @@
 // Scores of the predictions as a whole.
 import { F1Error, showAll } from './errors.js';
+import { isMultilabel } from './input/label-sets.js';
 import { toLabelList } from './input/labels.js';
 import { checkChoice, checkOptions } from './input/options.js';
+import { tallyMultilabel } from './multilabel.js';
 import { cellsFor, tally } from './tally.js';
 import {
   accuracy,
@@ -12,7 +14,7 @@ import {
   outcomesOfCells,
 } from './wasm/metrics.js';
 
-/** @import { Label, LabelInput, Labels, Weights } from './types.js' */
+/** @import { Label, LabelInput, LabelSets, Labels, Weights } from './types.js' */
 
 /**
  * @typedef {object} WeightOptions
@@ -28,8 +30,8 @@ import {
  */
 
 /**
- * @param {Labels} yTrue
- * @param {Labels} yPred
+ * @param {unknown} yTrue
+ * @param {unknown} yPred
  * @param {WeightOptions} [options]
  */
 function outcomesOf(yTrue, yPred, options) {
@@ -37,16 +39,27 @@ function outcomesOf(yTrue, yPred, options) {
 }
 
 /**
+ * @param {unknown} yTrue
+ * @param {unknown} yPred
+ * @param {WeightOptions} [options]
+ */
+function rowScoresOf(yTrue, yPred, options) {
+  return tallyMultilabel(yTrue, yPred, checkOptions(options, ['sampleWeight']));
+}
+
+/**
  * The share of rows that are right. It flatters a model that only ever predicts a common class.
+ * A multi-label row is right only if all its labels are.
  *
  * @example
  * accuracyScore([0, 1, 2, 2], [0, 1, 2, 0]); // 0.75
- * @param {Labels} yTrue The true label of each row.
- * @param {Labels} yPred The predicted label of each row.
+ * @param {Labels | LabelSets} yTrue The true label, or labels, of each row.
+ * @param {Labels | LabelSets} yPred The predicted label, or labels, of each row.
  * @param {WeightOptions} [options]
  * @returns {number}
  */
 export function accuracyScore(yTrue, yPred, options) {
+  if (isMultilabel(yTrue, yPred)) return rowScoresOf(yTrue, yPred, options).accuracy;
   return accuracy(outcomesOf(yTrue, yPred, options));
 }
 
@@ -55,12 +68,13 @@ export function accuracyScore(yTrue, yPred, options) {
  *
  * @example
  * hammingLoss([0, 1, 2, 2], [0, 1, 2, 0]); // 0.25
- * @param {Labels} yTrue The true label of each row.
- * @param {Labels} yPred The predicted label of each row.
+ * @param {Labels | LabelSets} yTrue The true label, or labels, of each row.
+ * @param {Labels | LabelSets} yPred The predicted label, or labels, of each row.
  * @param {WeightOptions} [options]
  * @returns {number}
  */
 export function hammingLoss(yTrue, yPred, options) {
+  if (isMultilabel(yTrue, yPred)) return rowScoresOf(yTrue, yPred, options).hammingLoss;
   return hamming(outcomesOf(yTrue, yPred, options));
 }
 

@@ -33,14 +33,37 @@ export function reportNotes(facts) {
   );
 }
 
+/**
+ * @param {Facts} facts
+ * @param {Record<'precision' | 'recall' | 'f1', number>} undefinedRows How many rows score 0/0.
+ * @returns {Note[]}
+ */
+export function multilabelNotes(facts, undefinedRows) {
+  const notes = [...predictedOnly(facts), ...undefinedScores(facts)];
+  const { leftOut: labels, zeroDivision } = facts;
+  if (labels.length > 0) {
+    const message = `The averages leave out ${showAll(labels)}. Accuracy and Hamming loss take every label.`;
+    notes.push({ code: 'labels-left-out', message, details: { labels } });
+  }
+  const { precision, recall, f1 } = undefinedRows;
+  if (precision + recall > 0) {
+    const message = `Rows with no predicted label: ${precision}; with no true label: ${recall}; with neither: ${f1}. Their precision, recall and F1, in turn, are 0/0, which ${effectOf(zeroDivision)} in the samples average.`;
+    notes.push({ code: 'undefined-samples', message, details: { ...undefinedRows, zeroDivision } });
+  }
+  return notes;
+}
+
+/** @param {number} zeroDivision */
+const effectOf = (zeroDivision) =>
+  Number.isNaN(zeroDivision) ? 'is left out' : `counts as ${zeroDivision}`;
+
 /** @type {(facts: Facts) => Note[]} */
 const undefinedScores = ({ classes, outcomes, zeroDivision }) =>
   ZERO_BY_ZERO.flatMap(([metric, code, name, reason]) => {
     const scores = classScores(outcomes, metric, { zeroDivision: NaN });
     const labels = classes.filter((_, i) => Number.isNaN(scores[i])).map(({ label }) => label);
     if (labels.length === 0) return [];
-    const effect = Number.isNaN(zeroDivision) ? 'is left out' : `counts as ${zeroDivision}`;
-    const message = `${name} is 0/0 for ${showAll(labels)} (${reason}) and ${effect}.`;
+    const message = `${name} is 0/0 for ${showAll(labels)} (${reason}) and ${effectOf(zeroDivision)}.`;
     return [{ code, message, details: { labels, zeroDivision } }];
   });
 

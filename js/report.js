@@ -1,6 +1,8 @@
+import { isMultilabel } from './input/label-sets.js';
 import { toLabelList } from './input/labels.js';
 import { badOption, checkBeta, checkOptions, checkZeroDivision } from './input/options.js';
-import { reportNotes } from './report-notes.js';
+import { tallyMultilabel } from './multilabel.js';
+import { multilabelNotes, reportNotes } from './report-notes.js';
 import { outcomesFor, tally } from './tally.js';
 import {
   accuracy,
@@ -16,7 +18,7 @@ import {
 } from './wasm/metrics.js';
 
 /** @import { Tally } from './tally.js' */
-/** @import { Averages, ClassReport, Label, LabelInput, Labels, Report, Weights } from './types.js' */
+/** @import { Averages, ClassReport, Label, LabelInput, LabelSets, Labels, MultilabelReport, Report, Weights } from './types.js' */
 /** @import { Outcomes } from './wasm/metrics.js' */
 
 /**
@@ -29,19 +31,38 @@ import {
  */
 
 /**
+ * Rows that are lists may be multi-label, or one label each.
+ * @template T
+ * @typedef {[T] extends [ArrayLike<LabelInput>] ? Report
+ *   : [T] extends [ArrayLike<ReadonlySet<LabelInput>>] ? MultilabelReport : Report | MultilabelReport} ReportOf
+ */
+
+/**
  * Every score at once: per class, micro, macro and weighted, with notes on what was undefined.
- * `formatReport` turns it into text.
+ * `formatReport` turns it into text. Multi-label data also gets the `samples` average.
  *
  * @example
  * classificationReport(['cat', 'dog', 'dog'], ['cat', 'cat', 'dog']).macro.recall; // 0.75
- * @param {Labels} yTrue The true label of each row.
- * @param {Labels} yPred The predicted label of each row.
+ * @template {Labels | LabelSets} T
+ * @param {T} yTrue The true label, or labels, of each row.
+ * @param {Labels | LabelSets} yPred The predicted label, or labels, of each row.
  * @param {ReportOptions & { sampleWeight?: Weights }} [options]
- * @returns {Report}
+ * @returns {ReportOf<T>}
  */
 export function classificationReport(yTrue, yPred, options) {
   const given = checkOptions(options, ['labels', 'sampleWeight', 'zeroDivision', 'beta']);
-  return buildReport(tally(yTrue, yPred, given), given);
+  const report = isMultilabel(yTrue, yPred)
+    ? multilabelReport(yTrue, yPred, given)
+    : buildReport(tally(yTrue, yPred, given), given);
+  return /** @type {ReportOf<T>} */ (report);
+}
+
+/** @param {ReportOptions} options */
+function checkSettings({ beta, zeroDivision }) {
+  return {
+    beta: beta == null ? undefined : checkBeta(beta),
+    zeroDivision: checkZeroDivision(zeroDivision),
+  };
 }
 
 /**
@@ -50,8 +71,62 @@ export function classificationReport(yTrue, yPred, options) {
  * @returns {Report}
  */
 export function buildReport(counted, options) {
-  const zeroDivision = checkZeroDivision(options.zeroDivision);
-  const beta = options.beta == null ? undefined : checkBeta(options.beta);
+  const { scores, facts } = scoreClasses(counted, options);
+  return {
+    total: totalSupport(counted.outcomes),
+    accuracy: accuracy(counted.outcomes),
+    balancedAccuracy: balancedAccuracy(counted.outcomes, false),
+    mcc: matthews(counted.outcomes, 0),
+    kappa: kappa(counted.outcomes),
+    ...scores,
+    microIsAccuracy: facts.leftOut.length === 0,
+    notes: reportNotes(facts),
+  };
+}
+
+/**
+ * @param {unknown} yTrue
+ * @param {unknown} yPred
+ * @param {ReportOptions & { sampleWeight?: Weights }} options
+ * @returns {MultilabelReport}
+ */
+function multilabelReport(yTrue, yPred, options) {
+  const { labels, sampleWeight } = options;
+  const settings = checkSettings(options);
+  const listed = labels == null ? undefined : toLabelList(labels);
+  const counted = tallyMultilabel(yTrue, yPred, {
+    ...settings,
+    listed,
+    sampleWeight,
+    scoresRows: true,
+  });
+  const { scores, facts } = scoreClasses(counted, options);
+  const { precision, recall, f1, fbeta } = counted.samples;
+  return {
+    total: counted.total,
+    accuracy: counted.accuracy,
+    hammingLoss: counted.hammingLoss,
+    ...scores,
+    samples: {
+      precision,
+      recall,
+      f1,
+      support: scores.micro.support,
+      ...('beta' in scores && { fbeta }),
+    },
+    microIsAccuracy: false,
+    notes: multilabelNotes(facts, counted.undefinedRows),
+  };
+}
+
+/**
+ * The part of a report that takes each class against the rest.
+ * @param {Pick<Tally, 'labels' | 'outcomes'>} counted
+ * @param {ReportOptions} options
+ */
+function scoreClasses(counted, options) {
+  const settings = checkSettings(options);
+  const { beta, zeroDivision } = settings;
   const listed =
     options.labels == null ? counted.labels : toLabelList(options.labels, { allowNull: true });
   const labels = listed.filter((label) => label !== null);
@@ -67,30 +142,22 @@ export function buildReport(counted, options) {
     recall: averageScore(outcomes, 'recall', average, { zeroDivision }),
     f1: averageScore(outcomes, 'fbeta', average, { zeroDivision }),
     support: totalSupport(outcomes),
-    ...(beta !== undefined && {
-      fbeta: averageScore(outcomes, 'fbeta', average, { beta, zeroDivision }),
-    }),
+    ...(beta !== undefined && { fbeta: averageScore(outcomes, 'fbeta', average, settings) }),
   });
   const classes = classReports(labels, outcomes, zeroDivision);
   if (beta !== undefined) {
-    const scores = classScores(outcomes, 'fbeta', { beta, zeroDivision });
-    for (const [i, one] of classes.entries()) one.fbeta = scores[i];
+    const fbeta = classScores(outcomes, 'fbeta', settings);
+    for (const [i, one] of classes.entries()) one.fbeta = fbeta[i];
   }
-  return {
+  const scores = {
     ...(beta !== undefined && { beta }),
-    total: totalSupport(counted.outcomes),
-    accuracy: accuracy(counted.outcomes),
-    balancedAccuracy: balancedAccuracy(counted.outcomes, false),
-    mcc: matthews(counted.outcomes, 0),
-    kappa: kappa(counted.outcomes),
     classes,
     micro: averages('micro'),
     macro: averages('macro'),
     weighted: averages('weighted'),
     f1OfMacroAverages: f1OfMacroAverages(outcomes, zeroDivision),
-    microIsAccuracy: leftOut.length === 0,
-    notes: reportNotes({ counted, classes, outcomes, leftOut, zeroDivision }),
   };
+  return { scores, facts: { counted, classes, outcomes, leftOut, zeroDivision } };
 }
 
 /**

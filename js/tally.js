@@ -22,28 +22,33 @@ const MAX_TOTAL_WEIGHT = 1e300;
  * Counts pairs of labels. The classes come sorted.
  * @param {unknown} yTrue
  * @param {unknown} yPred
- * @param {{ sampleWeight?: unknown, keepCells?: boolean, allowWeightless?: boolean }} options
+ * @param {{ sampleWeight?: unknown, keepCells?: boolean, allowWeightless?: boolean, predictedName?: string }} options
  *   Without `keepCells`, `cells` is empty. `allowWeightless` is for one batch of several.
+ *   `predictedName` is what errors call `yPred`.
  * @returns {Tally}
  */
-export function tally(yTrue, yPred, { sampleWeight, keepCells = false, allowWeightless = false }) {
+export function tally(yTrue, yPred, options) {
+  const { sampleWeight, keepCells = false, allowWeightless, predictedName = 'yPred' } = options;
   const columns = {
     yTrue: toColumn(yTrue, 'yTrue'),
-    yPred: toColumn(yPred, 'yPred'),
+    yPred: toColumn(yPred, predictedName),
     sampleWeight: sampleWeight == null ? undefined : toColumn(sampleWeight, 'sampleWeight'),
   };
-  checkLengths(columns);
+  checkLengths(columns.yTrue.length, predictedName, columns.yPred.length, columns.sampleWeight);
   const isText = typeof columns.yTrue[0] === 'string';
   const counted =
-    (isText ? null : tallyNumbers(columns, keepCells)) ?? tallyCoded(columns, keepCells);
+    (isText ? null : tallyNumbers(columns, keepCells)) ??
+    tallyCoded(columns, keepCells, predictedName);
   if (columns.sampleWeight) {
     const total = totalSupport(counted.outcomes);
     checkTotalWeight(total);
-    if (total === 0 && !allowWeightless) {
-      throw new F1Error('bad-weight', 'Every sampleWeight is 0. Give at least one row a weight.');
-    }
+    if (total === 0 && !allowWeightless) throw weightless();
   }
   return counted;
+}
+
+export function weightless() {
+  return new F1Error('bad-weight', 'Every sampleWeight is 0. Give at least one row a weight.');
 }
 
 /** @param {number} total */
@@ -55,19 +60,24 @@ export function checkTotalWeight(total) {
 
 /** @typedef {{ yTrue: Column, yPred: Column, sampleWeight?: Column }} Columns */
 
-/** @param {Columns} columns */
-function checkLengths({ yTrue, yPred, sampleWeight = yTrue }) {
-  if (yPred.length !== yTrue.length || sampleWeight.length !== yTrue.length) {
-    const [argument, { length }] =
-      yPred.length === yTrue.length ? ['sampleWeight', sampleWeight] : ['yPred', yPred];
+/**
+ * @param {number} rows Those of `yTrue`.
+ * @param {string} otherName
+ * @param {number} otherRows
+ * @param {Column} [sampleWeight]
+ */
+export function checkLengths(rows, otherName, otherRows, sampleWeight) {
+  const [argument, length] =
+    otherRows === rows ? ['sampleWeight', sampleWeight?.length ?? rows] : [otherName, otherRows];
+  if (length !== rows) {
     throw new F1Error(
       'unequal-lengths',
-      `yTrue has ${yTrue.length} rows but ${argument} has ${length}. Give one value a row in each.`,
-      { argument, lengths: [yTrue.length, length] },
+      `yTrue has ${rows} rows but ${argument} has ${length}. Give one value a row in each.`,
+      { argument, lengths: [rows, length] },
     );
   }
-  if (yTrue.length === 0) {
-    throw new F1Error('no-rows', 'yTrue and yPred are empty. Give at least one row.');
+  if (rows === 0) {
+    throw new F1Error('no-rows', `yTrue and ${otherName} are empty. Give at least one row.`);
   }
 }
 
@@ -92,11 +102,12 @@ function tallyNumbers(columns, keepCells) {
 /**
  * @param {Columns} columns
  * @param {boolean} keepCells
+ * @param {string} predictedName
  * @returns {Tally}
  */
-function tallyCoded(columns, keepCells) {
+function tallyCoded(columns, keepCells, predictedName) {
   const { yTrue, yPred, sampleWeight } = columns;
-  const { truth, predicted, labels } = codedFeeds(yTrue, yPred);
+  const { truth, predicted, labels } = codedFeeds(yTrue, yPred, predictedName);
   const weights = sampleWeight && weightFeed(sampleWeight);
   const counted = countFeeds({ truth, predicted, weights }, yTrue.length, keepCells);
   if ('fault' in counted) throw refusalError(counted, columns);
@@ -114,7 +125,14 @@ function tallyCoded(columns, keepCells) {
  * @param {Columns} columns
  */
 function refusalError({ fault, row }, { sampleWeight }) {
-  if (fault === 'classes') return tooManyClasses();
+  return fault === 'classes' ? tooManyClasses() : badWeight(sampleWeight, row);
+}
+
+/**
+ * @param {Column | undefined} sampleWeight
+ * @param {number} row
+ */
+export function badWeight(sampleWeight, row) {
   const value = sampleWeight?.[row];
   return new F1Error(
     'bad-weight',
@@ -128,7 +146,7 @@ function refusalError({ fault, row }, { sampleWeight }) {
  * @param {readonly Label[]} wanted
  * @param {readonly Label[]} labels
  */
-function indexesOf(wanted, labels) {
+export function indexesOf(wanted, labels) {
   const indexOf = new Map();
   for (let i = 0; i < labels.length; i++) indexOf.set(labels[i], i);
   const indexes = new Uint32Array(wanted.length);

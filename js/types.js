@@ -18,6 +18,18 @@
  */
 
 /**
+ * Any number of labels a row: rows of 0/1 with a column a label, the same as `{ data, columns }`,
+ * rows of label names, or a Set a row, which is the only way to list numeric ids.
+ * @typedef {ArrayLike<ArrayLike<LabelInput> | ReadonlySet<LabelInput>> | { data: ArrayLike<LabelInput>, columns: number }} LabelSets
+ */
+
+/**
+ * A model's confidence, higher for likelier: one finite number a row, or a column for each class
+ * as rows or as `{ data, columns }`.
+ * @typedef {ArrayLike<number> | ArrayLike<ArrayLike<number>> | { data: ArrayLike<number>, columns: number }} Scores
+ */
+
+/**
  * One finite weight of 0 or more a row.
  * @typedef {ArrayLike<number | bigint | boolean>} Weights
  */
@@ -97,11 +109,19 @@
  * @property {Averages} micro The scores of the classes' summed counts.
  * @property {Averages} macro The plain means of the classes' scores.
  * @property {Averages} weighted Their means, weighted by support.
+ * @property {undefined} [samples] Only a `MultilabelReport` has it.
  * @property {number} f1OfMacroAverages The other "macro F1": the harmonic mean of macro precision
  *   and macro recall.
  * @property {boolean} microIsAccuracy Whether every label seen is averaged, which makes micro
  *   precision, recall and F1 equal accuracy.
  * @property {Note[]} notes Which values were 0/0, which classes are only ever predicted, and so on.
+ */
+
+/**
+ * The report of multi-label data. `accuracy` is the share of rows whose labels are all right, and
+ * `samples` holds the means of the rows' own scores.
+ * @typedef {Omit<Report, 'balancedAccuracy' | 'mcc' | 'kappa' | 'samples'> & { samples: Averages,
+ *   hammingLoss: number, balancedAccuracy?: undefined, mcc?: undefined, kappa?: undefined }} MultilabelReport
  */
 
 /**

@@ -1,20 +1,16 @@
 """Writes tests/fixtures/label-cases.jsonl: seeded calls and what scikit-learn returns for them.
 
-micromamba run -p ENV python scripts/make-label-cases.py, where ENV has scikit-learn=1.9.1.
+micromamba run -p ENV python -B scripts/make-label-cases.py, where ENV has scikit-learn=1.9.1.
 """
 
-import json
 import math
 import random
-import re
 import warnings
-from pathlib import Path
 
 import numpy as np
-import sklearn
+from fixtures import camel, write_fixture
 from sklearn import metrics
 
-assert sklearn.__version__ == "1.9.1", sklearn.__version__
 warnings.simplefilter("ignore")
 rng = random.Random(20270102)
 
@@ -99,25 +95,6 @@ def call(name, y_true, y_pred, options):
     return getattr(metrics, name)(y_true, y_pred, **options)
 
 
-def plain(value):
-    """JSON has no NaN or infinity, so they are written as JavaScript spells them."""
-    if isinstance(value, dict):
-        return {camel(key): plain(item) for key, item in value.items()}
-    if isinstance(value, (list, tuple, np.ndarray)):
-        return [plain(item) for item in value]
-    if isinstance(value, np.generic):
-        value = value.item()
-    if isinstance(value, float):
-        if not math.isfinite(value):
-            return json.dumps(value)
-        return int(value) if value.is_integer() else float(f"{value:.15g}")
-    return value
-
-
-def camel(name):
-    return re.sub(r"_(.)", lambda match: match[1].upper(), name)
-
-
 def make_case(name):
     pool = rng.choice(POOLS)
     classes = rng.choice([1, 2, 2, 3, 4, 6])
@@ -146,6 +123,4 @@ def make_case(name):
 
 
 lines = [{"pools": POOLS}] + [make_case(name) for name in OPTIONS for _ in range(80)]
-target = Path(__file__).parent.parent / "tests" / "fixtures" / "label-cases.jsonl"
-text = "".join(json.dumps(plain(line), ensure_ascii=False, separators=(",", ":")) + "\n" for line in lines)
-target.write_text(text, encoding="utf-8")
+write_fixture("label-cases.jsonl", lines)

@@ -166,6 +166,126 @@ double f1_matthews(const f1_outcomes *outcomes, size_t class_count, double zero_
 double f1_kappa(const f1_outcomes *outcomes, size_t class_count, const f1_cell *cells,
                 size_t cell_count, f1_kappa_weights weights);
 
+/* ---- Multi-label rows ----------------------------------------------------------------------- */
+
+typedef struct f1_multilabel f1_multilabel;
+
+/* What the rows add up to, beside each label's outcomes. */
+typedef struct {
+  double total;        /* the rows, or their weight */
+  double accuracy;     /* the share of rows whose labels are all right */
+  double hamming_loss; /* the share of all labels of all rows that are wrong */
+  double samples[6];   /* the mean of the rows' scores for each f1_metric, and then for F1 */
+  double unpredicted_rows, unlabelled_rows, empty_rows; /* with 0/0 precision, recall and F1 */
+} f1_row_scores;
+
+/*
+ * Returns a counter for labels 0 to label_count - 1, or NULL when memory is short. `scored` has a
+ * flag for each label, 1 if the rows' own scores take it. With NULL, `samples` is NaN.
+ */
+f1_multilabel *f1_multilabel_new(size_t label_count, const uint8_t *scored, double beta,
+                                 double zero_division);
+
+/* Converts values to flags up to the first that is neither 0 nor 1, and returns how many it did. */
+size_t f1_to_flags(const void *values, f1_type type, size_t count, uint8_t *flags);
+
+/*
+ * Counts rows of label_count flags. `weights` has `rows` entries, or is NULL. Returns `rows`, or
+ * else, counting nothing, the position of the first weight that is negative, infinite or NaN.
+ */
+size_t f1_multilabel_add_flags(f1_multilabel *counter, const uint8_t *truth,
+                               const uint8_t *predicted, const double *weights, size_t rows);
+
+/*
+ * The same for sparse rows. `lists` holds, for each row, its true labels, F1_NO_CLASS, its
+ * predicted labels and F1_NO_CLASS. A label that a list repeats counts once.
+ */
+size_t f1_multilabel_add_lists(f1_multilabel *counter, const uint32_t *lists, const double *weights,
+                               size_t rows);
+
+/* Writes label_count outcomes. More rows may be added afterwards. */
+void f1_multilabel_read(const f1_multilabel *counter, f1_outcomes *outcomes, f1_row_scores *scores);
+
+/* Accepts NULL. */
+void f1_multilabel_free(f1_multilabel *counter);
+
+/* ---- Rows as class indexes ------------------------------------------------------------------ */
+
+/*
+ * Writes, for each of `rows` values, the entry of `indexes` that stands where the value stands in
+ * `labels`. The class_count labels are ascending and hold every value, as a counter's do.
+ */
+void f1_class_indexes(const void *values, f1_type type, size_t rows, const int64_t *labels,
+                      const uint32_t *indexes, size_t class_count, uint32_t *found);
+
+/* Writes rows x columns flags: 1 where the column is the row's index. */
+void f1_one_hot(const uint32_t *indexes, size_t rows, size_t columns, uint8_t *flags);
+
+/* ---- Thresholds: a row is predicted positive when its score is the threshold or more -------- */
+
+/* The scores of one or more binary tasks ("columns"), as sort keys. */
+typedef struct f1_ranking f1_ranking;
+
+/*
+ * Returns room for `rows` rows, or NULL when memory is short. `type` is F1_FLOAT32 or F1_FLOAT64.
+ * A score takes its own size, or 16 bytes with a weight. Sorting borrows one column's worth more.
+ * `pooled` puts every score into column 0, for a micro average.
+ */
+f1_ranking *f1_ranking_new(f1_type type, bool has_weights, size_t rows, size_t columns,
+                           bool pooled);
+
+/*
+ * Adds rows x columns scores, row after row, each with a flag: 1 if it is a positive's, else 0.
+ * `weights` has one checked weight a row, if the ranking has weights; rows that weigh 0 are left
+ * out. Returns rows x columns, or else, adding nothing, the position of the first score that is NaN
+ * or infinite. Never add more rows than there is room for.
+ */
+size_t f1_ranking_add(f1_ranking *ranking, const void *scores, const uint8_t *flags,
+                      const double *weights, size_t rows);
+
+/* A column's outcomes at one threshold. It needs no sort. */
+void f1_outcomes_at(const f1_ranking *ranking, size_t column, double threshold,
+                    f1_outcomes *outcomes);
+
+/* Sorts a column, unless it is sorted already, and starts a walk through its distinct scores from
+ * the highest down. */
+f1_status f1_ranking_start(f1_ranking *ranking, size_t column);
+
+/* Writes the walk's next thresholds and their outcomes, and returns how many: 0 at its end. */
+size_t f1_ranking_next(f1_ranking *ranking, size_t capacity, double *thresholds,
+                       f1_outcomes *outcomes);
+
+/* The same, less each threshold halfway between its neighbours on the ROC curve, as in
+ * scikit-learn. */
+size_t f1_ranking_next_corners(f1_ranking *ranking, size_t capacity, double *thresholds,
+                               f1_outcomes *outcomes);
+
+/* Accepts NULL. */
+void f1_ranking_free(f1_ranking *ranking);
+
+/* What one walk adds up to. */
+typedef struct {
+  double roc_auc;           /* NaN without both classes */
+  double average_precision; /* 0 without positives */
+  double support;           /* the positives */
+  double threshold_count;
+  double threshold, fscore, precision, recall; /* the highest threshold with the best F-beta */
+} f1_curve_summary;
+
+/* Walks a column from start to end. With a NaN `beta`, it seeks no best threshold. */
+f1_status f1_summarize_curve(f1_ranking *ranking, size_t column, double beta,
+                             f1_curve_summary *summary);
+
+/* The mean of the columns' areas, by support unless `supports` is NULL. A NaN that counts spreads.
+ */
+double f1_average_area(const double *areas, const double *supports, size_t columns);
+
+typedef enum { F1_CURVE_PRECISION, F1_CURVE_RECALL, F1_CURVE_FPR, F1_CURVE_FBETA } f1_curve_rate;
+
+/* Writes one rate for each of `count` outcomes. */
+void f1_curve_rates(const f1_outcomes *outcomes, size_t count, f1_curve_rate rate, double beta,
+                    double zero_division, double *rates);
+
 /* ---- Confidence intervals: the counts must be numbers of independent rows ------------------- */
 
 typedef struct {
@@ -188,6 +308,39 @@ void f1_class_intervals(const f1_outcomes *outcomes, size_t class_count, f1_metr
 f1_status f1_average_interval(const f1_outcomes *outcomes, size_t class_count, const f1_cell *cells,
                               size_t cell_count, f1_metric metric, double zero_division,
                               f1_average average, double level, f1_interval *interval);
+
+/* ---- Two models on the same rows ------------------------------------------------------------ */
+
+/* How many rows have each truth, prediction of model A and prediction of model B. */
+typedef struct f1_joint f1_joint;
+
+/* Returns an empty table, or NULL when memory is short. It grows with its non-zero cells. */
+f1_joint *f1_joint_new(void);
+
+/* Counts rows of class indexes. `counts` has a whole number, 0 or more, for each, or is NULL. */
+f1_status f1_joint_add(f1_joint *joint, const uint32_t *truth, const uint32_t *a, const uint32_t *b,
+                       const double *counts, size_t rows);
+
+/* Accepts NULL. */
+void f1_joint_free(f1_joint *joint);
+
+typedef struct {
+  double a, b;
+  double difference, low, high; /* b - a, and its interval */
+  double p_value;               /* two-sided */
+  double disagreements;         /* the rows on which the predictions differ */
+} f1_comparison;
+
+/*
+ * Compares an average over classes 0 to averaged_count - 1, of class_count in all. With
+ * `skip_absent`, a model's average leaves out the classes that are neither true nor predicted by
+ * it. Micro recall gets McNemar's exact test; the rest get a paired permutation test, whose time is
+ * resamples x (cells + classes). Also writes class_count outcomes of model A.
+ */
+f1_status f1_compare(const f1_joint *joint, size_t class_count, size_t averaged_count,
+                     bool skip_absent, f1_metric metric, double zero_division, f1_average average,
+                     double level, uint32_t resamples, uint32_t seed, f1_outcomes *outcomes,
+                     f1_comparison *comparison);
 
 #ifdef __cplusplus
 }

@@ -75,13 +75,6 @@ static f1_interval micro_interval(const matrix *counts, confidence sure) {
                         sure);
 }
 
-/* One end of Wilson's interval: the lower for a negative z. */
-static double wilson_end(f1_trials trials, double z) {
-  double rows = trials.hits + trials.misses;
-  double spread = sqrt(f1_divide(trials.hits * trials.misses, rows, 0) + z * z / 4);
-  return score_at((trials.hits + z * z / 2 + z * spread) / (rows + z * z), trials.gain);
-}
-
 static double variance_of(const matrix *counts, const f1_influence *influences) {
   size_t class_count = counts->scoring.class_count;
   double background = f1_background_effect(influences, class_count);
@@ -96,28 +89,84 @@ static double variance_of(const matrix *counts, const f1_influence *influences) 
 }
 
 /*
- * The distance from an average to one end, by MOVER: each class's error is stretched to reach that
- * end of its own interval, and the correlations stay. At least the delta method's distance.
+ * The jackknife's estimate of one class's part in the bias of an average. F1 of few rows runs low,
+ * and a lucky class gets more weight. Unlike chance, that does not cancel out between classes.
  */
-static double margin_of(const matrix *counts, double z, f1_influence *influences) {
-  f1_influences(counts->outcomes, &counts->scoring, influences);
-  double plain = z * z * variance_of(counts, influences);
-  double uncorrelated = 0;
+static double bias_of(const f1_outcomes *outcomes, const f1_influence *one, f1_scoring scoring) {
+  static const f1_outcomes ROWS[] = {{.tp = 1}, {.fp = 1}, {.fn = 1}, {.tn = 1}};
+  const double counts[] = {outcomes->tp, outcomes->fp, outcomes->fn, outcomes->tn};
+  double bias = 0;
+  for (size_t i = 0; i < 4; i++) {
+    if (counts[i] == 0) continue;
+    f1_outcomes rest = {outcomes->tp - ROWS[i].tp, outcomes->fp - ROWS[i].fp,
+                        outcomes->fn - ROWS[i].fn, outcomes->tn - ROWS[i].tn};
+    double change = f1_score(&rest, scoring.metric, 1, one->score) - one->score;
+    if (scoring.average == F1_WEIGHTED) {
+      change *= f1_divide(f1_true_total(&rest), f1_true_total(outcomes), 1);
+    }
+    bias += counts[i] * change;
+  }
+  return one->share * bias;
+}
+
+/* What may lie between an average and one end of its interval, besides the variance. */
+typedef struct {
+  double step;    /* the most that one more row could move the average that way */
+  double unknown; /* how far the classes that are 0/0 could */
+} slack;
+
+/* A whole row makes an interval too wide where one class is rare; half of one covers too seldom. */
+static const double EXTRA_ROW = 0.65;
+
+/* The lower end for a score with this variance, after one more row against it. */
+static double beta_low(double score, double variance, slack room, confidence sure) {
+  double mean = score - EXTRA_ROW * room.step;
+  if (mean <= 0 || mean >= 1) return mean - room.unknown;
+  double size = 1 + mean * (1 - mean) / (variance + EXTRA_ROW * room.step * room.step);
+  if (!(size < 0x1p60)) return mean - room.unknown;
+  return f1_beta_lower_bound(mean * size, (1 - mean) * size, sure.level, sure.z) - room.unknown;
+}
+
+/*
+ * A macro or weighted average. Clopper-Pearson's ends are those of a beta distribution after one
+ * more miss, or one more hit. Here that row goes to the class where it counts most, as Fay and
+ * Feuer do for weighted rates, and the beta distribution gets the delta method's variance.
+ */
+static f1_interval mean_interval(const matrix *counts, confidence sure, f1_influence *influences) {
+  double value = f1_influences(counts->outcomes, &counts->scoring, influences);
+  slack down = {0, 0};
+  slack up = {0, 0};
+  double second_drop = 0;
+  double bias = 0;
+  double variance = 0;
   for (size_t i = 0; i < counts->scoring.class_count; i++) {
     f1_influence *one = &influences[i];
     if (one->share == 0) continue;
-    double reach = one->share * (wilson_end(one->trials, z) - one->score);
-    f1_outcomes *slopes = &one->slopes;
-    double up = slopes->tp + slopes->tn;
-    double down = fmin(slopes->fp, slopes->fn);
-    double error = sqrt(one->trials.hits * up * up + one->trials.misses * down * down);
-    /* A score of 0 or 1 has no error to stretch. */
-    if (error == 0) uncorrelated += reach * reach;
-    double stretch = f1_divide(reach, z * error, 0);
-    *slopes = (f1_outcomes){slopes->tp * stretch, slopes->fp * stretch, slopes->fn * stretch,
-                            slopes->tn * stretch};
+    double rows = one->trials.hits + one->trials.misses;
+    if (rows == 0) {
+      down.unknown += one->share * one->score;
+      up.unknown += one->share * (1 - one->score);
+      continue;
+    }
+    double gain = one->trials.gain;
+    double drop = one->share * (one->score - score_at(one->trials.hits / (rows + 1), gain));
+    double rise = one->share * (score_at((one->trials.hits + 1) / (rows + 1), gain) - one->score);
+    second_drop = fmax(second_drop, fmin(down.step, drop));
+    down.step = fmax(down.step, drop);
+    up.step = fmax(up.step, rise);
+    bias += bias_of(&counts->outcomes[i], one, counts->scoring);
+    /* Bessel's correction. One row shows no spread at all, so it borrows the average's. */
+    if (rows == 1) variance += one->share * one->share * value * (1 - value);
+    double scale = sqrt(f1_divide(rows, rows - 1, 0));
+    f1_outcomes slopes = one->slopes;
+    one->slopes =
+        (f1_outcomes){slopes.tp * scale, slopes.fp * scale, slopes.fn * scale, slopes.tn * scale};
   }
-  return sqrt(fmax(plain, z * z * variance_of(counts, influences) + uncorrelated));
+  /* One wrong row is a miss of two classes. */
+  if (counts->scoring.metric == F1_FBETA) down.step += second_drop;
+  variance += variance_of(counts, influences);
+  return (f1_interval){value, beta_low(value, variance, down, sure) - fmax(bias, 0),
+                       1 - beta_low(1 - value, variance, up, sure) - fmin(bias, 0)};
 }
 
 f1_status f1_average_interval(const f1_outcomes *outcomes, size_t class_count, const f1_cell *cells,
@@ -134,8 +183,7 @@ f1_status f1_average_interval(const f1_outcomes *outcomes, size_t class_count, c
   } else {
     f1_influence *influences = calloc(class_count, sizeof *influences);
     if (!influences) return F1_OUT_OF_MEMORY;
-    interval->low = value - margin_of(&counts, -sure.z, influences);
-    interval->high = value + margin_of(&counts, sure.z, influences);
+    *interval = mean_interval(&counts, sure, influences);
     free(influences);
   }
   interval->value = value;

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import * as f1 from '../js/index.js';
 import { assertClose } from './helpers/assert.js';
-import { METRICS, TABLE_NAMES } from './helpers/metric-table.js';
+import { METRICS, MULTILABEL_METRICS, TABLE_NAMES } from './helpers/metric-table.js';
 
 fc.configureGlobal({ seed: 1, numRuns: 40 });
 
@@ -77,11 +77,36 @@ const INVARIANTS = {
 
 for (const [change, invariant] of Object.entries(INVARIANTS)) {
   test(`no metric depends on ${change}`, () => {
-    for (const metric of METRICS) {
+    for (const metric of METRICS.filter((one) => one.takesWeights || !change.includes('weights'))) {
       assert.doesNotThrow(() => fc.assert(invariant(metric)), metric.name);
     }
   });
 }
+
+test('no multi-label metric depends on row order, form, names, or weights in place of repeats', () => {
+  const ids = fc.subarray(labels);
+  const setRows = fc.array(
+    fc.record({ truth: ids, predicted: ids, weight: fc.integer({ min: 1, max: 4 }) }),
+  );
+  // One row has every label, so that each form shows them all.
+  const full = { truth: labels, predicted: [0], weight: 1 };
+  for (const { name, score } of MULTILABEL_METRICS) {
+    const property = fc.property(setRows, newNames, (someRows, names) => {
+      const rows = [full, ...someRows];
+      const repeated = rows.flatMap((one) => Array(one.weight).fill(one));
+      const flags = sidesOf(repeated).map((side) =>
+        side.map((row) => labels.map((id) => +row.includes(id))),
+      );
+      const reversed = rows.toReversed();
+      const sets = sidesOf(reversed).map((side) =>
+        side.map((row) => new Set(row.map((id) => names[id]))),
+      );
+      const sampleWeight = reversed.map(({ weight }) => weight);
+      assertClose(score(...sets, { labels: names, sampleWeight }), score(...flags, { labels }));
+    });
+    assert.doesNotThrow(() => fc.assert(property), name);
+  }
+});
 
 test('batches, and shards that travel as JSON, add up to the one-pass result', () => {
   const property = fc.property(
@@ -104,7 +129,7 @@ test('batches, and shards that travel as JSON, add up to the one-pass result', (
         const { cells } = matrix.toJSON();
         const sides = [0, 1].map((side) => cells.map((cell) => matrix.labels[cell[side]]));
         const sampleWeight = cells.map((cell) => cell[2]);
-        for (const { score } of METRICS) {
+        for (const { score } of METRICS.filter(({ takesWeights }) => takesWeights)) {
           const onePass = score(...named(batches.flat()), { labels: names });
           assertClose(score(...sides, { labels: names, sampleWeight }), onePass);
         }
@@ -115,6 +140,6 @@ test('batches, and shards that travel as JSON, add up to the one-pass result', (
 });
 
 test('every exported metric is in the table', () => {
-  const others = ['ConfusionMatrix', 'F1Error', 'fbetaOf', 'formatReport'];
+  const others = ['ConfusionMatrix', 'F1Error', 'compareCounts', 'fbetaOf', 'formatReport'];
   assert.deepEqual(Object.keys(f1).sort(), [...TABLE_NAMES, ...others].sort());
 });

@@ -3,7 +3,7 @@ import { badOption, checkChoice, checkOptions } from '../input/options.js';
 import { csvTable, latexTable, markdownTable } from './tables.js';
 import { alignRight, displayWidth, formatCount, formatScore } from './text.js';
 
-/** @import { Averages, Report } from '../types.js' */
+/** @import { Averages, MultilabelReport, Report } from '../types.js' */
 /** @import { Table } from './tables.js' */
 
 const WRITERS = { text: textTable, markdown: markdownTable, csv: csvTable, latex: latexTable };
@@ -18,7 +18,7 @@ const MAX_NAME_WIDTH = 200;
  *
  * @example
  * formatReport(classificationReport([0, 1], [0, 1]), { format: 'csv' }).split('\n')[1]; // '0,1.00,1.00,1.00,1'
- * @param {Report} report From `classificationReport` or a matrix's `report()`.
+ * @param {Report | MultilabelReport} report From `classificationReport` or a matrix's `report()`.
  * @param {{ format?: 'text' | 'markdown' | 'csv' | 'latex', digits?: number }} [options]
  *   `format` defaults to `'text'`, and `digits`, the decimal places, to 2.
  * @returns {string}
@@ -39,7 +39,7 @@ export function formatReport(report, options) {
 }
 
 /**
- * @param {Report} report
+ * @param {Report | MultilabelReport} report
  * @param {number} digits
  * @returns {Table}
  */
@@ -61,6 +61,7 @@ function reportTable(report, digits) {
           : row('micro avg', report.micro),
         row('macro avg', report.macro),
         row('weighted avg', report.weighted),
+        ...(report.samples ? [row('samples avg', report.samples)] : []),
       ],
     ],
   };

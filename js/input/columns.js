@@ -1,7 +1,15 @@
 // The containers that labels and weights come in, and how each is copied to C.
 import { F1Error, show } from '../errors.js';
 import { ELEMENT_TYPES } from '../wasm/counter.js';
-import { checkSameKind, isList, MAX_CLASSES, placeOf, toLabel, tooManyClasses } from './labels.js';
+import {
+  checkSameKind,
+  isList,
+  isSet,
+  MAX_CLASSES,
+  placeOf,
+  toLabel,
+  tooManyClasses,
+} from './labels.js';
 
 /** @import { Feed } from '../wasm/counter.js' */
 /** @typedef {ArrayLike<unknown>} Column */
@@ -14,7 +22,7 @@ const WINDOW_TYPES = new Map([
 ]);
 
 /** @param {Column} column */
-function windowTypeOf(column) {
+export function windowTypeOf(column) {
   return WINDOW_TYPES.get(/** @type {Int8Array} */ (column)[Symbol.toStringTag]);
 }
 
@@ -25,9 +33,11 @@ function windowTypeOf(column) {
  * @returns {Column}
  */
 export function toColumn(input, argument) {
-  if (isList(input)) return isList(input[0]) ? unwrapRows(input, argument) : input;
+  if (isList(input))
+    return isList(input[0]) || isSet(input[0]) ? unwrapRows(input, argument) : input;
   const { data, columns } = Object(input);
   if (isList(data) && columns === 1) return data;
+  if (isList(data) && columns > 1) throw notOneLabel(argument, `has ${columns} columns`);
   throw new F1Error(
     'bad-input',
     `${argument} is ${show(input)}. Give an array or a typed array, with one value a row.`,
@@ -43,12 +53,21 @@ function unwrapRows(rows, argument) {
   return Array.from(rows, (row, position) => {
     if (isList(row) && row.length === 1) return row[0];
     const found = isList(row) ? `has ${row.length} values` : `is ${show(row)}`;
-    throw new F1Error(
-      'bad-input',
-      `${placeOf(argument, position)} ${found}, where a row of one value is needed. Turn one-hot rows or class scores into labels first, with argmax.`,
-      { argument, position },
-    );
+    throw notOneLabel(argument, found, position);
   });
+}
+
+/**
+ * @param {string} argument
+ * @param {string} found
+ * @param {number} [position]
+ */
+function notOneLabel(argument, found, position) {
+  return new F1Error(
+    'bad-input',
+    `${placeOf(argument, position)} ${found}, where one value a row is needed. Turn one-hot rows or class scores into labels first, with argmax. Multi-label data must be so on both sides, and has no MCC, kappa, balanced accuracy, comparison or single confusion matrix.`,
+    { argument, position },
+  );
 }
 
 /**
@@ -56,7 +75,7 @@ function unwrapRows(rows, argument) {
  * @param {Feed['type']} type
  * @returns {Feed}
  */
-function typedFeed(column, type) {
+export function typedFeed(column, type) {
   const array = /** @type {Int8Array} */ (column);
   return {
     type,
@@ -122,9 +141,10 @@ export function weightFeed(column) {
  * Each class travels as its index in `labels`, which grows as the rows go by.
  * @param {Column} yTrue
  * @param {Column} yPred
+ * @param {string} predictedName
  * @returns {{ truth: Feed, predicted: Feed, labels: (number | bigint | string)[] }}
  */
-export function codedFeeds(yTrue, yPred) {
+export function codedFeeds(yTrue, yPred, predictedName) {
   /** @type {(number | bigint | string)[]} */
   const labels = [];
   /** @type {Map<unknown, number>} */
@@ -162,7 +182,7 @@ export function codedFeeds(yTrue, yPred) {
       window[row - start] =
         value === yTrue[row]
           ? truthCodes[row - start]
-          : (codes.get(value) ?? enter(value, 'yPred', row));
+          : (codes.get(value) ?? enter(value, predictedName, row));
     }
   };
 

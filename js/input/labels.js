@@ -113,6 +113,15 @@ export function isList(value) {
 }
 
 /**
+ * By name, because a Set from another realm has another class.
+ * @param {unknown} value
+ * @returns {value is ReadonlySet<unknown>}
+ */
+export function isSet(value) {
+  return typeof value === 'object' && Object(value)[Symbol.toStringTag] === 'Set';
+}
+
+/**
  * Numbers by value, text by code point, `null` last.
  * @param {Label} left
  * @param {Label} right

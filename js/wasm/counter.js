@@ -35,7 +35,22 @@ export const ELEMENT_TYPES = /** @type {const} */ ([
 const FAULTS = /** @type {const} */ (['yTrue', 'yPred', 'sampleWeight', 'classes']);
 
 /** Small enough that C finds the rows still in the processor's cache. */
-const WINDOW_BYTES = 65536;
+export const WINDOW_BYTES = 65536;
+
+/**
+ * Allocates a window for a feed.
+ * @param {Instance} wasm
+ * @param {Feed} feed
+ * @param {number} length
+ * @returns {(start: number, end: number) => number} Copies those values in, and gives their address.
+ */
+export function openWindow(wasm, { type, fill }, length) {
+  const pointer = wasm.allocate(length * type.BYTES_PER_ELEMENT);
+  return (start, end) => {
+    fill(new type(/** @type {ArrayBuffer} */ (wasm.bytes.buffer), pointer, length), start, end);
+    return pointer;
+  };
+}
 
 /**
  * @param {{ truth: Feed, predicted: Feed, weights?: Feed }} feeds

@@ -65,6 +65,19 @@ export class Instance {
   }
 
   /**
+   * A C struct of doubles, as an object.
+   * @template {string} Name
+   * @param {number} pointer
+   * @param {readonly Name[]} names Its fields, in order.
+   */
+  readFields(pointer, names) {
+    const values = new Float64Array(this.#bytes.buffer, pointer, names.length);
+    const fields = /** @type {Record<Name, number>} */ ({});
+    for (let i = 0; i < names.length; i++) fields[names[i]] = values[i];
+    return fields;
+  }
+
+  /**
    * Runs `work`, then frees what it allocated.
    * @template T
    * @param {(wasm: Instance) => T} work

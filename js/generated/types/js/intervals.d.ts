@@ -1,3 +1,4 @@
+import { F1Error } from './errors.js';
 import type { Tally } from './tally.js';
 import type { Average, Label, LabelInput, Note } from './types.js';
 export type IntervalMetric = typeof METRIC_NAMES[number];
@@ -61,6 +62,8 @@ export type ClassInterval = Interval & {
 /** @typedef {Interval & { label: Label }} ClassInterval */
 declare const METRIC_NAMES: readonly ['accuracy', 'precision', 'recall', 'specificity', 'f1'];
 export declare const INTERVAL_OPTIONS: string[];
+/** @param {string} cause */
+export declare function noSampleSize(cause: string): F1Error;
 /**
  * What is asked, in the terms of C.
  * @param {Label[]} seen

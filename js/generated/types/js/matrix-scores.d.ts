@@ -1,4 +1,4 @@
-import type { LabelInput, Labels, Weights } from './types.js';
+import type { LabelInput, LabelSets, Labels, Weights } from './types.js';
 export type WeightOptions = {
     /**
      * What each row counts for. Default: 1.
@@ -22,26 +22,27 @@ export type KappaOptions = {
 };
 /**
  * The share of rows that are right. It flatters a model that only ever predicts a common class.
+ * A multi-label row is right only if all its labels are.
  *
  * @example
  * accuracyScore([0, 1, 2, 2], [0, 1, 2, 0]); // 0.75
- * @param {Labels} yTrue The true label of each row.
- * @param {Labels} yPred The predicted label of each row.
+ * @param {Labels | LabelSets} yTrue The true label, or labels, of each row.
+ * @param {Labels | LabelSets} yPred The predicted label, or labels, of each row.
  * @param {WeightOptions} [options]
  * @returns {number}
  */
-export declare function accuracyScore(yTrue: Labels, yPred: Labels, options?: WeightOptions): number;
+export declare function accuracyScore(yTrue: Labels | LabelSets, yPred: Labels | LabelSets, options?: WeightOptions): number;
 /**
  * The share of labels that are wrong.
  *
  * @example
  * hammingLoss([0, 1, 2, 2], [0, 1, 2, 0]); // 0.25
- * @param {Labels} yTrue The true label of each row.
- * @param {Labels} yPred The predicted label of each row.
+ * @param {Labels | LabelSets} yTrue The true label, or labels, of each row.
+ * @param {Labels | LabelSets} yPred The predicted label, or labels, of each row.
  * @param {WeightOptions} [options]
  * @returns {number}
  */
-export declare function hammingLoss(yTrue: Labels, yPred: Labels, options?: WeightOptions): number;
+export declare function hammingLoss(yTrue: Labels | LabelSets, yPred: Labels | LabelSets, options?: WeightOptions): number;
 /**
  * The Matthews correlation between truth and prediction: 1 is perfect, 0 is chance.
  * It is 0 when either side has a single class.

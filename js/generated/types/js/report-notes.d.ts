@@ -25,3 +25,9 @@ export type Facts = {
  * @returns {Note[]}
  */
 export declare function reportNotes(facts: Facts): Note[];
+/**
+ * @param {Facts} facts
+ * @param {Record<'precision' | 'recall' | 'f1', number>} undefinedRows How many rows score 0/0.
+ * @returns {Note[]}
+ */
+export declare function multilabelNotes(facts: Facts, undefinedRows: Record<'precision' | 'recall' | 'f1', number>): Note[];

@@ -1,5 +1,5 @@
 import type { Tally } from './tally.js';
-import type { LabelInput, Labels, Report, Weights } from './types.js';
+import type { LabelInput, LabelSets, Labels, MultilabelReport, Report, Weights } from './types.js';
 export type ReportOptions = {
     /**
      * The classes to list and average, in order.
@@ -16,8 +16,9 @@ export type ReportOptions = {
      */
     beta?: number;
 };
+export type ReportOf<T> = [T] extends [ArrayLike<LabelInput>] ? Report : [T] extends [ArrayLike<ReadonlySet<LabelInput>>] ? MultilabelReport : Report | MultilabelReport;
 /** @import { Tally } from './tally.js' */
-/** @import { Averages, ClassReport, Label, LabelInput, Labels, Report, Weights } from './types.js' */
+/** @import { Averages, ClassReport, Label, LabelInput, LabelSets, Labels, MultilabelReport, Report, Weights } from './types.js' */
 /** @import { Outcomes } from './wasm/metrics.js' */
 /**
  * @typedef {object} ReportOptions
@@ -28,19 +29,26 @@ export type ReportOptions = {
  * @property {number} [beta] Adds `fbeta`, with this beta, to each class and average.
  */
 /**
+ * Rows that are lists may be multi-label, or one label each.
+ * @template T
+ * @typedef {[T] extends [ArrayLike<LabelInput>] ? Report
+ *   : [T] extends [ArrayLike<ReadonlySet<LabelInput>>] ? MultilabelReport : Report | MultilabelReport} ReportOf
+ */
+/**
  * Every score at once: per class, micro, macro and weighted, with notes on what was undefined.
- * `formatReport` turns it into text.
+ * `formatReport` turns it into text. Multi-label data also gets the `samples` average.
  *
  * @example
  * classificationReport(['cat', 'dog', 'dog'], ['cat', 'cat', 'dog']).macro.recall; // 0.75
- * @param {Labels} yTrue The true label of each row.
- * @param {Labels} yPred The predicted label of each row.
+ * @template {Labels | LabelSets} T
+ * @param {T} yTrue The true label, or labels, of each row.
+ * @param {Labels | LabelSets} yPred The predicted label, or labels, of each row.
  * @param {ReportOptions & { sampleWeight?: Weights }} [options]
- * @returns {Report}
+ * @returns {ReportOf<T>}
  */
-export declare function classificationReport(yTrue: Labels, yPred: Labels, options?: ReportOptions & {
+export declare function classificationReport<T extends Labels | LabelSets>(yTrue: T, yPred: Labels | LabelSets, options?: ReportOptions & {
     sampleWeight?: Weights;
-}): Report;
+}): ReportOf<T>;
 /**
  * @param {Pick<Tally, 'labels' | 'outcomes'>} counted
  * @param {ReportOptions} options

@@ -4,6 +4,14 @@ export type Labels = ArrayLike<LabelInput> | ArrayLike<ArrayLike<LabelInput>> | 
     data: ArrayLike<LabelInput>;
     columns: number;
 };
+export type LabelSets = ArrayLike<ArrayLike<LabelInput> | ReadonlySet<LabelInput>> | {
+    data: ArrayLike<LabelInput>;
+    columns: number;
+};
+export type Scores = ArrayLike<number> | ArrayLike<ArrayLike<number>> | {
+    data: ArrayLike<number>;
+    columns: number;
+};
 export type Weights = ArrayLike<number | bigint | boolean>;
 export type Average = 'binary' | 'micro' | 'macro' | 'weighted' | 'samples' | 'none';
 export type ScoreOptions<A extends Average = Average> = {
@@ -140,6 +148,10 @@ export type Report = {
      */
     weighted: Averages;
     /**
+     * Only a `MultilabelReport` has it.
+     */
+    samples?: undefined;
+    /**
      * The other "macro F1": the harmonic mean of macro precision
      * and macro recall.
      */
@@ -153,6 +165,13 @@ export type Report = {
      * Which values were 0/0, which classes are only ever predicted, and so on.
      */
     notes: Note[];
+};
+export type MultilabelReport = Omit<Report, 'balancedAccuracy' | 'mcc' | 'kappa' | 'samples'> & {
+    samples: Averages;
+    hammingLoss: number;
+    balancedAccuracy?: undefined;
+    mcc?: undefined;
+    kappa?: undefined;
 };
 export type MatrixJSON = {
     version: 1;
@@ -186,6 +205,16 @@ export type MatrixJSON = {
  * One label a row: any typed array, or an array of numbers, strings or booleans. Rows of one label
  * each (N×1) and `{ data, columns: 1 }` are read the same way.
  * @typedef {ArrayLike<LabelInput> | ArrayLike<ArrayLike<LabelInput>> | { data: ArrayLike<LabelInput>, columns: number }} Labels
+ */
+/**
+ * Any number of labels a row: rows of 0/1 with a column a label, the same as `{ data, columns }`,
+ * rows of label names, or a Set a row, which is the only way to list numeric ids.
+ * @typedef {ArrayLike<ArrayLike<LabelInput> | ReadonlySet<LabelInput>> | { data: ArrayLike<LabelInput>, columns: number }} LabelSets
+ */
+/**
+ * A model's confidence, higher for likelier: one finite number a row, or a column for each class
+ * as rows or as `{ data, columns }`.
+ * @typedef {ArrayLike<number> | ArrayLike<ArrayLike<number>> | { data: ArrayLike<number>, columns: number }} Scores
  */
 /**
  * One finite weight of 0 or more a row.
@@ -260,11 +289,18 @@ export type MatrixJSON = {
  * @property {Averages} micro The scores of the classes' summed counts.
  * @property {Averages} macro The plain means of the classes' scores.
  * @property {Averages} weighted Their means, weighted by support.
+ * @property {undefined} [samples] Only a `MultilabelReport` has it.
  * @property {number} f1OfMacroAverages The other "macro F1": the harmonic mean of macro precision
  *   and macro recall.
  * @property {boolean} microIsAccuracy Whether every label seen is averaged, which makes micro
  *   precision, recall and F1 equal accuracy.
  * @property {Note[]} notes Which values were 0/0, which classes are only ever predicted, and so on.
+ */
+/**
+ * The report of multi-label data. `accuracy` is the share of rows whose labels are all right, and
+ * `samples` holds the means of the rows' own scores.
+ * @typedef {Omit<Report, 'balancedAccuracy' | 'mcc' | 'kappa' | 'samples'> & { samples: Averages,
+ *   hammingLoss: number, balancedAccuracy?: undefined, mcc?: undefined, kappa?: undefined }} MultilabelReport
  */
 /**
  * The stored form of a confusion matrix. Every later release reads it.

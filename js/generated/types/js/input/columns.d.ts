@@ -1,5 +1,7 @@
 import type { Feed } from '../wasm/counter.js';
 export type Column = ArrayLike<unknown>;
+/** @param {Column} column */
+export declare function windowTypeOf(column: Column): BigInt64ArrayConstructor | BigUint64ArrayConstructor | Float32ArrayConstructor | Float64ArrayConstructor | Int16ArrayConstructor | Int32ArrayConstructor | Int8ArrayConstructor | Uint16ArrayConstructor | Uint32ArrayConstructor | Uint8ArrayConstructor | undefined;
 /**
  * One value a row, from a list or from any N×1 form.
  * @param {unknown} input
@@ -7,6 +9,12 @@ export type Column = ArrayLike<unknown>;
  * @returns {Column}
  */
 export declare function toColumn(input: unknown, argument: string): Column;
+/**
+ * @param {Column} column
+ * @param {Feed['type']} type
+ * @returns {Feed}
+ */
+export declare function typedFeed(column: Column, type: Feed['type']): Feed;
 /** @param {Column} column */
 export declare function numberFeed(column: Column): Feed | {
     type: Int32ArrayConstructor;
@@ -22,9 +30,10 @@ export declare function weightFeed(column: Column): Feed;
  * Each class travels as its index in `labels`, which grows as the rows go by.
  * @param {Column} yTrue
  * @param {Column} yPred
+ * @param {string} predictedName
  * @returns {{ truth: Feed, predicted: Feed, labels: (number | bigint | string)[] }}
  */
-export declare function codedFeeds(yTrue: Column, yPred: Column): {
+export declare function codedFeeds(yTrue: Column, yPred: Column, predictedName: string): {
     truth: Feed;
     predicted: Feed;
     labels: (number | bigint | string)[];

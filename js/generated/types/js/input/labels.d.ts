@@ -40,6 +40,12 @@ export declare function toLabelList(list: unknown, { allowNull }?: {
  */
 export declare function isList(value: unknown): value is ArrayLike<unknown>;
 /**
+ * By name, because a Set from another realm has another class.
+ * @param {unknown} value
+ * @returns {value is ReadonlySet<unknown>}
+ */
+export declare function isSet(value: unknown): value is ReadonlySet<unknown>;
+/**
  * Numbers by value, text by code point, `null` last.
  * @param {Label} left
  * @param {Label} right

@@ -24,6 +24,13 @@ export declare class Instance {
      */
     copyOut(pointer: number, length: number): Float64Array<ArrayBuffer>;
     /**
+     * A C struct of doubles, as an object.
+     * @template {string} Name
+     * @param {number} pointer
+     * @param {readonly Name[]} names Its fields, in order.
+     */
+    readFields<Name extends string>(pointer: number, names: readonly Name[]): Record<Name, number>;
+    /**
      * Runs `work`, then frees what it allocated.
      * @template T
      * @param {(wasm: Instance) => T} work

@@ -1,0 +1,110 @@
+// Telling multi-label data from one label a row, and coding rows of names.
+import { F1Error, show } from '../errors.js';
+import { NO_CLASS } from '../wasm/metrics.js';
+import {
+  checkSameKind,
+  isList,
+  isSet,
+  MAX_CLASSES,
+  placeOf,
+  toLabel,
+  tooManyClasses,
+} from './labels.js';
+
+/** @import { Label } from '../types.js' */
+
+/**
+ * `'column'` is N×1 with text in it, which beside multi-label data is one name a row.
+ * @param {unknown} input
+ * @returns {'single' | 'column' | 'flags' | 'names'}
+ */
+export function formOf(input) {
+  if (!isList(input)) return Object(input).columns > 1 ? 'flags' : 'single';
+  if (!isList(input[0]) && !isSet(input[0])) return 'single';
+  /** @type {unknown} */
+  let sample;
+  let isColumn = true;
+  for (let i = 0; i < input.length && (isColumn || sample === undefined); i++) {
+    const row = input[i];
+    if (isSet(row)) return 'names';
+    if (!isList(row)) break;
+    if (sample === undefined) sample = row[0];
+    isColumn &&= row.length === 1;
+  }
+  if (typeof sample === 'string' || sample === undefined) return isColumn ? 'column' : 'names';
+  return isColumn ? 'single' : 'flags';
+}
+
+/**
+ * @param {unknown} yTrue
+ * @param {unknown} yPred
+ */
+export function isMultilabel(yTrue, yPred) {
+  const truthForm = formOf(yTrue);
+  if (truthForm === 'single') return false;
+  const predictedForm = formOf(yPred);
+  return predictedForm !== 'single' && (truthForm !== 'column' || predictedForm !== 'column');
+}
+
+/**
+ * Both sides in the layout of `f1_multilabel_add_lists`: four bytes a label, however many labels
+ * there are. Each is its index in `labels`, which are in order of arrival.
+ * @param {ArrayLike<unknown>} yTrue
+ * @param {ArrayLike<unknown>} yPred
+ * @returns {{ lists: Uint32Array, labels: Label[] }}
+ */
+export function codeLabelSets(yTrue, yPred) {
+  /** @type {Label[]} */
+  const labels = [];
+  /** @type {Map<unknown, number>} */
+  const codes = new Map();
+  const lists = new Uint32Array(lengthOf(yTrue, 'yTrue') + lengthOf(yPred, 'yPred'));
+  let at = 0;
+
+  /** @type {(value: unknown, argument: string, row: number) => number} */
+  const enter = (value, argument, row) => {
+    const label = toLabel(value, `A label in ${argument}`, row);
+    checkSameKind(label, `A label in ${placeOf(argument, row)}`, labels[0], 'an earlier one');
+    if (labels.length === MAX_CLASSES && !codes.has(label)) throw tooManyClasses();
+    const code = codes.get(label) ?? labels.push(label) - 1;
+    codes.set(label, code).set(value, code);
+    return code;
+  };
+
+  /** @type {(side: ArrayLike<unknown>, argument: string, row: number) => void} */
+  const addRow = (side, argument, row) => {
+    const values = /** @type {Iterable<unknown>} */ (side[row]);
+    for (const value of values) lists[at++] = codes.get(value) ?? enter(value, argument, row);
+    lists[at++] = NO_CLASS;
+  };
+
+  for (let row = 0; row < yTrue.length; row++) {
+    addRow(yTrue, 'yTrue', row);
+    addRow(yPred, 'yPred', row);
+  }
+  return { lists, labels };
+}
+
+/**
+ * Checks that each row is a Set or a list of names, and counts the labels and an end mark for each.
+ * @param {ArrayLike<unknown>} side
+ * @param {string} argument
+ */
+function lengthOf(side, argument) {
+  let length = side.length;
+  for (let position = 0; position < side.length; position++) {
+    const row = side[position];
+    const isNames = Array.isArray(row) && (row.length === 0 || typeof row[0] === 'string');
+    if (isNames) length += row.length;
+    else if (isSet(row)) length += row.size;
+    else {
+      const found = isList(row) ? `starts with ${show(row[0])}` : `is ${show(row)}`;
+      throw new F1Error(
+        'bad-input',
+        `${placeOf(argument, position)} ${found}, but other rows list their labels. Give each row as an array of names, or as a Set, which numeric ids need; or give rows of 0/1 on both sides.`,
+        { argument, position },
+      );
+    }
+  }
+  return length;
+}
