@@ -13,6 +13,7 @@ const styles = css`
   .lists .wrong { border-color: var(--fp); background: var(--wrong-1); }
   .sides { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 12rem), 1fr)); gap: 0.75rem; }
   .side { padding: 0.75rem; border: 1px solid var(--line); border-radius: 8px; }
+  .side f1-formula { font-size: 0.875rem; }
   .side > p { display: flex; align-items: baseline; justify-content: space-between; gap: 0.75rem; }
   .side > p > b { color: var(--accent); font-size: 1.375rem; }
 `;

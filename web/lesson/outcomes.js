@@ -23,7 +23,7 @@ const styles = css`
   td p { display: flex; justify-content: space-between; gap: 0.25rem; overflow-wrap: anywhere; }
   td small { display: block; font-size: 0.75rem; line-height: 1.3; }
   .dots { display: grid; grid-template-columns: repeat(10, 1fr); gap: 3px; max-width: 11rem; margin-top: 0.5rem; --dot: 100%; }
-  f1-formula { justify-self: center; max-width: min(100%, 14rem); }
+  f1-formula { justify-self: center; max-width: min(100%, 18.5rem); font-size: 0.875rem; }
 `;
 
 /** `<f1-lesson-outcomes>`: items as dots in a 2×2 table, beside the matrix that counts them. */

@@ -16,15 +16,18 @@ export const fill = (text, values) =>
   });
 
 /**
- * Makes `**a new term**` bold, and gives TP, FP, FN and TN their colours.
+ * Makes `**a new term**` bold, gives TP, FP, FN and TN their colours, and keeps `a = b` on one line.
  * @param {string} text
  */
 export const rich = (text) =>
-  text.split(MARKUP).map((part, i) => {
-    if (i % 2 === 0) return part;
-    if (part.startsWith('**')) return html`<strong>${part.slice(2, -2)}</strong>`;
-    return html`<b class=${part.toLowerCase()}>${part}</b>`;
-  });
+  text
+    .replaceAll(' = ', '\u00a0=\u00a0')
+    .split(MARKUP)
+    .map((part, i) => {
+      if (i % 2 === 0) return part;
+      if (part.startsWith('**')) return html`<strong>${part.slice(2, -2)}</strong>`;
+      return html`<b class=${part.toLowerCase()}>${part}</b>`;
+    });
 
 /**
  * A score that ends within four places is written in full, as on paper, and any other gets three.

@@ -21,7 +21,10 @@ const styles = css`
   .track { position: relative; height: 8rem; margin: 2rem 0.875rem 0; --dot: clamp(0.7rem, 2.4cqw, 1.125rem); }
   .quarters { display: grid; grid-template-rows: 1fr 1fr; gap: 2px 0; height: 100%; margin-inline: -0.875rem; overflow: hidden; border-radius: 8px; }
   .quarters div { position: relative; }
-  .quarters b { position: absolute; top: 0.25rem; left: 0.5rem; font-size: 0.8125rem; white-space: nowrap; }
+  .quarters b {
+    position: absolute; top: 0.25rem; left: 0.5rem; z-index: 1; border-radius: 3px; background: inherit;
+    font-size: 0.8125rem; line-height: 1.25; white-space: nowrap; pointer-events: none;
+  }
   .quarters :is(.in-tp, .in-fp) b { right: 0.5rem; left: auto; }
   .quarters :is(.in-tn, .in-fp) b { top: auto; bottom: 0.25rem; }
   .quarters :is(.in-tp, .in-fp) { background: color-mix(in srgb, var(--region) 14%, var(--surface)); }

@@ -31,6 +31,7 @@ const styles = css`
   .answers { display: flex; flex-wrap: wrap; gap: 0 1.25rem; padding: 0.25rem 0.5rem; border-radius: 4px; background: var(--wash); }
   .working { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.25rem 2rem; font-size: 0.8125rem; }
   .working p { width: 100%; }
+  .working:not(:has(f1-formula)) p { width: auto; }
   .working f1-formula { max-width: 100%; margin: 0; font-size: 0.8125rem; }
   @container (min-width: 38rem) {
     .beside:has(.given) { grid-template-columns: minmax(0, 1fr) 18rem; }
@@ -42,8 +43,9 @@ const styles = css`
     section + section { break-before: page; }
     .stack.tight { gap: 0.25rem; }
     .given f1-matrix { margin: auto; zoom: 0.85; }
-    .key-sheet .task { padding-block: 0.25rem; }
-    .task { padding-block: 0.875rem; }
+    .key-sheet .task { padding-block: 0.125rem; }
+    .working { row-gap: 0.125rem; }
+    .task { padding-block: 0.6875rem; }
     .working, .working f1-formula { font-size: 0.6875rem; }
   }
 `;
