@@ -85,8 +85,10 @@ export class ThresholdWidget extends Widget {
       y: this.#sweep.map((one) => one[name]),
     }));
     const { tp, fp, fn, precision } = scores;
+    const [spam, normal] = SCORES.map((row) => row.map((score) => score / 100).join(', '));
     return html`<div class="stack">
         <div class="stack tight">
+          <p class="unseen">${fill(words.scores, { spam, normal })}</p>
           ${this.#track()}
           <p class="row ends small muted"><span>${words.low}</span><span>${words.high}</span></p>
           <p class="row centred small muted">${dotKey(terms)}</p>

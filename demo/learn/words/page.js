@@ -70,8 +70,8 @@ export const WORDS = wording({
   embedCode: { en: 'Code to embed', zh: '嵌入代码' },
   offline: { en: 'Without a network', zh: '离线使用' },
   offlineHow: {
-    en: 'Once this page has loaded, it needs no network. It also comes as a single HTML file that opens from a memory stick.',
-    zh: '页面打开以后就不再需要网络。本课还有单个 HTML 文件的版本，拷进 U 盘，双击就能用。',
+    en: 'Once this page has loaded, it needs no network. The project’s command “npm run build:site” also writes it as a single HTML file, which opens from a memory stick.',
+    zh: '页面打开以后就不再需要网络。在项目里运行 npm run build:site，还能得到单个 HTML 文件的版本，拷进 U 盘，双击就能用。',
   },
   noWidget: {
     en: 'This link names no widget. The widgets are: {names}.',

@@ -93,6 +93,10 @@ export const PRECISION_RECALL = wording({
 
 export const THRESHOLD = wording({
   threshold: { en: 'Threshold', zh: '阈值' },
+  scores: {
+    en: 'The spam scores {spam}. The normal emails score {normal}.',
+    zh: '垃圾邮件的得分是 {spam}；正常邮件的得分是 {normal}。',
+  },
   low: { en: '0: looks normal', zh: '0 分：像正常邮件' },
   high: { en: '1: looks like spam', zh: '1 分：像垃圾邮件' },
   plot: {

@@ -5,7 +5,7 @@
  */
 export declare const fill: (text: string, values: Record<string, number | string>) => string;
 /**
- * Makes `**a new term**` bold, and gives TP, FP, FN and TN their colours.
+ * Makes `**a new term**` bold, gives TP, FP, FN and TN their colours, and keeps `a = b` on one line.
  * @param {string} text
  */
 export declare const rich: (text: string) => (string | import("lit-html").TemplateResult<1>)[];

@@ -53,6 +53,7 @@ export declare const PRECISION_RECALL: Record<import("../../language.js").Langua
 }>;
 export declare const THRESHOLD: Record<import("../../language.js").Language, {
     threshold: string;
+    scores: string;
     low: string;
     high: string;
     plot: string;
