@@ -1,5 +1,5 @@
 import { css, html } from 'lit';
-import { confusionMatrix } from '../../js/index.js';
+import { confusionMatrixAt } from '../../js/index.js';
 import { controlOf, define } from '../element.js';
 import { outcomeOf } from '../matrix/grid.js';
 import '../plot.js';
@@ -45,13 +45,14 @@ const styles = css`
 
 /**
  * @param {number} threshold
- * @param {string[]} labels
+ * @param {string[] | number[]} labels The positive class first.
  */
 const matrixAt = (threshold, labels) =>
-  confusionMatrix(
+  confusionMatrixAt(
     ITEMS.map(({ truth }) => labels[truth]),
-    ITEMS.map(({ score }) => labels[score >= threshold ? 0 : 1]),
-    { labels },
+    ITEMS.map(({ score }) => score),
+    threshold,
+    { posLabel: labels[0] },
   );
 
 /** `<f1-lesson-threshold>`: a threshold to drag through scored items. */
@@ -60,7 +61,8 @@ export class ThresholdWidget extends Widget {
   static properties = { threshold: { state: true } };
 
   #sweep = THRESHOLDS.map(
-    (threshold) => matrixAt(threshold, this.terms.mail).report({ zeroDivision: NaN }).classes[0],
+    (threshold) =>
+      matrixAt(threshold, [1, 0]).report({ labels: [1], zeroDivision: NaN }).classes[0],
   );
 
   constructor() {
