@@ -1,7 +1,7 @@
 // What `read` takes and gives. Nothing here exists at run time.
 
 /** @import { ConfusionMatrix } from '../confusion-matrix.js' */
-/** @import { Label, LabelInput, Note, Report } from '../types.js' */
+/** @import { Label, LabelInput, MultilabelReport, Note, Report } from '../types.js' */
 
 /**
  * Text (the content, never a path), bytes, a Blob or File, or a web or Node stream.
@@ -32,8 +32,10 @@
  * `undefined` means "guess".
  * @typedef {object} ReadOptions
  * @property {ColumnChoice} [true] The column of true labels.
- * @property {ColumnChoice | ColumnChoice[]} [pred] The predictions: a column for each model.
- * @property {ColumnChoice | ColumnChoice[]} [score] The scores: one column, or one for each class.
+ * @property {ColumnChoice | ColumnChoice[]} [pred] The predictions: a column for each model, or
+ *   `[]` for none.
+ * @property {ColumnChoice | ColumnChoice[]} [score] The scores: one column, one for each class, or
+ *   `[]` for none.
  * @property {ColumnChoice | false} [count] How many rows each row stands for; `false` for one each.
  * @property {ColumnChoice | false} [weight] Sample weights; `false` ignores `sample_weight`.
  * @property {ColumnChoice | false} [id] What two tables are joined on; `false` pairs by position.
@@ -76,7 +78,7 @@
  * @typedef {object} Model
  * @property {string} name Its column's name, or else `'model'`, `'model 2'`, …
  * @property {ConfusionMatrix | null} matrix `null` for multi-label data.
- * @property {Report} report
+ * @property {Report | MultilabelReport} report
  */
 
 /**
@@ -111,8 +113,8 @@
  */
 
 /**
- * The errors `unclear-columns`, `unknown-column` and `unclear-count` list these as
- * `details.columns`, so that a page can offer the choice.
+ * Every error that comes after the columns were found lists them as `details.columns`, so that a
+ * page can offer the choice.
  * @typedef {object} Column
  * @property {InputName} input
  * @property {string} name Empty when it has none.

@@ -1,0 +1,13 @@
+// Written by `npm run build:js` from the sources in js/.
+import {
+  readSources
+} from "./chunk-EI4HVTH6.js";
+import "./chunk-SQCSMRJA.js";
+
+// js/read/index.js
+function read(sources, options) {
+  return readSources(sources, options, true);
+}
+export {
+  read
+};

@@ -1,0 +1,2 @@
+/** @type {string} */
+export declare const base64: string;

@@ -1,0 +1,19 @@
+/**
+ * Refuses a printout that leaves rows or columns out.
+ * @param {string[]} lines
+ * @param {string[][]} rows
+ */
+export declare function checkNotShortened(lines: string[], rows: string[][]): void;
+/**
+ * Whether a line names both sides, with only spaces between the names.
+ * @param {string} line
+ */
+export declare function isNamedHeader(line: string): boolean;
+/**
+ * Cuts where every line has a space. A part with no heading or no values is half of a cell.
+ * @param {string[]} lines
+ * @param {boolean} isByWidth R counts a Chinese character as two columns, and pandas as one.
+ */
+export declare function byGutters(lines: string[], isByWidth?: boolean): string[][];
+/** @type {TextForm} */
+export declare function aligned(text: import("../text.js").Text, context: import("../stages.js").Context): Promise<import("../stages.js").Table | undefined> | import("../stages.js").Table | undefined;

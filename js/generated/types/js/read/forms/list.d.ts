@@ -1,0 +1,23 @@
+import type { Context, Table } from '../stages.js';
+import type { Text } from '../text.js';
+/** @import { Context, Table } from '../stages.js' */
+/** @import { Text } from '../text.js' */
+/** @import { TextForm } from './index.js' */
+export declare const WIDE_SEPARATORS: RegExp;
+/**
+ * The labels of a short list.
+ * @param {string} given
+ */
+export declare function splitList(given: string): string[];
+/**
+ * Any text that is of no other form.
+ * @param {Text} text
+ * @param {Context} context
+ * @returns {Promise<Table>}
+ */
+export declare function list(text: Text, context: Context): Promise<Table>;
+/**
+ * Both sides in one text: a line each, or a line for each named list.
+ * @type {TextForm}
+ */
+export declare function twoLines(text: Text, context: Context): Promise<Table | undefined> | Table | undefined;

@@ -1,0 +1,8 @@
+import type { Input } from '../input.js';
+import type { Context, Table } from '../stages.js';
+/**
+ * @param {Input} input
+ * @param {Context} context
+ * @returns {Promise<Table>}
+ */
+export declare function xlsx(input: Input, context: Context): Promise<Table>;

@@ -1,0 +1,25 @@
+/** @satisfies {Record<string, [limit: number, what: string, mend: string]>} */
+declare const LIMITS: {
+    label: [number, string, string];
+    labels: [number, string, string];
+    ids: [number, string, string];
+    row: [number, string, string];
+    columns: [number, string, string];
+    json: [number, string, string];
+    nesting: [number, string, string];
+    text: [number, string, string];
+    npy: [number, string, string];
+    workbook: [number, string, string];
+};
+export type Limit = keyof typeof LIMITS;
+/** @typedef {keyof typeof LIMITS} Limit */
+/** @param {Limit} name */
+export declare const limitOf: (name: Limit) => number;
+/**
+ * @param {Limit} reason
+ * @param {{ line?: number }} [place]
+ */
+export declare function pastLimit(reason: Limit, place?: {
+    line?: number;
+}): import("../errors.js").F1Error;
+export {};

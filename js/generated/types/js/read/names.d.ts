@@ -1,0 +1,41 @@
+import type { Cell } from './stages.js';
+/**
+ * `yTrue_2` gives `y true 2`.
+ * @param {Cell} name
+ */
+export declare function wordsOf(name: Cell): string;
+/**
+ * @param {Cell} name
+ * @returns {'true' | 'pred' | 'score' | 'weak' | undefined}
+ */
+export declare function roleOf(name: Cell): 'true' | 'pred' | 'score' | 'weak' | undefined;
+/** @param {Cell} name */
+export declare const isSideName: (name: Cell) => boolean;
+/** @param {Cell} name */
+export declare function isScoreName(name: Cell): boolean;
+/**
+ * How sure the model is of whichever class it chose.
+ * @param {string} name
+ */
+export declare const isConfidenceName: (name: string) => boolean;
+/** @param {Cell} name */
+export declare const isIdName: (name: Cell) => boolean;
+/** @param {Cell} name */
+export declare function isIndexName(name: Cell): boolean;
+/** @param {Cell} name */
+export declare function isCountName(name: Cell): boolean;
+/** @param {Cell} name */
+export declare const isWeightName: (name: Cell) => boolean;
+/** @param {Cell} name */
+export declare const isKnownName: (name: Cell) => boolean;
+/** @param {Cell} cell */
+export declare function isTotalsWord(cell: Cell): boolean;
+/**
+ * `Predicted: cat` and `cat_pred` give the side `'pred'` and the rest `cat`.
+ * @param {string} name
+ * @returns {{ side: 'true' | 'pred', rest: string } | undefined}
+ */
+export declare function splitSide(name: string): {
+    side: 'true' | 'pred';
+    rest: string;
+} | undefined;

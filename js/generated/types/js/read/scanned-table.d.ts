@@ -1,0 +1,13 @@
+import type { Context, Table } from './stages.js';
+import type { Text } from './text.js';
+/** @import { Batch, Context, Layout, Table } from './stages.js' */
+/** @import { Text } from './text.js' */
+export declare const HEAD_ROWS = 1000;
+/**
+ * @param {Text} text
+ * @param {string} separator
+ * @param {boolean} isList Each field is a row.
+ * @param {Context} context
+ * @returns {Table}
+ */
+export declare function scannedTable(text: Text, separator: string, isList: boolean, context: Context): Table;

@@ -1,0 +1,378 @@
+import type { ConfusionMatrix } from '../confusion-matrix.js';
+import type { Label, LabelInput, MultilabelReport, Note, Report } from '../types.js';
+export type Source = string | ArrayBuffer | ArrayBufferView | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array | string>;
+export type Sources = Source | {
+    yTrue?: Source;
+    yPred?: Source;
+};
+export type InputName = 'yTrue' | 'yPred';
+export type ColumnChoice = string | number;
+export type ReadOptions = {
+    /**
+     * The column of true labels.
+     */
+    true?: ColumnChoice;
+    /**
+     * The predictions: a column for each model, or
+     * `[]` for none.
+     */
+    pred?: ColumnChoice | ColumnChoice[];
+    /**
+     * The scores: one column, one for each class, or
+     * `[]` for none.
+     */
+    score?: ColumnChoice | ColumnChoice[];
+    /**
+     * How many rows each row stands for; `false` for one each.
+     */
+    count?: ColumnChoice | false;
+    /**
+     * Sample weights; `false` ignores `sample_weight`.
+     */
+    weight?: ColumnChoice | false;
+    /**
+     * What two tables are joined on; `false` pairs by position.
+     */
+    id?: ColumnChoice | false;
+    /**
+     * The positive class, which a lone score column belongs to.
+     */
+    positive?: LabelInput;
+    /**
+     * Predict the positive class where `score >= threshold`.
+     */
+    threshold?: number;
+    /**
+     * The classes' order. It also names the classes of unnamed score
+     * columns and of a bare matrix.
+     */
+    labels?: LabelInput[];
+    /**
+     * What a row with no prediction is. Default: `'wrong'`.
+     */
+    missing?: 'wrong' | 'drop';
+    /**
+     * Read rows of 0/1, and cells such as `a;b`, as label sets.
+     */
+    multilabel?: boolean;
+    /**
+     * The input is a finished matrix, laid out this way.
+     */
+    matrix?: Axes;
+    /**
+     * Whether the first row names the columns.
+     */
+    header?: boolean;
+    /**
+     * The one ASCII character between cells.
+     */
+    separator?: string;
+    /**
+     * A workbook's sheet, by name or position from 1.
+     */
+    sheet?: string | number;
+    /**
+     * A name that `TextDecoder` knows. Default: `'utf-8'`.
+     */
+    encoding?: string;
+    /**
+     * Also give `rows`. A number is the most values (labels and
+     * scores) to keep: a larger input gives no `rows`, and the note `rows-not-kept`.
+     */
+    keepRows?: boolean | number;
+    /**
+     * Called after each megabyte or so.
+     */
+    onProgress?: (progress: Progress) => void;
+    /**
+     * Stops the reading, which then rejects with the signal's reason.
+     */
+    signal?: AbortSignal;
+};
+export type Progress = {
+    /**
+     * Taken from the sources so far.
+     */
+    bytes: number;
+    /**
+     * Unknown for a stream.
+     */
+    totalBytes: number | undefined;
+};
+export type Axes = 'truth-in-rows' | 'truth-in-columns';
+export type ReadResult = {
+    /**
+     * One or more.
+     */
+    models: Model[];
+    /**
+     * What was left out, merged, joined or guessed; the gravest first. Each
+     * report has further notes of its own.
+     */
+    notes: Note[];
+    /**
+     * How the input was read.
+     */
+    reading: Reading;
+    /**
+     * With `keepRows`, unless the input was a finished matrix.
+     */
+    rows?: Rows;
+};
+export type Model = {
+    /**
+     * Its column's name, or else `'model'`, `'model 2'`, …
+     */
+    name: string;
+    /**
+     * `null` for multi-label data.
+     */
+    matrix: ConfusionMatrix | null;
+    report: Report | MultilabelReport;
+};
+export type Reading = {
+    /**
+     * `'scores'` when
+     * the predictions were made from scores.
+     */
+    kind: 'labels' | 'scores' | 'counted-pairs' | 'matrix' | 'multilabel';
+    /**
+     * One or two.
+     */
+    inputs: InputReading[];
+    /**
+     * Rows of data, without headers, blank rows and totals.
+     */
+    rowsRead: number;
+    /**
+     * Those that the first model counts.
+     */
+    rowsUsed: number;
+    /**
+     * How a finished matrix was laid out. Results always have truth in rows.
+     */
+    axes?: Axes;
+    /**
+     * The positive class: the one given, the one that a lone score column
+     * names, or 1 when the classes are 0/1, ±1 or booleans.
+     */
+    positive?: Label;
+    /**
+     * Where a lone score column was cut.
+     */
+    threshold?: number;
+};
+export type Form = 'list' | 'printout' | 'delimited' | 'aligned' | 'ruled' | 'json' | 'json-lines' | 'npy' | 'xlsx' | 'outcomes';
+export type InputReading = {
+    input: InputName;
+    form: Form;
+    /**
+     * Whether the columns have names.
+     */
+    header: boolean;
+    /**
+     * None for a finished matrix.
+     */
+    columns: Column[];
+    separator?: string;
+    /**
+     * The sheet that was read.
+     */
+    sheet?: string;
+    /**
+     * All of the workbook's sheets.
+     */
+    sheets?: string[];
+};
+export type Column = {
+    input: InputName;
+    /**
+     * Empty when it has none.
+     */
+    name: string;
+    /**
+     * From 1.
+     */
+    position: number;
+    /**
+     * The option that
+     * would pick it; `null` when it is not used.
+     */
+    role: 'true' | 'pred' | 'score' | 'count' | 'weight' | 'id' | null;
+};
+export type Rows = {
+    length: number;
+    /**
+     * What the codes stand for: every model's classes, then `null` if some
+     * row has no prediction. With `missing: 'drop'`, a model's matrix leaves out its own `null` rows,
+     * and rows that no model predicts are not here.
+     */
+    labels: Label[];
+    /**
+     * For multi-label data the codes index this list instead, and
+     * `labels` is every class. `Array.from(truth, (code) => sets[code])` is input for any metric.
+     */
+    sets?: Set<Label>[];
+    /**
+     * Codes.
+     */
+    truth: Int32Array;
+    /**
+     * Codes, for each model.
+     */
+    predictions: Int32Array[];
+    /**
+     * For each model.
+     */
+    scores: (Scores | null)[];
+    /**
+     * Sample weights, or the counts of counted pairs.
+     */
+    weights?: Float64Array;
+    /**
+     * Where each row starts in the input of true labels, from 1: its line,
+     * or its place in the list when rows have no line of their own.
+     */
+    lines: Uint32Array;
+};
+export type Scores = {
+    data: Float64Array | Float32Array;
+    columns: number;
+    /**
+     * The class of each column.
+     */
+    labels: Label[];
+};
+/** @import { ConfusionMatrix } from '../confusion-matrix.js' */
+/** @import { Label, LabelInput, MultilabelReport, Note, Report } from '../types.js' */
+/**
+ * Text (the content, never a path), bytes, a Blob or File, or a web or Node stream.
+ * @typedef {string | ArrayBuffer | ArrayBufferView | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array | string>} Source
+ */
+/**
+ * One source that holds everything, or one for each side. When one of the two is left out or is
+ * blank text, the other is read alone.
+ * @typedef {Source | { yTrue?: Source, yPred?: Source }} Sources
+ */
+/**
+ * Which source something is about. A lone source is `'yTrue'`, unless it was given as `yPred`.
+ * Notes and errors have it as `details.input`, and the line (from 1) as `details.line`, when one
+ * input or line is the cause.
+ * @typedef {'yTrue' | 'yPred'} InputName
+ */
+/**
+ * A column's name, or its position from 1. With two inputs, `true` is looked up in the first,
+ * `pred` and `score` in the second, `id` in both, and `count` and `weight` in either.
+ * @typedef {string | number} ColumnChoice
+ */
+/**
+ * Each option but the last three overrides a guess, and has the same name on the command line.
+ * `undefined` means "guess".
+ * @typedef {object} ReadOptions
+ * @property {ColumnChoice} [true] The column of true labels.
+ * @property {ColumnChoice | ColumnChoice[]} [pred] The predictions: a column for each model, or
+ *   `[]` for none.
+ * @property {ColumnChoice | ColumnChoice[]} [score] The scores: one column, one for each class, or
+ *   `[]` for none.
+ * @property {ColumnChoice | false} [count] How many rows each row stands for; `false` for one each.
+ * @property {ColumnChoice | false} [weight] Sample weights; `false` ignores `sample_weight`.
+ * @property {ColumnChoice | false} [id] What two tables are joined on; `false` pairs by position.
+ * @property {LabelInput} [positive] The positive class, which a lone score column belongs to.
+ * @property {number} [threshold] Predict the positive class where `score >= threshold`.
+ * @property {LabelInput[]} [labels] The classes' order. It also names the classes of unnamed score
+ *   columns and of a bare matrix.
+ * @property {'wrong' | 'drop'} [missing] What a row with no prediction is. Default: `'wrong'`.
+ * @property {boolean} [multilabel] Read rows of 0/1, and cells such as `a;b`, as label sets.
+ * @property {Axes} [matrix] The input is a finished matrix, laid out this way.
+ * @property {boolean} [header] Whether the first row names the columns.
+ * @property {string} [separator] The one ASCII character between cells.
+ * @property {string | number} [sheet] A workbook's sheet, by name or position from 1.
+ * @property {string} [encoding] A name that `TextDecoder` knows. Default: `'utf-8'`.
+ * @property {boolean | number} [keepRows] Also give `rows`. A number is the most values (labels and
+ *   scores) to keep: a larger input gives no `rows`, and the note `rows-not-kept`.
+ * @property {(progress: Progress) => void} [onProgress] Called after each megabyte or so.
+ * @property {AbortSignal} [signal] Stops the reading, which then rejects with the signal's reason.
+ */
+/**
+ * @typedef {object} Progress
+ * @property {number} bytes Taken from the sources so far.
+ * @property {number | undefined} totalBytes Unknown for a stream.
+ */
+/** @typedef {'truth-in-rows' | 'truth-in-columns'} Axes */
+/**
+ * Apart from the models' matrices (send their `toJSON()`), it survives `structuredClone`.
+ * @typedef {object} ReadResult
+ * @property {Model[]} models One or more.
+ * @property {Note[]} notes What was left out, merged, joined or guessed; the gravest first. Each
+ *   report has further notes of its own.
+ * @property {Reading} reading How the input was read.
+ * @property {Rows} [rows] With `keepRows`, unless the input was a finished matrix.
+ */
+/**
+ * @typedef {object} Model
+ * @property {string} name Its column's name, or else `'model'`, `'model 2'`, …
+ * @property {ConfusionMatrix | null} matrix `null` for multi-label data.
+ * @property {Report | MultilabelReport} report
+ */
+/**
+ * @typedef {object} Reading
+ * @property {'labels' | 'scores' | 'counted-pairs' | 'matrix' | 'multilabel'} kind `'scores'` when
+ *   the predictions were made from scores.
+ * @property {InputReading[]} inputs One or two.
+ * @property {number} rowsRead Rows of data, without headers, blank rows and totals.
+ * @property {number} rowsUsed Those that the first model counts.
+ * @property {Axes} [axes] How a finished matrix was laid out. Results always have truth in rows.
+ * @property {Label} [positive] The positive class: the one given, the one that a lone score column
+ *   names, or 1 when the classes are 0/1, ±1 or booleans.
+ * @property {number} [threshold] Where a lone score column was cut.
+ */
+/**
+ * `'list'` is one label a line or labels on one line; `'printout'` is from Python, NumPy, torch,
+ * pandas or R; `'delimited'` is CSV and its kin; `'aligned'` is columns set apart by spaces;
+ * `'ruled'` is Markdown and the boxes of SQL shells and polars; `'outcomes'` is `TP=30 FP=10 …`.
+ * @typedef {'list' | 'printout' | 'delimited' | 'aligned' | 'ruled' | 'json' | 'json-lines' | 'npy' | 'xlsx' | 'outcomes'} Form
+ */
+/**
+ * @typedef {object} InputReading
+ * @property {InputName} input
+ * @property {Form} form
+ * @property {boolean} header Whether the columns have names.
+ * @property {Column[]} columns None for a finished matrix.
+ * @property {string} [separator]
+ * @property {string} [sheet] The sheet that was read.
+ * @property {string[]} [sheets] All of the workbook's sheets.
+ */
+/**
+ * Every error that comes after the columns were found lists them as `details.columns`, so that a
+ * page can offer the choice.
+ * @typedef {object} Column
+ * @property {InputName} input
+ * @property {string} name Empty when it has none.
+ * @property {number} position From 1.
+ * @property {'true' | 'pred' | 'score' | 'count' | 'weight' | 'id' | null} role The option that
+ *   would pick it; `null` when it is not used.
+ */
+/**
+ * The rows that were counted, in the order of the true labels. Each array has one entry a row.
+ * @typedef {object} Rows
+ * @property {number} length
+ * @property {Label[]} labels What the codes stand for: every model's classes, then `null` if some
+ *   row has no prediction. With `missing: 'drop'`, a model's matrix leaves out its own `null` rows,
+ *   and rows that no model predicts are not here.
+ * @property {Set<Label>[]} [sets] For multi-label data the codes index this list instead, and
+ *   `labels` is every class. `Array.from(truth, (code) => sets[code])` is input for any metric.
+ * @property {Int32Array} truth Codes.
+ * @property {Int32Array[]} predictions Codes, for each model.
+ * @property {(Scores | null)[]} scores For each model.
+ * @property {Float64Array} [weights] Sample weights, or the counts of counted pairs.
+ * @property {Uint32Array} lines Where each row starts in the input of true labels, from 1: its line,
+ *   or its place in the list when rows have no line of their own.
+ */
+/**
+ * Finite scores, row after row. One column is the score of `labels[0]` in a task of two classes.
+ * @typedef {object} Scores
+ * @property {Float64Array | Float32Array} data
+ * @property {number} columns
+ * @property {Label[]} labels The class of each column.
+ */
+export {};

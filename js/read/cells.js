@@ -1,0 +1,143 @@
+// What one cell says, before its column is known.
+import { fault } from './messages.js';
+
+/** @import { Cell, Want } from './stages.js' */
+
+const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+const MISSING_WORD = /^(?:na|n\/a|#n\/a|nan|nat|none|null|nil|undefined|\\n|-|\?|\.)$/i;
+/** `np.int64(1)`, `np.str_('a')` and `tensor(1, device='cuda:0')`. */
+const SCALAR = /^(?:(?:np|numpy)\.\w+\((['"]?)(.*)\1\)|tensor\(([^,[]*)(?:,.*)?\))$/;
+
+/** @param {Cell} cell */
+export const isEmpty = (cell) => cell === null || cell === undefined || cell === '';
+
+/** @param {Cell[]} row */
+export const isBlankRow = (row) => row.every(isEmpty);
+
+/** @param {string} text */
+export const isMissingWord = (text) => MISSING_WORD.test(text);
+
+/** @param {string} text From `spell`. */
+export const isInteger = (text) => /^(?:0|-?[1-9]\d*)$/.test(text);
+
+/** @param {string} text From `spell`. */
+export const isNumber = (text) => NUMBER.test(text);
+
+/** @param {string} text From `spell`. */
+export const isFraction = (text) => isNumber(text) && !Number.isInteger(Number(text));
+
+/** @param {string} text */
+export const isBoolean = (text) => /^(?:true|false)$/i.test(text);
+
+/**
+ * A field of delimited text without its quotes.
+ * @param {string} field
+ */
+export function unquote(field) {
+  const text = field.trim();
+  const isQuoted = text.length > 1 && text[0] === '"' && text.endsWith('"');
+  return isQuoted ? text.slice(1, -1).replaceAll('""', '"').trim() : text;
+}
+
+/**
+ * The one spelling of a cell, or `''` for an empty one: `1.0`, `１` and `1e0` all give `1`, while
+ * `01` and `1.10` stay as they are.
+ * @param {Cell} cell
+ * @returns {string}
+ */
+export function spell(cell) {
+  if (typeof cell === 'number') {
+    if (Number.isNaN(cell)) return '';
+    return String(Math.abs(cell) >= 1e21 && Number.isFinite(cell) ? BigInt(cell) : cell);
+  }
+  if (typeof cell === 'object' || cell === undefined) {
+    return Array.isArray(cell) ? `[${cell.map((item) => spell(flat(item)))}]` : cell ? '{…}' : '';
+  }
+  let text = String(cell).trim();
+  if (/^\w*$/.test(text) && !/^\d+e/i.test(text)) return text;
+  if (/[^ -~]/.test(text)) text = plain(text);
+  const scalar = SCALAR.exec(text) ?? /^(?:np\.(True|False)_|'([^']*)'|="(.*)")$/.exec(text);
+  if (scalar) text = (scalar[3] ?? scalar[2] ?? scalar[1]).trim();
+  if (text === '<NA>') return '';
+  const number = /^[+-]?\d+,\d+(?:e[+-]?\d+)?$/i.test(text) ? withPoint(text) : text;
+  if (!isNumber(number) || /^[+-]?0\d/.test(number)) return text;
+  if (/e/i.test(number)) return /[.+-]/.test(number) && +number < 1e21 ? spell(+number) : text;
+  const whole = /^\+?(-?\d+)(?:\.0*)?$/.exec(number);
+  return whole ? whole[1].replace(/^-0$/, '0') : number;
+}
+
+/** @param {Cell} item */
+const flat = (item) => (Array.isArray(item) ? {} : item);
+
+/**
+ * A decimal comma, unless it may be a thousands mark or a list of two ids.
+ * @param {string} text
+ */
+const withPoint = (text) => (/^-?0,|,00?$|,\d{4}|e/i.test(text) ? text.replace(',', '.') : text);
+
+/** @param {string} text */
+function plain(text) {
+  const folded = text
+    .normalize('NFC')
+    .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, '')
+    .replace(/[\u00a0\u202f\u3000０-９Ａ-Ｚａ-ｚ＿－．＋]/g, (wide) => wide.normalize('NFKC'))
+    .trim();
+  return folded.replace(/^−(?=\d)/, '-');
+}
+
+/**
+ * What is left when letter case and a final period are set aside.
+ * @param {string} text From `spell`.
+ */
+export function loosely(text) {
+  const bare = text.length > 1 ? text.replace(/[.。]$/, '') : text;
+  return bare.length === 1 ? bare : bare.toLowerCase();
+}
+
+/**
+ * @param {string} text From `spell`.
+ * @returns {string} `'1'` or `'0'` for a boolean, and any other text as it is.
+ */
+export function asDigit(text) {
+  return isBoolean(loosely(text)) ? String(Number(loosely(text) === 'true')) : text;
+}
+
+/**
+ * A score or a weight: NaN if it is missing, and `undefined` if it is no number.
+ * @param {Cell} cell
+ * @returns {number | undefined}
+ */
+export function toNumber(cell) {
+  if (typeof cell === 'number') return cell;
+  const text = asDigit(spell(cell)).replace(',', '.');
+  if (isNumber(text)) return Number(text);
+  if (text === '' || isMissingWord(text)) return NaN;
+  if (/^[+-]?inf(?:inity)?$/i.test(text)) return text[0] === '-' ? -Infinity : Infinity;
+  const percent = text.slice(0, -1).trim();
+  return text.endsWith('%') && isNumber(percent) ? Number(percent) / 100 : undefined;
+}
+
+/**
+ * The same, for a cell of a column of numbers. A header that comes again reads as missing.
+ * @param {Cell} cell
+ * @param {Want} want
+ * @param {number} line
+ */
+export function numberIn(cell, { name, isOptional }, line) {
+  const number = toNumber(cell);
+  if (number !== undefined || isOptional || cell === name) return number ?? NaN;
+  throw fault('bad-row', { reason: 'not-a-number', line, value: spell(cell) });
+}
+
+/**
+ * A count or a share, which may have thousands marks; `undefined` if it is neither.
+ * @param {Cell} cell
+ * @param {string} [separator] Beside semicolons, `1.234` may be a thousand or a fraction.
+ */
+export function toCount(cell, separator) {
+  const text = typeof cell === 'string' ? cell.trim() : '';
+  if (separator === ';' && /^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return undefined;
+  const isGrouped = /^[1-9]\d{0,2}(?:(?:[,' \u00a0\u202f]\d{3})+|(?:\.\d{3}){2,})$/.test(text);
+  const count = isGrouped ? Number(text.replace(/\D/g, '')) : toNumber(cell);
+  return count !== undefined && count >= 0 && count < Infinity ? count : undefined;
+}

@@ -1,0 +1,209 @@
+// Columns that spaces set apart, as pandas, R and NumPy's savetxt print them.
+import { displayWidth } from '../../format/text.js';
+import { isNumber, spell, unquote } from '../cells.js';
+import { isFooter } from '../footer.js';
+import { rowTable } from '../held-table.js';
+import { commonestWidth } from '../layout.js';
+import { findMatrix } from '../matrix.js';
+import { fault } from '../messages.js';
+import { isKnownName, isSideName, roleOf } from '../names.js';
+import { scannedTable } from '../scanned-table.js';
+import { LINE_END } from '../text.js';
+
+/** @import { TextForm } from './index.js' */
+
+const SHORTENED =
+  /only showing top|reached (?:getOption|'max')|\d more (?:rows?|items?|variables?)\b|\d shown\)/;
+const MOST_MATRIX_LINES = 2100;
+
+/**
+ * Refuses a printout that leaves rows or columns out.
+ * @param {string[]} lines
+ * @param {string[][]} rows
+ */
+export function checkNotShortened(lines, rows) {
+  const isDots = (/** @type {string} */ cell) => /^(?:\.{2,3}|…|⋮|·|---:?)$/.test(cell);
+  const hasGap = rows.some((row, i) =>
+    i === 0 ? row.some(isDots) : row.length > 0 && row.every(isDots),
+  );
+  if (hasGap || lines.slice(-6).some((line) => SHORTENED.test(line))) throw fault('shortened');
+}
+
+/** @param {string} line */
+const byWords = (line) => (line.match(/"[^"]*"(?!\S)|\S+/g) ?? []).map(unquote);
+
+/** @param {string} line */
+const byWideGaps = (line) =>
+  line
+    .trim()
+    .split(/\s{2,}|\t/)
+    .filter(Boolean)
+    .map(unquote);
+
+/**
+ * Whether a line names both sides, with only spaces between the names.
+ * @param {string} line
+ */
+export function isNamedHeader(line) {
+  const roles = /[,;|\t]/.test(line) ? [] : byWords(line.slice(0, 2000)).map(roleOf);
+  return new Set(roles.filter(Boolean)).size > 1 && !/\b(?:vs|versus|and|of|against)\b/i.test(line);
+}
+
+/**
+ * Cuts where every line has a space. A part with no heading or no values is half of a cell.
+ * @param {string[]} lines
+ * @param {boolean} isByWidth R counts a Chinese character as two columns, and pandas as one.
+ */
+export function byGutters(lines, isByWidth = false) {
+  const slots = lines.map((line) =>
+    [...line].flatMap((one) => (isByWidth && displayWidth(one) > 1 ? [one, ''] : [one])),
+  );
+  /** @type {boolean[]} */
+  const isUsed = [];
+  for (const line of slots) for (const [at, one] of line.entries()) isUsed[at] ||= one !== ' ';
+  /** @type {[start: number, end: number][]} */
+  const spans = [];
+  for (const [at, used] of isUsed.entries()) {
+    if (used && isUsed[at - 1]) spans[spans.length - 1][1]++;
+    else if (used) spans.push([at, at + 1]);
+  }
+  if (spans.length * lines.length > 4 * lines.join('').length) return [];
+  /** @type {(line: string[], span: number[]) => string} */
+  const cut = (line, [start, end]) => line.slice(start, end).join('').trim();
+  const [header, ...body] = slots;
+  for (let i = spans.length - 1; i >= 0; i--) {
+    const isWhole = (i === 0 || cut(header, spans[i])) && body.some((line) => cut(line, spans[i]));
+    const next = spans[i + 1]?.[0] - spans[i][1] === 1 ? i + 1 : i - 1;
+    if (isWhole || next < 0) continue;
+    const [left, right] = [Math.min(i, next), Math.max(i, next)];
+    spans.splice(left, 2, [spans[left][0], spans[right][1]]);
+  }
+  return slots.map((line) => spans.map((span) => unquote(cut(line, span))));
+}
+
+/** @type {((lines: string[]) => string[][])[]} */
+const SPLITTERS = [
+  (lines) => lines.map(byWords),
+  (lines) => lines.map(byWideGaps),
+  (lines) => byGutters(lines),
+  (lines) => byGutters(lines, true),
+];
+
+/**
+ * All rows are of one width. The header may lack the index, whose name may have a line of its own.
+ * @param {string[][]} rows
+ */
+function isEven([header, ...body]) {
+  const width = body.at(-1)?.length ?? header?.length;
+  return (
+    width > 1 &&
+    (header.length === width || (header.length === width - 1 && width > 2)) &&
+    body.every((row, i) => row.length === width || (i === 0 && row.length === 1))
+  );
+}
+
+/**
+ * As one side of a pair, `red fox` is a label. A table has names, an index or only numbers.
+ * @param {string[]} lines
+ */
+function isTableSide(lines) {
+  const rows = lines.map(byWords);
+  const [header, ...body] = rows;
+  if (body.length === 0) return false;
+  const hasIndex = new Set(body.map(([first]) => first)).size === body.length;
+  const width = commonestWidth(body);
+  if (rows.every((row) => row.length === width && row.map(spell).every(isNumber))) return width > 1;
+  if (header.length > 1 && header.every(isKnownName)) return width > 1;
+  const isNumbered = body.every(([first]) => /\d/.test(first));
+  const isPadded = /^\s/.test(lines[0]) || lines.some((line) => /\S {2}/.test(line));
+  return width > 1 && hasIndex && isNumbered && (body.length > 5 || isPadded);
+}
+
+/** @param {string} line R's row and column numbers, and a tibble's size and types. */
+const withoutOrnaments = (line) =>
+  /^# A tibble|^# Groups|^\s*(?:<\w+>\s*)+$/.test(line)
+    ? ''
+    : line.replace(/\[,\d+\]|\[\d+,\]|^#(?= \w)/g, (mark) => ' '.repeat(mark.length));
+
+/** @type {TextForm} */
+export async function aligned(text, context) {
+  const filled = text.lines
+    .map(withoutOrnaments)
+    .filter((line) => line.trim() && !isFooter([line]));
+  if (!filled.some((line) => /\S\s+\S/.test(line.slice(0, 2000).replace(/\s+/g, ' '))))
+    return undefined;
+  if (filled.some((line) => /^\.{2,3}\s+\.{2,3}(?:\s|$)/.test(line))) throw fault('shortened');
+  if (context.isPair ? !isTableSide(filled) : filled.length < 2 && !isNamedHeader(filled[0])) {
+    return undefined;
+  }
+  const isSingleSpaced = filled.every((line) => !/^\s|\s\s|\t/.test(line) && line[0] !== '#');
+  if (!text.isWhole && isSingleSpaced && filled[0] === text.lines[0]) {
+    return scannedTable(text, ' ', false, context);
+  }
+
+  const given = (await text.whole('text')).split(LINE_END);
+  const lines = given.map((line) => withoutOrnaments(line).trimEnd());
+  /** @type {(rows: string[][], indexes: number[]) => ReturnType<typeof rowTable>} */
+  const tableOf = (rows, indexes) =>
+    rowTable({ form: 'aligned' }, rows, (row) => text.firstLine + indexes[row], context);
+  if (!context.isPair && lines.length < MOST_MATRIX_LINES) {
+    const matrix = matrixIn(lines);
+    if (matrix) return tableOf(matrix, []);
+  }
+
+  const indexes = [...lines.keys()].filter((i) => lines[i] && !isFooter([lines[i]]));
+  const header = indexes.slice(0, 12).findIndex((i) => isNamedHeader(lines[i]));
+  const kept = indexes.slice(Math.max(0, header));
+  const table = kept.map((i) => lines[i]);
+  checkNotShortened(given, table.map(byWords));
+  const again = table.findIndex(
+    (line, i) =>
+      i > 0 &&
+      /^\s/.test(line) &&
+      line.trim().split(/\s+/).some(isSideName) &&
+      !/^true$/i.test(line.trim().split(/\s+/).find(isSideName) ?? ''),
+  );
+  // A print that is wider than the console comes in blocks, each with other columns.
+  if (
+    table[0]?.endsWith('\\') ||
+    (again > 0 &&
+      table[0].startsWith(' ') &&
+      /^\S/.test(table[again - 1]) &&
+      /^\S/.test(table[again + 1] ?? '') &&
+      header === 0 &&
+      byWords(table[again]).length < byWords(table[again + 1]).length)
+  ) {
+    throw fault('shortened');
+  }
+  for (const [i, splitter] of SPLITTERS.entries()) {
+    const rows = splitter(table);
+    // Without a header, nothing shows that gutters are more than chance.
+    if (!isEven(rows) || (i > 1 && !isTidy(rows))) continue;
+    const hasIndexName = rows.length > 2 && rows[1].slice(1).every((cell) => cell === '');
+    return tableOf(hasIndexName ? rows.with(1, []) : rows, kept);
+  }
+  const rows = table.map(byWords);
+  return context.isPair || commonestWidth(rows) < 2 ? undefined : tableOf(rows, kept);
+}
+
+/** @param {string[][]} rows */
+function isTidy([header]) {
+  const isJoined = (/** @type {string} */ name) =>
+    isNamedHeader(name) && /_|^(?!.* (?:class|label)s?$)/i.test(name);
+  return header.some(isKnownName) && !header.some(isJoined);
+}
+
+/**
+ * A matrix with names, among other paragraphs such as caret's statistics.
+ * @param {string[]} lines
+ */
+function matrixIn(lines) {
+  const paragraphs = lines.join('\n').split(/\n{2,}/, 8);
+  for (const paragraph of paragraphs) {
+    for (const splitter of SPLITTERS) {
+      const rows = splitter(paragraph.split('\n').filter(Boolean));
+      if (findMatrix(rows)?.isNamed) return rows;
+    }
+  }
+  return undefined;
+}

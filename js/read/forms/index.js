@@ -1,0 +1,87 @@
+// Recognises an input's form from its head. A new form is one module, and one entry below.
+import { Input } from '../input.js';
+import { fault } from '../messages.js';
+import { asUtf8, gunzipped } from '../source.js';
+import { openText } from '../text.js';
+import { aligned } from './aligned.js';
+import { delimited, ragged } from './delimited.js';
+import { json, jsonLines } from './json.js';
+import { list, twoLines } from './list.js';
+import { npy } from './npy.js';
+import { outcomes } from './outcomes.js';
+import { printout } from './printout.js';
+import { ruled } from './ruled.js';
+import { rVector, series } from './vectors.js';
+import { xlsx } from './xlsx.js';
+
+/** @import { Context, Table } from '../stages.js' */
+/** @import { Text } from '../text.js' */
+
+/**
+ * Gives a table, or nothing if the text is of another form.
+ * @typedef {(text: Text, context: Context) => Table | undefined | Promise<Table | undefined>} TextForm
+ */
+
+/** By their first bytes. */
+const BINARY_FORMS = /** @type {const} */ ([
+  ['\x93NUMPY', npy],
+  ['PK\x03\x04', xlsx],
+]);
+
+const NOT_READ = {
+  PAR1: 'Parquet',
+  ARROW1: 'Arrow',
+  '\xd0\xcf\x11\xe0': '.xls',
+  '\x89HDF': 'HDF5',
+  '\x89PNG': 'PNG',
+  '\xff\xd8\xff': 'JPEG',
+  '%PDF-': 'PDF',
+  '\x80\x04': 'pickle',
+  '\x80\x05': 'pickle',
+  '\x28\xb5\x2f\xfd': 'Zstandard',
+  'SQLite format 3\0': 'SQLite',
+};
+
+/**
+ * The most distinctive first.
+ * @type {TextForm[]}
+ */
+const TEXT_FORMS = [
+  outcomes,
+  jsonLines,
+  json,
+  rVector,
+  series,
+  printout,
+  ruled,
+  twoLines,
+  delimited,
+  aligned,
+  ragged,
+];
+
+/**
+ * @param {Input} given
+ * @param {boolean} isText The source was a string, so no encoding applies.
+ * @param {Context} context
+ * @returns {Promise<Table>}
+ */
+export async function recognise(given, isText, context) {
+  const isPacked = await given.startsWith('\x1f\x8b');
+  let input = isPacked ? new Input(gunzipped(given.chunks())) : given;
+  for (const [magic, form] of BINARY_FORMS) {
+    if (await input.startsWith(magic)) return form(input, context);
+  }
+  for (const [magic, form] of isText ? [] : Object.entries(NOT_READ)) {
+    if (await input.startsWith(magic)) throw fault('bad-file', { reason: 'unsupported', form });
+  }
+  const { encoding, separator } = context.options;
+  if (encoding !== undefined && !isText) input = new Input(asUtf8(input.chunks(), encoding));
+  const text = await openText(input);
+  if (text.isWhole && text.head.trim() === '') throw fault('no-rows', { reason: 'empty' });
+  for (const form of separator ? [delimited] : TEXT_FORMS) {
+    const table = await form(text, context);
+    if (table) return table;
+  }
+  return list(text, context);
+}

@@ -1,0 +1,136 @@
+// Plain lists: one label a line, or labels with separators between them.
+import { isNumber, spell, unquote } from '../cells.js';
+import { listTable } from '../held-table.js';
+import { isSideName } from '../names.js';
+import { scannedTable } from '../scanned-table.js';
+import { LINE_END, textOf } from '../text.js';
+import { tableOfLists } from './values.js';
+
+/** @import { Context, Table } from '../stages.js' */
+/** @import { Text } from '../text.js' */
+/** @import { TextForm } from './index.js' */
+
+export const WIDE_SEPARATORS = /[，、；]/g;
+const SAMPLE_LENGTH = 4000;
+
+/**
+ * What sets the labels of some lines apart.
+ * @param {string[]} given
+ * @returns {string} A line feed if each line is one label.
+ */
+function separatorOf(given) {
+  const lines = given
+    .map((line) =>
+      line
+        .slice(0, SAMPLE_LENGTH)
+        .replace(/"[^"]*"/g, '""')
+        .trim(),
+    )
+    .filter(Boolean);
+  const body = lines.slice(0, -1);
+  const isWrapped = (/** @type {string} */ separator) => {
+    const counts = body.map((line) => line.split(separator).length);
+    const isNumbers = lines.every((line) => line.split(separator).every(isNumberOrGap));
+    const isDecimals = lines.length > 1 && lines.every((line) => /^-?\d+(?:,\d+)?$/.test(line));
+    return (
+      !isDecimals &&
+      lines[0].includes(separator) &&
+      (body.every((line) => line.endsWith(separator)) ||
+        counts.every((count) => count >= (isNumbers ? 2 : 8)))
+    );
+  };
+  return (lines.length > 0 && ['\t', ';', ',', '|', ' '].find(isWrapped)) || '\n';
+}
+
+/** @param {string} text */
+const isNumberOrGap = (text) => text.trim() === '' || isNumber(text.trim());
+
+/**
+ * The labels of a short list.
+ * @param {string} given
+ */
+export function splitList(given) {
+  const text = given.trim();
+  const lines = text.replace(WIDE_SEPARATORS, ',').split(LINE_END);
+  const separator = separatorOf(lines);
+  if (separator === '\n') return text === '' ? [] : text.split(LINE_END);
+  return lines.flatMap((line) => {
+    if (separator === ' ') return line.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
+    const cells = [''];
+    for (const [i, part] of line.split('"').entries()) {
+      const [first, ...rest] = i % 2 ? [`"${part}"`] : part.split(separator);
+      cells[cells.length - 1] += first;
+      for (const cell of rest) cells.push(cell);
+    }
+    return cells.at(-1)?.trim() ? cells : cells.slice(0, -1);
+  });
+}
+
+/**
+ * Any text that is of no other form.
+ * @param {Text} text
+ * @param {Context} context
+ * @returns {Promise<Table>}
+ */
+export async function list(text, context) {
+  const { multilabel, separator: given } = context.options;
+  const lines = text.lines.map((line) =>
+    line.slice(0, SAMPLE_LENGTH).replace(WIDE_SEPARATORS, ','),
+  );
+  const named = lines.length > 1 && /^[\p{L}_ ]+$/u.test(lines[0]) && isSideName(lines[0]);
+  const found = multilabel ? '\n' : separatorOf(lines.slice(Number(named && lines[1] !== '')));
+  const separator = given ?? found;
+  if (separator === '\n') return scannedTable(text, separator, true, context);
+  const start = text.head.slice(0, SAMPLE_LENGTH);
+  const firstCell = start.trimStart().split(/[\s,;|，、]/, 1)[0];
+  const hasName =
+    isSideName(firstCell) && start.split(firstCell).length === 2 && /_|[^ -~]/.test(firstCell);
+  if (named || hasName || (separator === ' ' && /'|\u3000|\u00a0/.test(start))) {
+    const whole = (await text.whole('text')).trimStart();
+    const name = named ? lines[0].trim() : hasName ? firstCell : '';
+    const cells = splitList(whole.slice(name ? name.length + 1 : 0)).map(unquote);
+    return listTable({ form: 'list' }, [{ name, cells }]);
+  }
+  if (separator === ',' && text.head.search(WIDE_SEPARATORS) >= 0) {
+    const plain = (await text.whole('text')).replace(WIDE_SEPARATORS, ',');
+    return scannedTable(await textOf(plain, text.firstLine), separator, true, context);
+  }
+  return scannedTable(text, separator, true, context);
+}
+
+/**
+ * Both sides in one text: a line each, or a line for each named list.
+ * @type {TextForm}
+ */
+export async function twoLines(text, context) {
+  const filled = text.lines.filter((line) => line.trim());
+  if (context.isPair || context.options.matrix || filled.length > 8) return undefined;
+  if (filled.length < 2 && text.isWhole) return undefined;
+  const lines = (await text.whole('text')).split(LINE_END).filter((line) => line.trim());
+  const rows = lines.map((line) => splitList(line).map(unquote));
+  if (rows.length < 2 || !rows.every((row) => row.length > 2)) return undefined;
+
+  const firsts = rows.map(([first]) => first);
+  const isNamed =
+    firsts.filter(isSideName).length >= 2 &&
+    new Set(firsts).size === rows.length &&
+    rows.every((row) => !row.slice(1).some(isSideName)) &&
+    !firsts.some(
+      (name) => /\s/.test(name) && /^(?:actual|true|predicted) (?!label|class)/i.test(name),
+    );
+  if (isNamed) {
+    return tableOfLists(
+      rows.map(([name, ...cells]) => ({ name, cells })),
+      'list',
+    );
+  }
+  const [truth, predicted] = rows.map((row) => row.map(spell));
+  const labels = new Set(truth);
+  const isLabels = truth.every(isNumber) || truth.slice(1).some((label) => !isNumber(label));
+  const isShared = predicted?.some((label) => labels.has(label)) || labels.size < truth.length;
+  if (rows.length > 2 || !isLabels || !isShared) return undefined;
+  return tableOfLists(
+    rows.map((cells) => ({ name: '', cells })),
+    'list',
+  );
+}

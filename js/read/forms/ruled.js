@@ -1,0 +1,72 @@
+// Tables with rules: Markdown, LaTeX, and the boxes of SQL shells, Spark and polars.
+import { unquote } from '../cells.js';
+import { rowTable } from '../held-table.js';
+import { fault } from '../messages.js';
+import { LINE_END } from '../text.js';
+import { checkNotShortened } from './aligned.js';
+
+/** @import { TextForm } from './index.js' */
+
+const BAR = /(?<!\\)\||[│┃┆║]/;
+/** The row in which polars and DuckDB give the columns' types. */
+const TYPE =
+  /^(?:[iuf]\d+|str|bool|cat|enum|null|date\w*(?:\[.*\])?|time\w*|list\[.*\]|u?int\d*|\w*int(?:eger)?|varchar(?:\[\])?|double|float|boolean|decimal.*)$/;
+
+/** @param {string} line */
+const isRule = (line) => /^[\s|:+=\u2500-\u257f-]+$/.test(line) && /[=─━═-]/.test(line);
+
+/** @param {string} line */
+function barCells(line) {
+  const cells = line.trim().split(BAR);
+  if (cells[0] === '') cells.shift();
+  if (cells.at(-1) === '' && BAR.test(line.trimStart()[0])) cells.pop();
+  return cells.map((cell) =>
+    unquote(cell)
+      .replace(/^(\*\*|`)(.+)\1$/, '$2')
+      .replace(/\\([|_*])/g, '$1'),
+  );
+}
+
+/** @param {string} line */
+function latexCells(line) {
+  const bare = line
+    .replace(/\\multicolumn\{(\d)\}\{[^{}]*\}/g, (_, span) => '&'.repeat(Math.max(0, span - 1)))
+    .replace(/\\(?:multirow\{\w*\}\{[^{}]*\}|c(?:line|midrule)\{[\d-]*\}|[a-z]+|\\)|[{}$]/gi, '');
+  return bare.split(/(?<!\\)&/).map((cell) => cell.replace(/\\(.)/g, '$1').trim());
+}
+
+/** @type {TextForm} */
+export async function ruled(text, context) {
+  const top = text.lines.slice(0, 12).map((line) => line.slice(0, 4000));
+  const isLatex = top.filter((line) => /&[^&]*\\\\/.test(line)).length > 1;
+  const isBoxed = top.filter((line) => /^\s*[|│┃║]/.test(line)).length > 1;
+  const rule = top.findIndex((line) => isRule(line) && /[=─━═-]{2}|\|/.test(line));
+  const hasBars = isBoxed || (rule > 0 && BAR.test(top[rule - 1]) && /[|+]/.test(top[rule]));
+  // sqlite3 and tabulate underline each column.
+  const isUnderlined =
+    rule > 0 && /^ *-+(?: +-+)+ *$/.test(top[rule]) && !top[rule - 1].includes(',');
+  if (!isLatex && !hasBars && !isUnderlined) return undefined;
+
+  const lines = (await text.whole('text')).split(LINE_END);
+  const starts = [...(top[rule] ?? '').matchAll(/-+/g)].map(({ index }) => index);
+  /** @param {string} line */
+  const underlinedCells = (line) => starts.map((at, i) => line.slice(at, starts[i + 1]).trim());
+  /** @param {string} line */
+  const isRow = (line) => (isLatex ? line.includes('&') : !hasBars || BAR.test(line));
+  // A row of dashes further down is data: a rule there has corners or a longer line.
+  let indexes = [...lines.keys()].filter(
+    (i) => isRow(lines[i]) && !(isRule(lines[i]) && (i === rule || /[=─━═-]{3}/.test(lines[i]))),
+  );
+  const cellsOf = isLatex ? latexCells : hasBars ? barCells : underlinedCells;
+  const rowAt = (/** @type {number} */ index) => cellsOf(lines[index]);
+  if (/[│┆]/.test(lines[indexes[0]] ?? '')) {
+    const isTypes = indexes.length > 1 && rowAt(indexes[1]).every((cell) => TYPE.test(cell));
+    const isAboveRule = isRule(lines[indexes[1] + 1] ?? '');
+    if (isTypes && isAboveRule) indexes = indexes.toSpliced(1, 1);
+    indexes = indexes.filter((i) => !/^│ \d+ rows? /.test(lines[i]));
+  }
+  const rows = indexes.map(rowAt);
+  checkNotShortened(lines, rows);
+  if (rows.length === 0) throw fault('no-rows', { reason: 'empty' });
+  return rowTable({ form: 'ruled' }, rows, (row) => text.firstLine + indexes[row], context);
+}

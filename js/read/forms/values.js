@@ -1,0 +1,178 @@
+// Parsed JSON or a parsed printout, as a table.
+import { isFraction, spell, toNumber } from '../cells.js';
+import { columnTable, listTable, rowTable } from '../held-table.js';
+import { limitOf, pastLimit } from '../limits.js';
+import { fault } from '../messages.js';
+import { isSideName, roleOf } from '../names.js';
+import { HEAD_ROWS } from '../scanned-table.js';
+
+/** @import { Cell, Context, Table } from '../stages.js' */
+/** @import { Form } from '../types.js' */
+
+/** @typedef {{ name: string, get: (record: any) => Cell }} Field */
+/** @typedef {{ name: string, cells: Cell[] }} List */
+
+const DEEPEST_FIELD = 3;
+
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, Cell>}
+ */
+export function isRecord(value) {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/**
+ * The columns that some values make: nested records give `a.b`, and lists of scores `a[0]`.
+ * @param {Cell[]} values
+ * @param {Field} [parent]
+ * @param {number} [depth]
+ * @returns {Field[]}
+ */
+export function fieldsOf(values, parent = { name: '', get: (record) => record }, depth = 0) {
+  const sample = values
+    .slice(0, HEAD_ROWS)
+    .filter((value) => value !== null && value !== undefined);
+  const isScores = sample.every(Array.isArray) && holdsScores(sample);
+  if (!isScores && !(sample.length > 0 && sample.every(isRecord) && depth < DEEPEST_FIELD)) {
+    return [parent];
+  }
+  /** @type {Map<string, Cell[]>} */
+  const children = new Map();
+  for (const [key, value] of sample.flatMap((record) => Object.entries(record))) {
+    if (!children.get(key)?.push(value)) children.set(key, [value]);
+  }
+  if (children.size > limitOf('columns')) throw pastLimit('columns');
+  return [...children].flatMap(([key, cells]) => {
+    const step = isScores ? `[${key}]` : `${parent.name && '.'}${key}`;
+    /** @type {Field['get']} */
+    const get =
+      depth === 0
+        ? (record) => record?.[key]
+        : (record) => /** @type {any} */ (parent.get(record))?.[key];
+    return fieldsOf(cells, { name: parent.name + step, get }, depth + 1);
+  });
+}
+
+/** @param {Cell[][]} rows */
+function holdsScores(rows) {
+  const isNumbers = (/** @type {Cell[]} */ row) =>
+    row.length === rows[0].length && row.every((cell) => toNumber(cell) !== undefined);
+  return rows.every(isNumbers) && rows.some((row) => row.some((cell) => isFraction(spell(cell))));
+}
+
+/**
+ * Lists side by side. One of another length, such as the class names, is left out.
+ * @param {List[]} lists
+ * @param {Form} form
+ * @returns {Table}
+ */
+export function tableOfLists(lists, form) {
+  const sides = lists.filter(({ name }) => isSideName(name));
+  const main = sides.length >= 2 ? sides : lists;
+  const truth = main.find(({ name }) => roleOf(name) === 'true') ?? main[0];
+  const { length } = truth.cells;
+  const other = main.find(({ cells }) => cells.length !== length);
+  if (other) throw fault('unequal-lengths', { yTrue: length, yPred: other.cells.length });
+  const columns = lists
+    .filter(({ cells }) => cells.length === length)
+    .flatMap(({ name, cells }) =>
+      fieldsOf(cells, { name, get: (cell) => cell }).map((field) => ({
+        name: field.name,
+        cells: field.name === name ? cells : cells.map(field.get),
+      })),
+    );
+  if (columns.length === 0) throw fault('no-rows', { reason: 'empty' });
+  return listTable({ form }, columns);
+}
+
+/**
+ * @param {unknown} value
+ * @param {Form} form
+ * @param {Context} context
+ * @returns {Table}
+ */
+export function tableOfValue(value, form, context) {
+  if (isRecord(value)) return tableOfRecord(value, form, context);
+  if (!Array.isArray(value)) throw fault('bad-file', { reason: 'no-table' });
+  if (value.length === 0) throw fault('no-rows', { reason: 'empty' });
+  if (value.every(isRecord)) {
+    const fields = fieldsOf(value);
+    const shape = { names: fields.map(({ name }) => name), length: value.length };
+    return columnTable({ form }, { ...shape, width: fields.length }, (index, start, end) =>
+      value.slice(start, end).map(fields[index].get),
+    );
+  }
+  const isNested = value.every(Array.isArray);
+  if (isNested && value.length === 1 && !context.options.multilabel) {
+    return tableOfValue(value[0], form, context);
+  }
+  if (!isNested || (context.isPair && !holdsScores(value.slice(0, HEAD_ROWS)))) {
+    return listTable({ form }, [{ name: '', cells: value }]);
+  }
+  if (!context.isPair && value.length === 2 && value.some((row) => row.length > 2)) {
+    return tableOfLists(
+      value.map((cells) => ({ name: '', cells })),
+      form,
+    );
+  }
+  return rowTable({ form }, value, (index) => index + 1, context);
+}
+
+/**
+ * @param {Record<string, Cell>} record
+ * @param {Form} form
+ * @param {Context} context
+ * @returns {Table}
+ */
+function tableOfRecord(record, form, context) {
+  /** @param {Cell[][]} rows */
+  const headed = (rows) => rowTable({ form }, rows, (index) => index, context);
+  const { columns, data, labels, cells, version } = record;
+  if (isGrid(data) && Array.isArray(columns)) return headed([columns, ...data]);
+  if (version === 1 && Array.isArray(labels) && isGrid(cells)) {
+    const pairs = cells.map(([t, p, n]) => [labels[Number(t)], labels[Number(p)], n]);
+    return headed([['true', 'predicted', 'count'], ...pairs]);
+  }
+
+  const entries = Object.entries(record);
+  const values = Object.values(record);
+  const lists = entries.flatMap(([name, cells]) => (Array.isArray(cells) ? [{ name, cells }] : []));
+  const sideCount = lists.filter(({ name }) => isSideName(name)).length;
+  const records = lists.filter(({ cells }) => cells.length > 0 && cells.every(isRecord));
+  if (records.length === 1 && sideCount < 2) return tableOfValue(records[0].cells, form, context);
+  const square = lists.find(({ cells }) => isGrid(cells) && cells[0].length === cells.length);
+  if (square && sideCount === 0 && lists.length <= 2 && !context.isPair) {
+    const names = lists.find(
+      (list) => list !== square && list.cells.length === square.cells.length,
+    );
+    return headed([...(names ? [names.cells] : []), .../** @type {Cell[][]} */ (square.cells)]);
+  }
+  const isById = context.isPair && entries.length > 2 && !entries.some(([key]) => roleOf(key));
+  if (lists.length > 0 && !isById) return tableOfLists(lists, form);
+
+  if (values.length > 0 && values.every(isRecord)) {
+    if (entries.some(([name]) => roleOf(name)) && !Object.keys(values[0]).some(roleOf)) {
+      // As pandas writes it: each column is a record, by the rows' index.
+      const index = [...new Set(values.flatMap(Object.keys))];
+      const rows = index.map((key) => [key, ...values.map((column) => column[key])]);
+      return headed([['', ...Object.keys(record)], ...rows]);
+    }
+    const fields = fieldsOf(values);
+    const rows = entries.map(([id, row]) => [id, ...fields.map(({ get }) => get(row))]);
+    return headed([['id', ...fields.map(({ name }) => name)], ...rows]);
+  }
+  if (entries.some(([name]) => isSideName(name))) return tableOfValue([record], form, context);
+  if (context.isPair) return headed([['id', 'label'], ...entries]);
+  const inner = values.filter(isRecord).filter((one) => Object.values(one).some(Array.isArray));
+  if (inner.length === 1) return tableOfRecord(inner[0], form, context);
+  throw fault('bad-file', { reason: 'no-table' });
+}
+
+/**
+ * @param {Cell} value
+ * @returns {value is Cell[][]}
+ */
+function isGrid(value) {
+  return Array.isArray(value) && value.length > 0 && value.every(Array.isArray);
+}

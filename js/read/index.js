@@ -1,0 +1,29 @@
+import { readSources } from './read-sources.js';
+
+/** @typedef {import('./types.js').Column} Column */
+/** @typedef {import('./types.js').Model} Model */
+/** @typedef {import('./types.js').Progress} Progress */
+/** @typedef {import('./types.js').Reading} Reading */
+/** @typedef {import('./types.js').ReadOptions} ReadOptions */
+/** @typedef {import('./types.js').ReadResult} ReadResult */
+/** @typedef {import('./types.js').Rows} Rows */
+/** @typedef {import('./types.js').Scores} Scores */
+/** @typedef {import('./types.js').Source} Source */
+/** @typedef {import('./types.js').Sources} Sources */
+
+/**
+ * Reads labels as people paste or save them: lists, printouts, tables, JSON, `.npy`, workbooks or a
+ * finished matrix. What it guessed or left out is in `notes`; what is ambiguous is refused with an
+ * `F1Error` that names the option to set.
+ *
+ * @example
+ * import { read } from 'f1-metrics/read';
+ * const { models } = await read('y_true,y_pred\ncat,cat\ndog,cat\n');
+ * models[0].report.accuracy; // 0.5
+ * @param {Sources} sources One source with both sides, or `{ yTrue, yPred }`.
+ * @param {ReadOptions} [options]
+ * @returns {Promise<ReadResult>}
+ */
+export function read(sources, options) {
+  return readSources(sources, options, true);
+}

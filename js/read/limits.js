@@ -1,0 +1,36 @@
+import { tooLarge } from '../errors.js';
+
+const MIB = 2 ** 20;
+const NOT_LABELS = 'Check that the column holds labels, not ids or free text.';
+const USE_CSV = 'Save the rows as CSV or JSON Lines, which may be of any size.';
+
+/** @satisfies {Record<string, [limit: number, what: string, mend: string]>} */
+const LIMITS = {
+  label: [32_768, 'bytes in a label', NOT_LABELS],
+  labels: [1_000_000, 'different labels (or 128 MiB of them) in a column', NOT_LABELS],
+  ids: [5_000_000, 'rows (or 128 MiB of ids) to join', 'Put both sides in one table.'],
+  row: [16 * MIB, 'bytes in a row', 'Check the line ends, and leave out the longest column.'],
+  columns: [100_000, 'columns', 'Give each example a row of its own.'],
+  json: [256 * MIB, 'bytes of JSON', USE_CSV],
+  nesting: [100, 'levels of nesting', 'Give a list of labels, or of flat records.'],
+  text: [64 * MIB, 'bytes in a printout or a matrix', USE_CSV],
+  npy: [1024 * MIB, 'bytes in a .npy file', USE_CSV],
+  workbook: [512 * MIB, 'bytes in an unpacked workbook', USE_CSV],
+};
+
+/** @typedef {keyof typeof LIMITS} Limit */
+
+/** @param {Limit} name */
+export const limitOf = (name) => LIMITS[name][0];
+
+/**
+ * @param {Limit} reason
+ * @param {{ line?: number }} [place]
+ */
+export function pastLimit(reason, place) {
+  const [limit, what, mend] = LIMITS[reason];
+  const error = tooLarge(what, limit, mend);
+  if (place?.line) error.message = `Line ${place.line}: ${error.message}`;
+  Object.assign(error.details, { reason }, place);
+  return error;
+}

@@ -1,0 +1,249 @@
+// Lists as Python, NumPy, torch, R, MATLAB and JavaScript write them. Nothing is ever run.
+import { isMissingWord } from './cells.js';
+import { limitOf, pastLimit } from './limits.js';
+import { fault } from './messages.js';
+import { lineCount } from './text.js';
+
+/** @import { Cell } from './stages.js' */
+
+const GAP = /(?:\s|#(?=\s)[^\r\n]*){0,1000}/y;
+const WORD = /[^\s,，、;:=()[\]{}]+(?::(?=[^\s'"[{])[^\s,，、;=()[\]{}]+){0,9}/y;
+/** @type {Record<string, string>} */
+const CLOSERS = { '[': ']', '(': ')', '{': '}' };
+/** @type {Record<string, string>} */
+const QUOTES = { '"': '"', "'": "'", '‘': '’', '“': '”' };
+/** Calls whose first argument is their value. */
+const WRAPPER =
+  /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|matrix|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from)$/i;
+const ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|(.))/gis;
+const MOST_REPEATED = 10_000_000;
+
+export class LiteralParser {
+  #text;
+  #firstLine;
+  at = 0;
+
+  /**
+   * @param {string} text
+   * @param {number} [firstLine]
+   */
+  constructor(text, firstLine = 1) {
+    this.#text = text;
+    this.#firstLine = firstLine;
+  }
+
+  /**
+   * A value, or lists that are repeated and joined, as in `[0] * 90 + [1] * 10`.
+   * @returns {Cell}
+   */
+  expression(depth = 0) {
+    let value = this.#repeated(depth);
+    if (Array.isArray(value) && this.#match(/ *\+ *(?=\[)/y)) {
+      const parts = [value];
+      let { length } = value;
+      do {
+        const part = /** @type {Cell[]} */ (this.#repeated(depth));
+        length += part.length;
+        if (length > MOST_REPEATED) throw pastLimit('text');
+        parts.push(part);
+      } while (this.#match(/ *\+ *(?=\[)/y));
+      value = parts.flat();
+    }
+    return value;
+  }
+
+  /** An error about what stands at the parser's place. */
+  unexpected() {
+    const value = this.#text.slice(this.at, this.at + 30).split(/[\r\n]/)[0];
+    return fault('bad-row', { reason: 'unexpected', line: this.#lineOf(this.at), value });
+  }
+
+  /** @param {number} depth */
+  #repeated(depth) {
+    const value = this.#value(depth);
+    const times = Array.isArray(value) && this.#match(/ *\* *\d+/y);
+    if (!times) return value;
+    const length = value.length * Number(times.split('*')[1]);
+    if (!(length <= MOST_REPEATED) || depth > 1) throw this.unexpected();
+    return Array.from({ length }, (_, i) => value[i % value.length]);
+  }
+
+  /**
+   * @param {number} depth
+   * @returns {Cell}
+   */
+  #value(depth) {
+    if (depth > limitOf('nesting')) throw pastLimit('nesting');
+    const first = this.#text[this.at];
+    if (first in CLOSERS) {
+      const { items, named } = this.#group(depth);
+      return named.size > 0 && items.length === 0 ? Object.fromEntries(named) : items;
+    }
+    if (first in QUOTES) return this.#string();
+    if (this.#match(/[bur](?=['"])/y)) return this.#string();
+    const start = this.at;
+    const word = this.#match(WORD);
+    if (!word) throw this.unexpected();
+    if (/^(?:\.{3}|…|⋯)/.test(word)) throw fault('shortened');
+    if (this.#text[this.at] !== '(') return word.replace(/^(-?\d+)L$/, '$1');
+    if (word !== 'c' && word !== 'data.frame' && !WRAPPER.test(word)) {
+      this.at = start;
+      throw this.unexpected();
+    }
+    const { items, named } = this.#group(depth);
+    // R's factor(x, labels = ...) renames the values.
+    if (named.has('labels')) throw this.unexpected();
+    if (word === 'c') return [...items, ...named.values()].flat();
+    if (word === 'data.frame') return Object.fromEntries(named);
+    return items.length > 0 ? items[0] : (named.get('numpy') ?? named.get('data') ?? []);
+  }
+
+  /**
+   * What stands between two brackets.
+   * @param {number} depth
+   */
+  #group(depth) {
+    const start = this.at++;
+    const closer = CLOSERS[this.#text[start]];
+    const items = new Items();
+    /** @type {Map<string, Cell>} */
+    const named = new Map();
+    for (;;) {
+      const next = this.#skipGap();
+      if (next === undefined) {
+        throw fault('bad-row', { reason: 'unclosed-bracket', line: this.#lineOf(start) });
+      }
+      if (next === closer || ',，、;'.includes(next)) {
+        this.at++;
+        if (next === closer) return { items: items.finish(), named };
+        items.separate(next, named.size > 0);
+        continue;
+      }
+      const from = this.at;
+      const value = this.expression(depth + 1);
+      const to = this.at;
+      if (this.#text[to] !== ',' && this.#match(closer === ']' ? /(?!)/y : / *[:=]/y)) {
+        this.#skipGap();
+        named.set(String(value), this.expression(depth + 1));
+      } else {
+        const isBare = typeof value === 'string' && to - from === value.length;
+        // `1:3` in R and `for` in Python stand for values that are not written out.
+        if (isBare && /^(?:for|\d+:\d+)$/.test(value)) {
+          this.at = from;
+          throw this.unexpected();
+        }
+        items.add(value, isBare);
+      }
+    }
+  }
+
+  #string() {
+    const text = this.#text;
+    const start = this.at;
+    const quote = QUOTES[text[start]];
+    let end = start + 1;
+    while (end < text.length && text[end] !== quote) end += text[end] === '\\' ? 2 : 1;
+    if (end >= text.length) {
+      throw fault('bad-row', { reason: 'unclosed-quote', line: this.#lineOf(start) });
+    }
+    this.at = end + 1;
+    const body = text.slice(start + 1, end);
+    if (!body.includes('\\')) return body;
+    return body.replace(ESCAPE, (_, byte, unit, other) => {
+      if (!other) return String.fromCharCode(Number.parseInt(byte ?? unit, 16));
+      return '\n\t\r'['ntr'.indexOf(other)] ?? other;
+    });
+  }
+
+  #skipGap() {
+    while (this.#text[this.at] === ' ') this.at++;
+    while (/[\s#]/.test(this.#text[this.at] ?? '') && this.#match(GAP));
+    return /** @type {string | undefined} */ (this.#text[this.at]);
+  }
+
+  /** @param {RegExp} pattern A sticky one. */
+  #match(pattern) {
+    const start = this.at;
+    pattern.lastIndex = start;
+    if (pattern.test(this.#text)) this.at = pattern.lastIndex;
+    return this.#text.slice(start, this.at);
+  }
+
+  /** @param {number} at */
+  #lineOf(at) {
+    return this.#firstLine + lineCount(this.#text.slice(0, at));
+  }
+}
+
+/** The items of one list, which commas or only spaces set apart. */
+class Items {
+  /** @type {Cell[]} */
+  #values = [];
+  /** @type {boolean[]} */
+  #isBare = [];
+  /** @type {boolean[]} Whether a comma came before it. */
+  #follows = [];
+  /** @type {Cell[][]} Rows that a semicolon has ended. */
+  #rows = [];
+  #isOpen = true;
+  #hasCommas = false;
+
+  /** @type {(value: Cell, isBare: boolean) => void} */
+  add(value, isBare) {
+    this.#values.push(value);
+    this.#isBare.push(isBare);
+    this.#follows.push(this.#isOpen);
+    this.#isOpen = false;
+  }
+
+  /** @type {(separator: string, hasKeywords: boolean) => void} */
+  separate(separator, hasKeywords) {
+    if (separator === ';') {
+      this.#rows.push(this.#row());
+    } else {
+      if (this.#isOpen && !hasKeywords) this.add(null, false);
+      this.#hasCommas = true;
+    }
+    this.#isOpen = true;
+  }
+
+  /** @returns {Cell[]} */
+  finish() {
+    const row = this.#row();
+    return this.#rows.length === 0 ? row : [...this.#rows, ...(row.length > 0 ? [row] : [])];
+  }
+
+  #row() {
+    const [values, isBare, follows] = [this.#values, this.#isBare, this.#follows];
+    [this.#values, this.#isBare, this.#follows] = [[], [], []];
+    const hasQuoted = values.some((value, i) => !isBare[i] && value !== null);
+    /** @type {Cell[]} */
+    const row = [];
+    for (const [i, value] of values.entries()) {
+      // Between commas, `red fox` is one label. Numbers on the lines of a wrapped list are not.
+      const isWordOfLast = this.#hasCommas && !follows[i] && isBare[i] && isBare[i - 1];
+      if (isWordOfLast && Number.isNaN(Number(values[i - 1]) + Number(value))) {
+        row[row.length - 1] += ` ${value}`;
+      } else {
+        row.push(hasQuoted && isBare[i] && isMissingWord(String(value)) ? null : value);
+      }
+    }
+    return row;
+  }
+}
+
+/**
+ * The list that a cell such as `['a', 'b']` or `{a,b}` holds, if it is one.
+ * @param {string} text
+ * @returns {Cell[] | undefined}
+ */
+export function listIn(text) {
+  if (!/^(?:[[{]|\((?:['"\d)])|(?:set|array|tensor|list|c)\()/.test(text)) return undefined;
+  const parser = new LiteralParser(text);
+  try {
+    const value = parser.expression();
+    return parser.at === text.length && Array.isArray(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,229 @@
+// The reader's errors and notes. Each is worded from its details alone, so that a page can word it anew.
+import { F1Error, show, showAll } from '../errors.js';
+
+/** @import { Note } from '../types.js' */
+/** @import { Column } from './types.js' */
+
+/** @typedef {(details: any) => string} Wording */
+/** @typedef {Record<string, Wording | Record<string, Wording>>} Wordings By code, then by reason. */
+
+const MOST_COLUMNS_LISTED = 30;
+
+/** @type {(count: number, noun: string) => string} */
+const some = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** @param {Column} column */
+const named = ({ name, position }) => `column ${position}${name ? ` (${show(name)})` : ''}`;
+
+/** @param {Column[]} columns */
+function listed(columns) {
+  const shown = columns.slice(0, MOST_COLUMNS_LISTED).map((column, i) => {
+    const isNext = i > 0 && column.input !== columns[i - 1].input;
+    return `${isNext ? 'and in the predictions ' : ''}${named(column)}`;
+  });
+  return `There are: ${shown.join(', ')}${columns.length > shown.length ? ', …' : ''}.`;
+}
+
+const PICK = 'Give a name or a position in the options "true" and "pred".';
+
+/** @type {Wordings} */
+export const ERRORS = {
+  'bad-source': (d) => `The source is ${d.found}. Give text, bytes, a Blob or a stream.`,
+  'bad-encoding': (d) =>
+    `The bytes are not ${d.encoding} text. Name their encoding in the option "encoding", such as gbk, utf-16le or windows-1252.`,
+  'bad-file': {
+    damaged: (d) => `This ${d.form} file is damaged or cut short. Save it again.`,
+    unsupported: (d) => `This is ${d.form} data, which is not read. Save the labels as CSV.`,
+    'npy-type': (d) =>
+      `The array's type is ${show(d.type)}. Save numbers, booleans or text, such as array.astype(str).`,
+    shape: () => 'The data has more than two dimensions. Flatten it to one label a row.',
+    'no-table': () => 'This holds no list of labels and no table.',
+  },
+  'bad-row': {
+    'too-few-fields': (d) => `Line ${d.line} has ${some(d.found, 'field')}, not ${d.expected}.`,
+    'too-many-fields': (d) =>
+      `Line ${d.line} has ${some(d.found, 'field')}, not ${d.expected}. Put quotes around a cell that holds the separator.`,
+    'unclosed-quote': (d) => `A quote in the row that starts on line ${d.line} is never closed.`,
+    'unclosed-bracket': (d) => `The bracket on line ${d.line} is never closed.`,
+    unexpected: (d) =>
+      `Line ${d.line} has ${show(d.value)}, which is not part of a list. Give the values themselves.`,
+    json: (d) => `Line ${d.line} is not one whole JSON record.`,
+    'not-a-number': (d) => `Line ${d.line} has ${show(d.value)} where a number belongs.`,
+    weight: (d) => `Line ${d.line} needs a weight: a finite number, 0 or more.`,
+    count: (d) =>
+      `Line ${d.line} has the count ${show(d.value)}. Give a number, 0 or more, without a thousands mark.`,
+  },
+  'bad-label': {
+    nested: () => 'A label is an object or a nested list. Give text, a number or a list of those.',
+    repeated: (d) =>
+      `A list holds ${show(d.value)} twice, so it is no set of labels. Flatten the lists to one label a row, or set the option "multilabel".`,
+  },
+  'bad-matrix': {
+    shape: () => 'The option "matrix" is set, but this is no matrix of counts.',
+    outcomes: (d) => `Give each of TP, FP, FN and TN once, as a number; check ${d.outcome}.`,
+    labels: (d) => `The option "labels" names ${d.found} classes; the matrix has ${d.expected}.`,
+    report: () =>
+      'This is a finished report, which no longer says which class was taken for which. Give the labels or the confusion matrix.',
+  },
+  shortened: () =>
+    'This printout is shortened, so some of it is missing. Print it all: .tolist() in NumPy and torch, .to_csv() in pandas, .write_csv() in polars, write.csv() in R, JSON.stringify() in JavaScript.',
+  'no-rows': {
+    empty: () => 'There are no rows.',
+    'all-left-out': (d) =>
+      `Of ${some(d.rows, 'row')}, none is left: each lacks a label or counts for 0.`,
+    'no-match': (d) => `No ${show(d.name)} is in both tables.`,
+  },
+  'one-list': () => 'This is one list. Give both the true labels and the predictions.',
+  'unequal-lengths': (d) =>
+    `There are ${some(d.yTrue, 'true label')} but ${some(d.yPred, 'prediction')}. Each row needs both.`,
+  'unclear-columns': (d) =>
+    `Which columns hold the true labels and the predictions? ${listed(d.columns)} ${PICK}`,
+  'unknown-column': (d) =>
+    `The option "${d.option}" is ${show(d.value)}, which is not exactly one free column. ${listed(d.columns)}`,
+  'unknown-sheet': (d) => `There is no sheet ${show(d.value)}. There are: ${showAll(d.sheets)}.`,
+  'unknown-label': (d) =>
+    `The option "${d.option}" has ${show(d.value)}, which is none of the classes: ${showAll(d.labels)}.`,
+  'unclear-count': (d) =>
+    `Does ${named(d.column)} say how many rows each row stands for? If so, name it in the option "count"; if not, turn "count" off.`,
+  'unclear-header': (d) =>
+    `The first row looked like a header, but ${show(d.value)} comes again as a label. Turn the option "header" on or off.`,
+  'unclear-order': (d) =>
+    `Both tables have the column ${show(d.name)}, in different orders. Name it in the option "id" to join on it, or turn "id" off to pair rows by position.`,
+  'duplicate-id': (d) =>
+    `Line ${d.line} has the id ${show(d.value)}, which is empty or came before, so the tables cannot be joined. Turn the option "id" off to pair rows by position.`,
+  'not-labels': {
+    ids: (d) =>
+      `In ${named(d.column)}, ${d.rows} rows have ${d.distinct} different values: these are ids or free text, not labels. ${PICK}`,
+    scores: (d) =>
+      `In ${named(d.column)}, values such as ${d.value} look like scores, not labels. Name scores in the option "score", and labels in "true" and "pred".`,
+  },
+  'needs-multilabel': () =>
+    'Each row has several values. If they are sets of labels, set the option "multilabel"; otherwise give one label a row, such as the argmax.',
+  'needs-threshold': (d) =>
+    `The scores run from ${d.low} to ${d.high}, so they are not probabilities. Say where to cut them in the option "threshold" (0 for logits).`,
+  'unclear-classes': {
+    'which-class': (d) =>
+      `Which class do the scores belong to? Name one of ${showAll(d.labels)} in the option "positive".`,
+    'many-classes': (d) =>
+      `One score a row cannot choose among ${showAll(d.labels)}. Give predictions, or a score for each class.`,
+    'which-columns': (d) =>
+      `The ${d.count} score columns do not say which of ${showAll(d.labels)} each belongs to. List their classes in the option "labels".`,
+    threshold: () =>
+      'The option "threshold" cuts the score of one class. Name that column in the option "score".',
+  },
+};
+
+/** @type {Wordings} */
+export const NOTES = {
+  'coded-differently': (d) =>
+    `The two sides look differently coded: the truth has ${showAll(d.trueLabels)}, and the predictions ${showAll(d.predictedLabels)}. The scores mean little until they match.`,
+  'normalized-matrix': (d) =>
+    `Each ${d.side} class adds up to the same ${d.total}, so the classes' sizes are lost. Only ${d.side === 'true' ? 'recall' : 'precision'} is sure; the rest takes the classes as equally large.`,
+  'maybe-multilabel': (d) =>
+    `${show(d.value)} counts as one class. If it is a set of labels, set the option "multilabel".`,
+  'swapped-inputs': () =>
+    'By their names, the first input holds the predictions and the second the truth. They were read that way.',
+  'guessed-columns': (d) =>
+    `Read ${named(d.truth)} as the truth and ${named(d.prediction)} as the prediction. The options "true" and "pred" change that.`,
+  'guessed-header': (d) =>
+    `Read the first row (${showAll(d.names)}) as a header. Turn the option "header" off if it is data.`,
+  'guessed-axes': {
+    square: () => 'Read the rows as the true classes. The option "matrix" changes that.',
+    binary: (d) =>
+      `Read the rows as the true classes, and the bottom right cell (${d.tp}) as TP, as scikit-learn does: F1 is ${d.f1.toFixed(4)}. If TP is the top left cell (${d.otherTp}), as in many textbooks, F1 is ${d.otherF1.toFixed(4)}. The options "matrix" and "positive" change that.`,
+  },
+  'cut-scores': {
+    half: (d) =>
+      `Predicted ${show(d.label)} where its score is above 0.5, in ${some(d.rows, 'row')}. The option "threshold" changes that.`,
+    threshold: (d) =>
+      `Predicted ${show(d.label)} where its score is ${d.threshold} or more, in ${some(d.rows, 'row')}.`,
+    highest: (d) => `Predicted the class with the highest score in ${some(d.rows, 'row')}.`,
+    each: (d) => `Predicted each label whose score passes ${d.threshold}.`,
+  },
+  'missing-truth': (d) => `Left out ${some(d.rows, 'row')} with no true label.`,
+  'missing-prediction': {
+    wrong: (d) =>
+      `Counted ${some(d.rows, 'row')} with no prediction in ${show(d.model)} as wrong. Set the option "missing" to drop to leave such rows out.`,
+    drop: (d) => `Left out ${some(d.rows, 'row')} with no prediction in ${show(d.model)}.`,
+  },
+  'merged-spellings': (d) =>
+    `In ${some(d.rows, 'row')}, predictions that differ from a class only by letter case or a final period count as that class: ${showAll(d.spellings)}.`,
+  'similar-labels': (d) =>
+    `${showAll(d.labels)} differ only by letter case or a final period, and count as different classes.`,
+  'missing-word-as-class': (d) =>
+    `Counted ${showAll(d.labels)} as a class, in ${some(d.rows, 'cell')}. Leave a cell empty if its value is missing.`,
+  'unlisted-classes': (d) =>
+    `The option "labels" sets the order only: ${showAll(d.labels)} follow those listed, and count too.`,
+  joined: (d) =>
+    `Joined the tables on ${show(d.name)}: ${some(d.rows, 'row')} in both, ${d.onlyTrue} only in the truth, ${d.onlyPredicted} only in the predictions.`,
+  counted: (d) => `Read ${named(d.column)} as counts: ${some(d.rows, 'row')} stand for ${d.total}.`,
+  weighted: (d) => `Weighted ${some(d.rows, 'row')} by ${named(d.column)}.`,
+  'count-not-used': (d) =>
+    `Each row counts once. If ${named(d.column)} holds counts, name it in the option "count".`,
+  'skipped-column': (d) =>
+    `Left out ${named(d.column)}, which shares no labels with the truth. The option "pred" can name it.`,
+  'skipped-rows': {
+    title: (d) => `Skipped ${some(d.rows, 'row')} above the table.`,
+    totals: (d) => `Left out ${some(d.rows, 'row')} of totals (${show(d.value)}).`,
+    header: (d) => `Left out ${some(d.rows, 'row')} in which the header comes again.`,
+  },
+  'picked-sheet': (d) =>
+    `Read the sheet ${show(d.sheet)}, of ${showAll(d.sheets)}. The option "sheet" changes that.`,
+  'scores-left-out': {
+    'unclear-classes': (d) =>
+      `Left out the scores in ${named(d.column)}: their class is unclear. The options "positive" and "labels" can name it.`,
+    missing: (d) => `Left out the scores in ${named(d.column)}: some are missing or infinite.`,
+    disagree: (d) =>
+      `Left out the scores in ${named(d.column)}: they do not rise with the predicted class. Name them in the option "score" to use them.`,
+  },
+  'unused-option': (d) => `The option "${d.option}" does not apply to this input.`,
+  'rows-not-kept': (d) =>
+    `The input has more than ${d.limit} values, so single rows were not kept. Curves and model comparison need them.`,
+};
+
+/**
+ * @param {Wordings} wordings
+ * @param {string} code
+ * @param {Record<string, unknown>} details
+ */
+function word(wordings, code, details) {
+  const wording = wordings[code];
+  return (typeof wording === 'function' ? wording : wording[String(details.reason)])(details);
+}
+
+/**
+ * @param {string} code
+ * @param {Record<string, unknown>} [details]
+ */
+export function fault(code, details = {}) {
+  return new F1Error(code, word(ERRORS, code, details), details);
+}
+
+/**
+ * @param {string} code
+ * @param {Record<string, unknown>} [details]
+ * @returns {Note}
+ */
+export function note(code, details = {}) {
+  return { code, message: word(NOTES, code, details), details };
+}
+
+/**
+ * The gravest first, and none twice.
+ * @param {Note[]} notes
+ */
+export function inOrder(notes) {
+  const codes = Object.keys(NOTES);
+  const distinct = new Map(notes.map((one) => [`${one.details.input}${one.message}`, one]));
+  return [...distinct.values()].sort((a, b) => codes.indexOf(a.code) - codes.indexOf(b.code));
+}
+
+/**
+ * Records which input an error is about.
+ * @param {unknown} error
+ * @param {string} input
+ */
+export function blame(error, input) {
+  if (error instanceof F1Error && !error.code.endsWith('-option')) error.details.input ??= input;
+  return error;
+}

@@ -1,0 +1,110 @@
+// What the name of a column or an axis proposes.
+import { spell } from './cells.js';
+
+/** @import { Cell } from './stages.js' */
+
+/** @param {string} words Set apart by spaces. */
+const anyWord = (words) => new RegExp(`(?:^| )(?:${words.replaceAll(' ', '|')})(?: |$)`);
+
+const TRUTH = anyWord(
+  'y?true truths? groundtruth gt actuals? gold golden obs observed expected targets? ref references? real ytest',
+);
+const PREDICTION = anyWord('y?preds? predict predicts predicted predictions? yhat');
+const WEAK = anyWord('labels? class classes category y tags?');
+const PROBABILITY = anyWord('y?probs? y?probas? probability probabilities logits? softmax');
+const SCORE = anyWord('scores? conf confidence decision');
+const CONFIDENCE = anyWord('conf confidence max top');
+/** About the prediction, and not the prediction itself. */
+const REMARK = anyWord('is correct wrong error match time ms latency date rank');
+const LONGEST_NAME = 80;
+
+/**
+ * `yTrue_2` gives `y true 2`.
+ * @param {Cell} name
+ */
+export function wordsOf(name) {
+  const text = spell(name).slice(0, LONGEST_NAME);
+  const spaced = text.replace(/([a-z])(?=[A-Z\d])|(\d)(?=[a-zA-Z])/g, '$& ').toLowerCase();
+  return (spaced.match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');
+}
+
+/**
+ * @param {Cell} name
+ * @returns {'true' | 'pred' | 'score' | 'weak' | undefined}
+ */
+export function roleOf(name) {
+  const words = wordsOf(name);
+  if (PROBABILITY.test(words) || /概率|置信/.test(words)) return 'score';
+  if (PREDICTION.test(words) || /\by hat\b|预测|預測/.test(words)) {
+    return REMARK.test(words) || /正确/.test(words) ? undefined : 'pred';
+  }
+  if (TRUTH.test(words) || /^y (?:test|val|valid)$|真实|实际|标注|真值|真實|實際/.test(words)) {
+    return 'true';
+  }
+  if (isScoreName(name)) return 'score';
+  return WEAK.test(words) || /标签|类别|標籤/.test(words) ? 'weak' : undefined;
+}
+
+/** @param {Cell} name */
+export const isSideName = (name) => ['true', 'pred'].includes(roleOf(name) ?? '');
+
+/** @param {Cell} name */
+export function isScoreName(name) {
+  const words = wordsOf(name);
+  return (
+    PROBABILITY.test(words) || SCORE.test(words) || /^p(?: |$)|概率|置信|得分|分数/.test(words)
+  );
+}
+
+/**
+ * How sure the model is of whichever class it chose.
+ * @param {string} name
+ */
+export const isConfidenceName = (name) => CONFIDENCE.test(wordsOf(name)) || /置信/.test(name);
+
+/** @param {Cell} name */
+export const isIdName = (name) => /(?:^| )id$|[^ -~]id$/.test(wordsOf(name));
+
+/** @param {Cell} name */
+export function isIndexName(name) {
+  return /^(?:index|idx|row|no|unnamed 0|序号|编号)$/.test(wordsOf(name)) || isIdName(name);
+}
+
+/** @param {Cell} name */
+export function isCountName(name) {
+  return /^(?:counts?(?: 1| star)?|row count|cnt|n|len|freq|frequency|数量|计数|频数|次数|个数)$/.test(
+    wordsOf(name),
+  );
+}
+
+/** @param {Cell} name */
+export const isWeightName = (name) => /^sample ?weights?$/.test(wordsOf(name));
+
+/** @param {Cell} name */
+export const isKnownName = (name) => Boolean(roleOf(name)) || isIndexName(name);
+
+/** @param {Cell} cell */
+export function isTotalsWord(cell) {
+  return /^(?:(?:grand |sub|row |column )?totals?|sum|all|overall|average|mean|合计|总计|总和|总数|小计|汇总|平均)$/.test(
+    wordsOf(cell),
+  );
+}
+
+/**
+ * `Predicted: cat` and `cat_pred` give the side `'pred'` and the rest `cat`.
+ * @param {string} name
+ * @returns {{ side: 'true' | 'pred', rest: string } | undefined}
+ */
+export function splitSide(name) {
+  if (name.length > LONGEST_NAME) return undefined;
+  const first = /^((?:y_)?[a-z]+|预测|真实|实际)[为:：=_. (]*(.+?)\)?$/i.exec(name);
+  const last = /^(.+?)[_. (]+([a-z]+)\)?$/i.exec(name);
+  for (const [word, rest] of [
+    [first?.[1], first?.[2]],
+    [last?.[2], last?.[1]],
+  ]) {
+    const side = roleOf(word);
+    if (rest && (side === 'true' || side === 'pred')) return { side, rest };
+  }
+  return undefined;
+}

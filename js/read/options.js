@@ -1,0 +1,72 @@
+import { badOption, checkChoice, checkOptions } from '../input/options.js';
+import { decoderFor } from './source.js';
+
+/** @import { ReadOptions } from './types.js' */
+
+/** @typedef {[isGood: (value: any) => boolean, wanted: string]} Rule */
+
+/** @param {unknown} value */
+const isColumn = (value) =>
+  (typeof value === 'string' && value !== '') || (Number.isInteger(value) && Number(value) > 0);
+/** @param {unknown} value */
+const isLabel = (value) =>
+  ['string', 'number', 'bigint', 'boolean'].includes(typeof value) && value !== '';
+
+const COLUMN = "a column's name or its position from 1";
+/** @type {Rule} */
+const COLUMNS = [(value) => [value].flat().every(isColumn), `${COLUMN}, or an array of those`];
+/** @type {Rule} */
+const COLUMN_OR_NONE = [(value) => value === false || isColumn(value), `${COLUMN}, or false`];
+/** @type {Rule} */
+const FLAG = [(value) => typeof value === 'boolean', 'true or false'];
+
+/** @type {Record<keyof ReadOptions, Rule | string[]>} */
+const RULES = {
+  true: [isColumn, COLUMN],
+  pred: COLUMNS,
+  score: COLUMNS,
+  count: COLUMN_OR_NONE,
+  weight: COLUMN_OR_NONE,
+  id: COLUMN_OR_NONE,
+  positive: [isLabel, 'a class'],
+  threshold: [Number.isFinite, 'a finite number'],
+  labels: [
+    (value) =>
+      Array.isArray(value) &&
+      value.length > 0 &&
+      value.every(isLabel) &&
+      new Set(value).size === value.length,
+    'a list of different classes',
+  ],
+  missing: ['wrong', 'drop'],
+  multilabel: FLAG,
+  matrix: ['truth-in-rows', 'truth-in-columns'],
+  header: FLAG,
+  separator: [
+    (value) => /^[\t !#-/:-@[-`{-~]$/.test(value),
+    'a tab, a space or one ASCII mark other than a quote',
+  ],
+  sheet: [isColumn, "a sheet's name or its position from 1"],
+  encoding: [(value) => Boolean(decoderFor(value)), ''],
+  keepRows: [
+    (value) => typeof value === 'boolean' || value >= 0,
+    'true, false or the most values to keep',
+  ],
+  onProgress: [(value) => typeof value === 'function', 'a function'],
+  signal: [(value) => typeof value?.throwIfAborted === 'function', 'an AbortSignal'],
+};
+
+/**
+ * @param {ReadOptions} [given]
+ * @returns {ReadOptions}
+ */
+export function checkReadOptions(given) {
+  const options = checkOptions(given, Object.keys(RULES));
+  for (const [name, value] of Object.entries(options)) {
+    const rule = RULES[/** @type {keyof ReadOptions} */ (name)];
+    if (value === undefined) continue;
+    if (typeof rule[0] === 'string') checkChoice(name, value, rule);
+    else if (!rule[0](value)) throw badOption(name, value, rule[1]);
+  }
+  return options;
+}

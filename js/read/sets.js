@@ -1,0 +1,93 @@
+// Cells that hold several labels.
+import { asDigit, isEmpty, spell } from './cells.js';
+import { listIn } from './literal.js';
+import { fault } from './messages.js';
+
+/** @import { Cell } from './stages.js' */
+
+export const SET_SEPARATORS = /[;,|，、；]/;
+
+/**
+ * @param {Cell} cell
+ * @param {boolean} [isMultilabel] Text such as `a;b` is then a list too.
+ * @returns {Cell[] | undefined}
+ */
+export function itemsOf(cell, isMultilabel) {
+  if (typeof cell !== 'string') return Array.isArray(cell) ? cell : undefined;
+  const items = listIn(cell.trim());
+  if (items || !isMultilabel) return items;
+  return cell.split(/^[\d ]+$/.test(cell) ? ' ' : SET_SEPARATORS).filter((item) => item.trim());
+}
+
+/**
+ * What each spelling of each side says, if the cells are sets: its labels, or `null` if missing.
+ * @param {Cell[][]} sides Spellings, the truth's first.
+ * @param {import('./types.js').ReadOptions} options
+ * @returns {{ sets: (string[] | null)[][], all: string[] } | undefined} `all` names the columns of
+ *   0/1 rows.
+ */
+export function readSets(sides, { multilabel, labels }) {
+  if (multilabel === false) return undefined;
+  const lists = sides.map((cells) => cells.map((cell) => itemsOf(cell, multilabel)));
+  // Brackets around a few labels, such as `[UNK]`, make no lists of the rest.
+  const areLists = lists.map(
+    (side, i) =>
+      side.some(Boolean) &&
+      side.every(
+        (items, code) =>
+          items || isEmpty(sides[i][code]) || Array.isArray(sides[i].find(Array.isArray)),
+      ),
+  );
+  const found = lists.flat().filter((items) => items !== undefined);
+  const isVector = found.every((items) => items.length === 1);
+  if (!multilabel && (!areLists.some(Boolean) || isVector)) return undefined;
+  if (found.some((items) => items.some((item) => item && typeof item === 'object'))) {
+    throw fault('bad-label', { reason: 'nested' });
+  }
+  const width = found[0]?.length ?? 0;
+  const isBits =
+    width > 1 &&
+    found.every(
+      (items) =>
+        items.length === width && items.every((item) => /^[01]$/.test(asDigit(spell(item)))),
+    );
+  const hasPlainSide = lists.some((side, i) => !side.some(Boolean) && !sides[i].every(isEmpty));
+  if (!multilabel && (isBits || hasPlainSide)) throw fault('needs-multilabel');
+
+  const all = isBits ? namesOfBits(width, labels) : [];
+  const sets = lists.map((side, i) =>
+    side.map((items, code) => {
+      const cell = sides[i][code];
+      if (!items) return spell(cell) === '' ? null : [spell(cell)];
+      const texts = items.map(spell);
+      if (isBits) return all.filter((_, column) => asDigit(texts[column]) === '1');
+      const distinct = [...new Set(texts)];
+      if (distinct.length < texts.length && !multilabel) {
+        const value = texts.find((text, at) => text !== distinct[at]);
+        throw fault('bad-label', { reason: 'repeated', value });
+      }
+      return distinct;
+    }),
+  );
+  return { sets, all };
+}
+
+/**
+ * The labels of unnamed 0/1 columns.
+ * @type {(width: number, labels?: unknown[]) => string[]}
+ */
+export function namesOfBits(width, labels) {
+  return labels?.length === width
+    ? labels.map(spell)
+    : Array.from({ length: width }, (_, i) => String(i));
+}
+
+/**
+ * A cell's one label: a list of one stands for its item.
+ * @param {Cell[]} cells A column's spellings.
+ */
+export function singleLabels(cells) {
+  const lists = cells.map((cell) => itemsOf(cell));
+  const isVector = lists.every((items, code) => items?.length === 1 || isEmpty(cells[code]));
+  return cells.map((cell, code) => spell(isVector ? lists[code]?.[0] : cell));
+}

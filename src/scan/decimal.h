@@ -1,0 +1,14 @@
+#ifndef F1_SCAN_DECIMAL_H
+#define F1_SCAN_DECIMAL_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/*
+ * Reads a number such as -1.5e-3 or 0,25, with any spaces and quotes around it. A double that was
+ * printed with up to 19 digits comes back exactly. False for other text, and for the far ends of
+ * the range, which are left to the caller.
+ */
+bool f1_read_decimal(const uint8_t *text, const uint8_t *end, double *value);
+
+#endif

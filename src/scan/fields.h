@@ -1,0 +1,99 @@
+/* Walks from field to field: the one place that knows quotes and line ends. */
+#ifndef F1_SCAN_FIELDS_H
+#define F1_SCAN_FIELDS_H
+
+#include "marks.h"
+#include "scan.h"
+
+#include <string.h>
+
+#ifdef __GNUC__
+#define F1_HOT static inline __attribute__((always_inline))
+#else
+#define F1_HOT static inline
+#endif
+
+typedef struct {
+  const uint8_t *text;
+  uint32_t length;
+  bool is_last;
+  uint8_t separator;
+  uint32_t next;  /* where the next field starts */
+  uint32_t line;  /* which line that is on */
+  uint32_t block; /* where `marks` starts */
+  uint64_t marks; /* those not yet passed */
+} f1_cursor;
+
+typedef enum { F1_ENDS_FIELD, F1_ENDS_ROW, F1_NEEDS_MORE, F1_BAD_QUOTE } f1_field_end;
+
+F1_HOT f1_cursor f1_cursor_at(uint8_t *text, uint32_t length, bool is_last, uint8_t separator,
+                              const f1_scan_place *place) {
+  /* Line feeds after the text end every search without a check of the length. */
+  memset(text + length, '\n', F1_SCAN_PADDING);
+  uint32_t at = place->offset;
+  return (f1_cursor){text, length,      is_last, separator,
+                     at,   place->line, at,      f1_marks(text + at, separator)};
+}
+
+F1_HOT uint32_t f1_next_mark(f1_cursor *cursor) {
+  while (cursor->marks == 0) {
+    cursor->block += F1_MARK_BLOCK;
+    cursor->marks = f1_marks(cursor->text + cursor->block, cursor->separator);
+  }
+  uint32_t at = cursor->block + f1_first_mark(cursor->marks);
+  cursor->marks &= cursor->marks - 1;
+  return at;
+}
+
+F1_HOT bool f1_only_spaces(const uint8_t *text, uint32_t start, uint32_t end) {
+  while (start < end && text[start] == ' ') start++;
+  return start == end;
+}
+
+/* Moves `at` from a field's first quote to the mark that ends the field. */
+F1_HOT f1_field_end f1_pass_quotes(f1_cursor *cursor, uint32_t *at) {
+  const uint8_t *text = cursor->text;
+  uint32_t first_line = cursor->line;
+  if (f1_only_spaces(text, cursor->next, *at)) {
+    for (;;) {
+      *at = f1_next_mark(cursor);
+      if (*at >= cursor->length) return cursor->is_last ? F1_BAD_QUOTE : F1_NEEDS_MORE;
+      if (text[*at] != '"') {
+        cursor->line += text[*at] == '\r' || (text[*at] == '\n' && text[*at - 1] != '\r');
+      } else if (text[*at + 1] == '"') {
+        f1_next_mark(cursor);
+      } else {
+        break;
+      }
+    }
+  }
+  uint32_t after = *at + 1;
+  do *at = f1_next_mark(cursor);
+  while (text[*at] == '"');
+  /* Text after a quote that closes on a later line: a stray quote has swallowed rows. */
+  bool is_stray = cursor->line != first_line && !f1_only_spaces(text, after, *at);
+  return is_stray ? F1_BAD_QUOTE : F1_ENDS_FIELD;
+}
+
+/* Passes one field, and writes where it ends. */
+F1_HOT f1_field_end f1_next_field(f1_cursor *cursor, uint32_t *end) {
+  const uint8_t *text = cursor->text;
+  uint32_t at = f1_next_mark(cursor);
+  if (text[at] == '"') {
+    f1_field_end quoted = f1_pass_quotes(cursor, &at);
+    if (quoted != F1_ENDS_FIELD) return quoted;
+  }
+  *end = at;
+  cursor->next = at + 1;
+  uint8_t mark = text[at];
+  if (mark == cursor->separator && mark != '\n') return F1_ENDS_FIELD;
+  if (mark == '\r' && text[at + 1] == '\n') cursor->next = f1_next_mark(cursor) + 1;
+  if (cursor->next > cursor->length) {
+    if (!cursor->is_last) return F1_NEEDS_MORE;
+    cursor->next = cursor->length;
+  }
+  cursor->line++;
+  return F1_ENDS_ROW;
+}
+
+#endif

@@ -1,0 +1,84 @@
+/* Numbers byte strings 0, 1, 2, ... in order of arrival. */
+#ifndef F1_SCAN_SPELLINGS_H
+#define F1_SCAN_SPELLINGS_H
+
+#include "fields.h"
+
+#define F1_NO_SPELLING UINT32_MAX
+
+typedef struct {
+  uint64_t first, second; /* the first 16 bytes, filled up with zeros */
+  uint32_t length, offset, hash;
+  uint32_t next; /* the next code in the same bucket */
+} f1_spelling;
+
+/* A zeroed struct, with `most` and `longest` set, is ready for f1_spellings_add. */
+typedef struct {
+  f1_spelling *entries;
+  uint32_t *buckets;
+  uint8_t *bytes;
+  uint32_t count, capacity, bucket_mask, byte_count, byte_capacity;
+  uint32_t most, longest;
+} f1_spellings;
+
+/* 16 bytes of ones, then 16 of zeros: a load at 16 - n keeps the first n bytes. */
+extern const uint8_t f1_keep_bytes[32];
+
+F1_HOT uint64_t f1_word_at(const uint8_t *bytes) {
+  uint64_t word;
+  memcpy(&word, bytes, sizeof word);
+  return word;
+}
+
+F1_HOT uint64_t f1_mix(uint64_t hash, uint64_t word) {
+  hash = (hash ^ word) * UINT64_C(0x9e3779b97f4a7c15);
+  return hash ^ hash >> 32;
+}
+
+/* Reads 16 bytes, however short the text is. */
+F1_HOT f1_spelling f1_spelling_of(const uint8_t *text, uint32_t length) {
+  const uint8_t *keep = f1_keep_bytes + 16 - (length < 16 ? length : 16);
+  f1_spelling key = {.first = f1_word_at(text) & f1_word_at(keep),
+                     .second = f1_word_at(text + 8) & f1_word_at(keep + 8),
+                     .length = length};
+  uint64_t hash = f1_mix(length, key.first);
+  if (length > 16) {
+    for (uint32_t at = 16; at + 8 < length; at += 8) hash = f1_mix(hash, f1_word_at(text + at));
+    hash = f1_mix(hash, f1_word_at(text + length - 8));
+  }
+  key.hash = (uint32_t)f1_mix(hash, key.second);
+  return key;
+}
+
+F1_HOT bool f1_same_after_16(const uint8_t *left, const uint8_t *right, uint32_t length) {
+  uint64_t difference = f1_word_at(left + length - 8) ^ f1_word_at(right + length - 8);
+  for (uint32_t at = 16; at + 8 < length; at += 8) {
+    difference |= f1_word_at(left + at) ^ f1_word_at(right + at);
+  }
+  return difference == 0;
+}
+
+F1_HOT uint32_t f1_spellings_find(const f1_spellings *spellings, const uint8_t *text,
+                                  uint32_t length) {
+  if (spellings->count == 0) return F1_NO_SPELLING;
+  f1_spelling key = f1_spelling_of(text, length);
+  uint32_t code = spellings->buckets[key.hash & spellings->bucket_mask];
+  while (code != F1_NO_SPELLING) {
+    const f1_spelling *entry = &spellings->entries[code];
+    uint64_t difference =
+        (entry->first ^ key.first) | (entry->second ^ key.second) | (entry->length ^ length);
+    if (difference == 0 &&
+        (length <= 16 || f1_same_after_16(spellings->bytes + entry->offset, text, length))) {
+      break;
+    }
+    code = entry->next;
+  }
+  return code;
+}
+
+/* Enters a spelling that f1_spellings_find did not find. Its code is the count before the call. */
+f1_scan_status f1_spellings_add(f1_spellings *spellings, const uint8_t *text, uint32_t length);
+
+void f1_spellings_free(f1_spellings *spellings);
+
+#endif
