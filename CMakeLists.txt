@@ -50,6 +50,12 @@ add_library(f1 STATIC
 add_library(f1::f1 ALIAS f1)
 target_include_directories(f1 PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src> $<INSTALL_INTERFACE:include>)
+if(EMSCRIPTEN)
+  # Every page and bundle carries these bytes, and these files gain little from unrolling.
+  set_source_files_properties(src/comparison.c src/distributions.c src/influence.c
+    src/intervals.c src/joint.c PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(src/curves.c src/multilabel.c src/ranking.c PROPERTIES COMPILE_OPTIONS -fno-unroll-loops)
+endif()
 if(UNIX AND NOT EMSCRIPTEN)
   target_link_libraries(f1 PUBLIC m)
 endif()

@@ -42,9 +42,16 @@ function withPositiveColumn(yTrue, scores, options, work) {
   return withRanking(input, {}, (ranking) => work(ranking, column));
 }
 
-/** @type {(list: number[], values: Float64Array) => void} */
-function append(list, values) {
-  for (let i = 0; i < values.length; i++) list.push(values[i]);
+/**
+ * Joins the windows of a walk. An array that grew by pushing would take five times as long.
+ * @param {Float64Array[]} parts
+ */
+function joined(parts) {
+  /** @type {number[]} */
+  const list = new Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) for (let i = 0; i < part.length; i++) list[at++] = part[i];
+  return list;
 }
 
 /** @type {(summary: Summary) => BestThreshold} */
@@ -73,17 +80,17 @@ export function rocCurve(yTrue, scores, options) {
     true,
     false,
   ]);
-  const [fpr, tpr, thresholds] = [[0], [0], [Infinity]];
+  const [fpr, tpr, thresholds] = [0, 0, Infinity].map((first) => [Float64Array.of(first)]);
   withPositiveColumn(yTrue, scores, given, (ranking, column) =>
     ranking.walk(column, { dropIntermediate }, (points) => {
-      append(thresholds, points.thresholds);
-      append(fpr, points.rates('fpr', NaN));
-      append(tpr, points.rates('recall', NaN));
+      thresholds.push(points.thresholds.slice());
+      fpr.push(points.rates('fpr', NaN).slice());
+      tpr.push(points.rates('recall', NaN).slice());
     }),
   );
   // A rate of no rows has no value at the first point either.
-  for (const rates of [fpr, tpr]) if (Number.isNaN(rates[1])) rates[0] = NaN;
-  return { fpr, tpr, thresholds };
+  for (const rates of [fpr, tpr]) if (Number.isNaN(rates[1][0])) rates[0][0] = NaN;
+  return { fpr: joined(fpr), tpr: joined(tpr), thresholds: joined(thresholds) };
 }
 
 /**
@@ -98,19 +105,18 @@ export function rocCurve(yTrue, scores, options) {
  * @returns {{ precision: number[], recall: number[], thresholds: number[] }}
  */
 export function precisionRecallCurve(yTrue, scores, options) {
-  /** @type {number[][]} */
-  const [precision, recall, thresholds] = [[1], [0], []];
+  const [precision, recall, thresholds] = [[1], [0], []].map((first) => [Float64Array.from(first)]);
   withPositiveColumn(yTrue, scores, checkOptions(options, OPTIONS), (ranking, column) =>
     ranking.walk(column, {}, (points) => {
-      append(thresholds, points.thresholds);
-      append(precision, points.rates('precision', 0));
-      append(recall, points.rates('recall', 1));
+      thresholds.push(points.thresholds.slice());
+      precision.push(points.rates('precision', 0).slice());
+      recall.push(points.rates('recall', 1).slice());
     }),
   );
   return {
-    precision: precision.reverse(),
-    recall: recall.reverse(),
-    thresholds: thresholds.reverse(),
+    precision: joined(precision).reverse(),
+    recall: joined(recall).reverse(),
+    thresholds: joined(thresholds).reverse(),
   };
 }
 

@@ -1,6 +1,7 @@
 /* A second pass over labels whose classes are known. */
 #include <string.h>
 
+#include "kernels.h"
 #include "values.h"
 
 enum { BLOCK_ROWS = 512 };
@@ -30,6 +31,7 @@ void f1_class_indexes(const void *values, f1_type type, size_t rows, const int64
 
 void f1_one_hot(const uint32_t *indexes, size_t rows, size_t columns, uint8_t *flags) {
   if (columns == 1) {
+    F1_VECTORIZE
     for (size_t row = 0; row < rows; row++) flags[row] = indexes[row] == 0;
     return;
   }

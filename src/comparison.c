@@ -72,26 +72,20 @@ static void count_models(const pairing *pair) {
   }
 }
 
-/*
- * The square of how far one row moves the average when it turns from right to wrong, as a mean over
- * the classes: rare ones count as much as common ones, because they are the ones that a sample
- * misses.
- */
-static double squared_step(const f1_influence *influences, size_t class_count) {
-  f1_mean mean = {0, 0, 0, 0};
+/* The most that one row moves the average when it turns from right to wrong. */
+static double largest_step(const f1_influence *influences, size_t class_count) {
+  double step = 0;
   for (size_t i = 0; i < class_count; i++) {
-    const f1_influence *one = &influences[i];
-    if (one->share == 0) continue;
-    double size = one->trials.gain * one->trials.hits + one->trials.misses;
-    double step = one->share * one->trials.gain / fmax(size, one->trials.gain);
-    f1_add_to_mean(&mean, step * step, 1);
+    const f1_trials *trials = &influences[i].trials;
+    double rows = trials->hits + trials->misses / trials->gain;
+    step = fmax(step, influences[i].share / fmax(rows, 1));
   }
-  return f1_divide(mean.sum, mean.count, 0);
+  return step;
 }
 
 /*
- * The delta method on paired rows. Few disagreements show too little spread, so z^2 / 2 more are
- * imagined each way...
+ * The delta method on paired rows. A few disagreements show too little spread, and none show none,
+ * so the variance gets 3/4 z^2 more of them, in the class where they count most.
  */
 static f1_status estimate(const pairing *pair, double level, f1_comparison *result) {
   size_t count = pair->scoring.class_count;
@@ -113,7 +107,8 @@ static f1_status estimate(const pairing *pair, double level, f1_comparison *resu
     }
   }
   double z = f1_normal_reach(level);
-  variance += 0.75 * z * z * (squared_step(a, count) + squared_step(b, count)) / 2;
+  double step = (largest_step(a, count) + largest_step(b, count)) / 2;
+  variance += 0.75 * z * z * step * step;
   result->low = result->difference - z * sqrt(variance);
   result->high = result->difference + z * sqrt(variance);
   free(a);

@@ -24,18 +24,18 @@ f1_status f1_summarize_curve(f1_ranking *ranking, size_t column, double beta,
   f1_outcomes outcomes[BLOCK_POINTS];
   double tp = 0;
   double fp = 0;
-  double unit = 0;
+  double scale = 0; /* a power of two that keeps products of weights in range */
   double pairs = 0; /* twice the pairs of a positive above a negative; a tie is half a pair */
   double precisions = 0;
   size_t count = 0;
   while ((count = f1_ranking_next(ranking, BLOCK_POINTS, thresholds, outcomes)) > 0) {
-    if (unit == 0) unit = f1_unit_of(outcomes[0].fp + outcomes[0].tn);
+    if (scale == 0) scale = 1 / fmax(f1_unit_of(outcomes[0].fp + outcomes[0].tn), 0x1p-1000);
     /* Sums of sums keep their digits over millions of thresholds. */
     double block_pairs = 0;
     double block_precisions = 0;
     for (size_t i = 0; i < count; i++) {
       const f1_outcomes *now = &outcomes[i];
-      block_pairs += (now->fp - fp) / unit * (now->tp + tp);
+      block_pairs += (now->fp - fp) * scale * (now->tp + tp);
       block_precisions += (now->tp - tp) * (now->tp / f1_predicted_total(now));
       tp = now->tp;
       fp = now->fp;
@@ -46,7 +46,7 @@ f1_status f1_summarize_curve(f1_ranking *ranking, size_t column, double beta,
     if (!isnan(beta)) seek_best(thresholds, outcomes, count, beta, summary);
   }
   /* Rounded weights can overshoot a perfect score by one digit. */
-  double roc_auc = f1_divide(pairs, 2 * tp * f1_divide(fp, unit, 0), NAN);
+  double roc_auc = f1_divide(pairs, 2 * tp * (fp * scale), NAN);
   summary->roc_auc = roc_auc > 1 ? 1 : roc_auc;
   summary->average_precision = fmin(f1_divide(precisions, tp, 0), 1);
   summary->support = tp;

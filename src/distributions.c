@@ -53,7 +53,7 @@ static double kernel_at(const beta_shape *shape, double x) {
          exp(shape->a * log1p(excess / shape->a) + shape->b * log1p(-excess / shape->b));
 }
 
-/* The continued fraction of the incomplete beta function (DLMF 8.17.22), by Lentz's method. */
+/* The continued fraction of the incomplete beta function, by Lentz's method. */
 static double continued_fraction(double x, double a, double b) {
   double value = 1;
   double upper = 1;

@@ -109,38 +109,61 @@ static double bias_of(const f1_outcomes *outcomes, const f1_influence *one, f1_s
   return one->share * bias;
 }
 
-/* What may lie between an average and one end of its interval, besides the variance. */
+/* The variance of the score of one trial, with all classes' trials taken together. */
+static double pooled_row_variance(const matrix *counts) {
+  f1_outcomes pooled = f1_pool(counts->outcomes, counts->scoring.class_count);
+  f1_trials trials = f1_trials_of(&pooled, counts->scoring.metric);
+  double share = f1_divide(trials.hits, trials.hits + trials.misses, 0);
+  double size = trials.gain * share + 1 - share;
+  double slope = trials.gain / (size * size);
+  return share * (1 - share) * slope * slope;
+}
+
+/* How the classes could move an average toward one end of its interval. */
 typedef struct {
-  double step;    /* the most that one more row could move the average that way */
-  double unknown; /* how far the classes that are 0/0 could */
+  double largest, second; /* the two largest steps that one more row would make */
+  f1_mean steps;          /* all of them, weighted by the classes' rows */
+  double unknown;         /* how far the classes that are 0/0 could move it */
 } slack;
 
-/* A whole row makes an interval too wide where one class is rare; half of one covers too seldom. */
-static const double EXTRA_ROW = 0.65;
+static void add_step(slack *room, double step, double rows) {
+  room->second = fmax(room->second, fmin(room->largest, step));
+  room->largest = fmax(room->largest, step);
+  f1_add_to_mean(&room->steps, step, rows);
+}
+
+/* Measured: more makes intervals too wide where one class is rare, and less covers too seldom. */
+static const double WORST_PART = 0.6;
 
 /* The lower end for a score with this variance, after one more row against it. */
-static double beta_low(double score, double variance, slack room, confidence sure) {
-  double mean = score - EXTRA_ROW * room.step;
-  if (mean <= 0 || mean >= 1) return mean - room.unknown;
-  double size = 1 + mean * (1 - mean) / (variance + EXTRA_ROW * room.step * room.step);
-  if (!(size < 0x1p60)) return mean - room.unknown;
-  return f1_beta_lower_bound(mean * size, (1 - mean) * size, sure.level, sure.z) - room.unknown;
+static double beta_low(double score, double variance, const slack *room, bool hits_two,
+                       confidence sure) {
+  double usual = f1_divide(room->steps.weighted_sum, room->steps.weight, 0) * (hits_two ? 2 : 1);
+  double worst = room->largest + (hits_two ? room->second : 0);
+  double mean = score - WORST_PART * worst - (1 - WORST_PART) * usual;
+  variance += WORST_PART * worst * worst + (1 - WORST_PART) * usual * usual;
+  double size = 1 + mean * (1 - mean) / variance;
+  bool has_spread = mean > 0 && mean < 1 && size < 0x1p60;
+  return (has_spread ? f1_beta_lower_bound(mean * size, (1 - mean) * size, sure.level, sure.z)
+                     : mean) -
+         room->unknown;
 }
 
 /*
  * A macro or weighted average. Clopper-Pearson's ends are those of a beta distribution after one
- * more miss, or one more hit. Here that row goes to the class where it counts most, as Fay and
- * Feuer do for weighted rates, and the beta distribution gets the delta method's variance.
+ * more miss, or one more hit. Here that row is split between the class where it counts most and a
+ * usual class, and the beta distribution gets the delta method's variance.
  */
 static f1_interval mean_interval(const matrix *counts, confidence sure, f1_influence *influences) {
   double value = f1_influences(counts->outcomes, &counts->scoring, influences);
-  slack down = {0, 0};
-  slack up = {0, 0};
-  double second_drop = 0;
+  slack down = {0};
+  slack up = {0};
   double bias = 0;
+  /* A class's own rows show one row's variance too little. It borrows that row from the others. */
+  double row_variance = pooled_row_variance(counts);
   double variance = 0;
   for (size_t i = 0; i < counts->scoring.class_count; i++) {
-    f1_influence *one = &influences[i];
+    const f1_influence *one = &influences[i];
     if (one->share == 0) continue;
     double rows = one->trials.hits + one->trials.misses;
     if (rows == 0) {
@@ -148,25 +171,23 @@ static f1_interval mean_interval(const matrix *counts, confidence sure, f1_influ
       up.unknown += one->share * (1 - one->score);
       continue;
     }
-    double gain = one->trials.gain;
-    double drop = one->share * (one->score - score_at(one->trials.hits / (rows + 1), gain));
-    double rise = one->share * (score_at((one->trials.hits + 1) / (rows + 1), gain) - one->score);
-    second_drop = fmax(second_drop, fmin(down.step, drop));
-    down.step = fmax(down.step, drop);
-    up.step = fmax(up.step, rise);
+    /* Laplace's two rows keep the step of a tiny class within what a share can move. */
+    double share = one->trials.hits / rows;
+    add_step(&down,
+             one->share * (one->score - score_at(share - share / (rows + 2), one->trials.gain)),
+             rows);
+    add_step(&up,
+             one->share *
+                 (score_at(share + (1 - share) / (rows + 2), one->trials.gain) - one->score),
+             rows);
     bias += bias_of(&counts->outcomes[i], one, counts->scoring);
-    /* Bessel's correction. One row shows no spread at all, so it borrows the average's. */
-    if (rows == 1) variance += one->share * one->share * value * (1 - value);
-    double scale = sqrt(f1_divide(rows, rows - 1, 0));
-    f1_outcomes slopes = one->slopes;
-    one->slopes =
-        (f1_outcomes){slopes.tp * scale, slopes.fp * scale, slopes.fn * scale, slopes.tn * scale};
+    variance += one->share * one->share * row_variance / (rows * rows);
   }
-  /* One wrong row is a miss of two classes. */
-  if (counts->scoring.metric == F1_FBETA) down.step += second_drop;
   variance += variance_of(counts, influences);
-  return (f1_interval){value, beta_low(value, variance, down, sure) - fmax(bias, 0),
-                       1 - beta_low(1 - value, variance, up, sure) - fmin(bias, 0)};
+  /* To F1, one wrong row is a miss of two classes. */
+  bool hits_two = counts->scoring.metric == F1_FBETA;
+  return (f1_interval){value, beta_low(value, variance, &down, hits_two, sure) - fmax(bias, 0),
+                       1 - beta_low(1 - value, variance, &up, false, sure) - fmin(bias, 0)};
 }
 
 f1_status f1_average_interval(const f1_outcomes *outcomes, size_t class_count, const f1_cell *cells,

@@ -1,5 +1,6 @@
 /* Rows with any number of labels: each label's outcomes, and each row's own scores. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "bits.h"
 #include "class_scores.h"
@@ -114,15 +115,21 @@ static void add_label(label_sums *label, double both, double truths, double pred
   label->support += truths;
 }
 
-/* Eight flags, or the fewer that are left before `end`, with the first in the lowest byte. */
-static inline uint64_t load_flags(const uint8_t *flags, const uint8_t *end) {
-  if (end - flags >= WORD_FLAGS) {
-    return flags[0] | (uint64_t)flags[1] << 8 | (uint64_t)flags[2] << 16 |
-           (uint64_t)flags[3] << 24 | (uint64_t)flags[4] << 32 | (uint64_t)flags[5] << 40 |
-           (uint64_t)flags[6] << 48 | (uint64_t)flags[7] << 56;
-  }
+/* Eight flags, with the first in the lowest byte. */
+static inline uint64_t load_word(const uint8_t *flags) {
   uint64_t word = 0;
-  while (end > flags) word = word << 8 | *--end;
+  memcpy(&word, flags, sizeof word);
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+  word = __builtin_bswap64(word);
+#endif
+  return word;
+}
+
+/* The same for the `left` flags of a row, where the input may end after them. */
+static inline uint64_t load_flags(const uint8_t *flags, size_t left) {
+  if (left >= WORD_FLAGS) return load_word(flags);
+  uint64_t word = 0;
+  while (left > 0) word = word << 8 | flags[--left];
   return word;
 }
 
@@ -154,13 +161,15 @@ size_t f1_multilabel_add_flags(f1_multilabel *counter, const uint8_t *truth,
   size_t valid = weights ? f1_valid_weights(weights, rows) : rows;
   if (valid < rows) return valid;
   size_t width = counter->label_count;
+  const uint8_t *scored_flags = counter->scored;
+  word_sums *words = counter->words;
   for (size_t row = 0; row < rows; row++, truth += width, predicted += width) {
     row_sums sums = {0, 0, 0};
     uint64_t wrong = 0;
     for (size_t first = 0; first < width; first += WORD_FLAGS) {
-      uint64_t truths = load_flags(truth + first, truth + width);
-      uint64_t predictions = load_flags(predicted + first, predicted + width);
-      uint64_t scored = load_flags(counter->scored + first, counter->scored + first + WORD_FLAGS);
+      uint64_t truths = load_flags(truth + first, width - first);
+      uint64_t predictions = load_flags(predicted + first, width - first);
+      uint64_t scored = load_word(scored_flags + first);
       wrong |= truths ^ predictions;
       sums.both += f1_count_ones(truths & predictions & scored);
       sums.truths += f1_count_ones(truths & scored);
@@ -168,7 +177,7 @@ size_t f1_multilabel_add_flags(f1_multilabel *counter, const uint8_t *truth,
       if (weights) {
         weigh_word(&counter->labels[first], truths, predictions, weights[row]);
       } else {
-        word_sums *word = &counter->words[first / WORD_FLAGS];
+        word_sums *word = &words[first / WORD_FLAGS];
         word->both += truths & predictions;
         word->truths += truths;
         word->predictions += predictions;

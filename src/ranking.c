@@ -17,6 +17,15 @@ enum {
   END_MARKS = 2, /* one after each list */
 };
 
+#ifdef __wasm_simd128__
+#define F1_UNROLL _Pragma("clang loop unroll_count(4)")
+#else
+#define F1_UNROLL
+#endif
+
+/* Loading a factor is quicker than converting a bool. */
+static const double ZERO_OR_ONE[] = {0, 1};
+
 typedef struct {
   size_t positives_end, negatives_start;
   bool is_sorted;
@@ -117,6 +126,7 @@ static void sizes_to_starts(uint32_t *sizes, size_t count) {
 #define WEIGHT_OF(entry) 1
 #define ENTRY_OF(key, weight) (key)
 #define SCORE_OF narrow_score
+#define VECTORIZE_KEYS F1_VECTORIZE
 #include "ranking_entries.h"
 
 #define NAMED(name) name##_wide
@@ -126,6 +136,7 @@ static void sizes_to_starts(uint32_t *sizes, size_t count) {
 #define WEIGHT_OF(entry) 1
 #define ENTRY_OF(key, weight) (key)
 #define SCORE_OF wide_score
+#define VECTORIZE_KEYS
 #include "ranking_entries.h" // NOLINT(readability-duplicate-include)
 
 #define NAMED(name) name##_weighted
@@ -135,6 +146,7 @@ static void sizes_to_starts(uint32_t *sizes, size_t count) {
 #define WEIGHT_OF(entry) (entry).weight
 #define ENTRY_OF(key, weight) ((weighted_entry){key, weight})
 #define SCORE_OF wide_score
+#define VECTORIZE_KEYS
 #include "ranking_entries.h" // NOLINT(readability-duplicate-include)
 
 f1_ranking *f1_ranking_new(f1_type type, bool has_weights, size_t rows, size_t columns,
@@ -179,6 +191,12 @@ static double score_at(const void *scores, f1_type type, size_t index) {
 }
 
 static size_t finite_scores(const void *scores, f1_type type, size_t count) {
+  if (type == F1_FLOAT32) {
+    int faults = 0;
+    F1_VECTORIZE
+    for (size_t i = 0; i < count; i++) faults |= !isfinite(((const float *)scores)[i]);
+    if (faults == 0) return count;
+  }
   size_t finite = 0;
   while (finite < count && isfinite(score_at(scores, type, finite))) finite++;
   return finite;
@@ -252,9 +270,9 @@ f1_status f1_ranking_start(f1_ranking *ranking, size_t column) {
     size_t longer = positives.count > negatives.count ? positives.count : negatives.count;
     void *spare = malloc((longer + 1) * ranking->kind->size);
     if (!spare) return F1_OUT_OF_MEMORY;
-    uint32_t next[1 << DIGIT_BITS];
-    ranking->kind->sort(positives.entries, spare, positives.count, next);
-    ranking->kind->sort(negatives.entries, spare, negatives.count, next);
+    uint32_t sizes[2 << DIGIT_BITS];
+    ranking->kind->sort(positives.entries, spare, positives.count, sizes);
+    ranking->kind->sort(negatives.entries, spare, negatives.count, sizes);
     free(spare);
     ranking->ends[column].is_sorted = true;
   }

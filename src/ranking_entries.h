@@ -3,6 +3,7 @@
  *   NAMED(name)    the name of that kind's form of a function
  *   ENTRY, KEY     the types of an entry and of its unsigned key
  *   KEY_OF(entry), WEIGHT_OF(entry), ENTRY_OF(key, weight), SCORE_OF(key)
+ *   VECTORIZE_KEYS F1_VECTORIZE where SIMD has a minimum of such keys
  */
 #ifdef ENTRY
 
@@ -17,17 +18,39 @@ static void NAMED(insertion_sort)(ENTRY *entries, size_t count) {
   }
 }
 
-/* A stable sort by `bits` bits of key - lowest, from `shift` up. Leaves each digit's end in `next`.
- */
-static F1_NO_INLINE void NAMED(sort_by_digit)(const ENTRY *from, ENTRY *to, size_t count,
-                                              KEY lowest, int shift, int bits, uint32_t *next) {
+/* Moves each entry to the next free place of its digit, which keeps the order within a digit. */
+static F1_NO_INLINE void NAMED(scatter)(const ENTRY *from, ENTRY *to, size_t count, KEY lowest,
+                                        int shift, int bits, uint32_t *sizes) {
   KEY mask = ((KEY)1 << bits) - 1;
-  memset(next, 0, sizeof *next << bits);
-  for (size_t i = 0; i < count; i++) next[(KEY_OF(from[i]) - lowest) >> shift & mask]++;
-  sizes_to_starts(next, (size_t)1 << bits);
+  sizes_to_starts(sizes, (size_t)1 << bits);
+  F1_UNROLL
   for (size_t i = 0; i < count; i++) {
     ENTRY entry = from[i];
-    to[next[(KEY_OF(entry) - lowest) >> shift & mask]++] = entry;
+    to[sizes[(KEY_OF(entry) - lowest) >> shift & mask]++] = entry;
+  }
+}
+
+/* Sorts by the planned digits of key - lowest. */
+static F1_NO_INLINE void NAMED(sort_by_digits)(ENTRY *entries, ENTRY *spare, size_t count,
+                                               KEY lowest, digit_plan plan, uint32_t *sizes) {
+  KEY mask = ((KEY)1 << plan.bits) - 1;
+  uint32_t *upper_sizes = sizes + mask + 1;
+  memset(sizes, 0, 2 * sizeof *sizes << plan.bits);
+  if (plan.is_double) {
+    for (size_t i = 0; i < count; i++) {
+      KEY digits = (KEY_OF(entries[i]) - lowest) >> plan.shift;
+      sizes[digits & mask]++;
+      upper_sizes[digits >> plan.bits]++;
+    }
+  } else {
+    F1_UNROLL
+    for (size_t i = 0; i < count; i++) sizes[(KEY_OF(entries[i]) - lowest) >> plan.shift]++;
+  }
+  NAMED(scatter)(entries, spare, count, lowest, plan.shift, plan.bits, sizes);
+  if (plan.is_double) {
+    NAMED(scatter)(spare, entries, count, lowest, plan.shift + plan.bits, plan.bits, upper_sizes);
+  } else {
+    memcpy(entries, spare, count * sizeof *entries);
   }
 }
 
@@ -37,7 +60,7 @@ static F1_NO_INLINE void NAMED(sort_by_digit)(const ENTRY *from, ENTRY *to, size
  * more, which bounds the depth.
  */
 // NOLINTNEXTLINE(misc-no-recursion)
-static void NAMED(sort)(void *memory, void *spare, size_t count, uint32_t *next) {
+static void NAMED(sort)(void *memory, void *spare, size_t count, uint32_t *sizes) {
   ENTRY *entries = memory;
   if (count <= FEW_ENTRIES) {
     NAMED(insertion_sort)(entries, count);
@@ -45,6 +68,7 @@ static void NAMED(sort)(void *memory, void *spare, size_t count, uint32_t *next)
   }
   KEY lowest = KEY_OF(entries[0]);
   KEY highest = lowest;
+  VECTORIZE_KEYS
   for (size_t i = 1; i < count; i++) {
     KEY key = KEY_OF(entries[i]);
     lowest = key < lowest ? key : lowest;
@@ -52,18 +76,12 @@ static void NAMED(sort)(void *memory, void *spare, size_t count, uint32_t *next)
   }
   if (lowest == highest) return;
   digit_plan plan = plan_digits(count, highest - lowest);
-  if (plan.is_double) {
-    NAMED(sort_by_digit)(entries, spare, count, lowest, plan.shift, plan.bits, next);
-    NAMED(sort_by_digit)(spare, entries, count, lowest, plan.shift + plan.bits, plan.bits, next);
-  } else {
-    NAMED(sort_by_digit)(entries, spare, count, lowest, plan.shift, plan.bits, next);
-    memcpy(entries, spare, count * sizeof *entries);
-  }
+  NAMED(sort_by_digits)(entries, spare, count, lowest, plan, sizes);
   if (plan.shift == 0) return;
   for (size_t start = 0, end = 1; end < count; start = end++) {
     KEY prefix = (KEY_OF(entries[start]) - lowest) >> plan.shift;
     while (end < count && (KEY_OF(entries[end]) - lowest) >> plan.shift == prefix) end++;
-    if (end - start > 1) NAMED(sort)(entries + start, spare, end - start, next);
+    if (end - start > 1) NAMED(sort)(entries + start, spare, end - start, sizes);
   }
 }
 
@@ -101,24 +119,26 @@ static void NAMED(split)(const void *memory, size_t count, double threshold, dou
   *below = sums[1];
 }
 
+static KEY NAMED(lesser)(KEY left, KEY right) { return left < right ? left : right; }
+
 /* Merges the sorted positives and negatives. Each list ends in a key that no score has. */
 static size_t NAMED(next)(walk *state, size_t capacity, double *thresholds, f1_outcomes *outcomes) {
   const ENTRY *positive = state->positive;
   const ENTRY *negative = state->negative;
   walk now = *state;
   size_t count = 0;
-  KEY key = KEY_OF(*positive) < KEY_OF(*negative) ? KEY_OF(*positive) : KEY_OF(*negative);
+  KEY key = NAMED(lesser)(KEY_OF(*positive), KEY_OF(*negative));
   while (count < capacity && key != (KEY)-1) {
-    bool takes_positive = KEY_OF(*positive) == key;
-    bool takes_negative = KEY_OF(*negative) == key;
-    now.tp += WEIGHT_OF(*positive) * takes_positive;
-    now.fp += WEIGHT_OF(*negative) * takes_negative;
+    bool takes_positive = KEY_OF(*positive) <= KEY_OF(*negative);
+    bool takes_negative = KEY_OF(*negative) <= KEY_OF(*positive);
+    now.tp += WEIGHT_OF(*positive) * ZERO_OR_ONE[takes_positive];
+    now.fp += WEIGHT_OF(*negative) * ZERO_OR_ONE[takes_negative];
     positive += takes_positive;
     negative += takes_negative;
     /* A tie writes over this place again. */
     thresholds[count] = SCORE_OF(key);
     outcomes[count] = (f1_outcomes){now.tp, now.fp, now.positives - now.tp, now.negatives - now.fp};
-    KEY following = KEY_OF(*positive) < KEY_OF(*negative) ? KEY_OF(*positive) : KEY_OF(*negative);
+    KEY following = NAMED(lesser)(KEY_OF(*positive), KEY_OF(*negative));
     count += following != key;
     key = following;
   }
@@ -129,6 +149,7 @@ static size_t NAMED(next)(walk *state, size_t capacity, double *thresholds, f1_o
 static const entry_kind NAMED(kind) = {sizeof(ENTRY), sizeof(KEY),  NAMED(add),
                                        NAMED(sort),   NAMED(split), NAMED(next)};
 
+#undef VECTORIZE_KEYS
 #undef NAMED
 #undef ENTRY
 #undef KEY

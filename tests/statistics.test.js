@@ -42,7 +42,7 @@ test('proportions get statsmodels’ Clopper-Pearson interval, and F1 gets it th
   }
 });
 
-test('with many rows, macro F1 gets the interval of Takahashi and others (2022)', () => {
+test('with many rows, an average gets the delta method’s interval', () => {
   const table = [
     [2, 2, 2],
     [5, 70, 2],

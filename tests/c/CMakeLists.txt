@@ -1,4 +1,4 @@
-foreach(name example test_counter test_kernels test_scores)
+foreach(name example test_counter test_kernels test_multilabel test_ranking test_scores test_statistics)
   add_executable(${name} ${name}.c)
   target_link_libraries(${name} PRIVATE f1)
   if(EMSCRIPTEN)

@@ -26,11 +26,29 @@ function* settings(sizes) {
   }
 }
 
-/** The chance of each prediction for each true class. Mistakes spread evenly. */
-const modelOf = (classes, right) =>
-  range(classes).map((truth) =>
-    range(classes).map((guess) => (guess === truth ? right : (1 - right) / (classes - 1))),
-  );
+/**
+ * The chance of each prediction for each true class. `right` is one chance, or that of the first
+ * class and of the last. Mistakes fall on the other classes in proportion to `pulls`.
+ */
+function modelOf(pulls, right) {
+  const [first, last = first] = [right].flat();
+  return pulls.map((own, truth) => {
+    const chance = first + ((last - first) * truth) / (pulls.length - 1);
+    return pulls.map((pull, guess) =>
+      guess === truth ? chance : ((1 - chance) * pull) / (sum(pulls) - own),
+    );
+  });
+}
+
+const evenly = (shares) => shares.map(() => 1);
+
+const MODELS = {
+  '70% right': (shares) => modelOf(evenly(shares), 0.7),
+  '95% right': (shares) => modelOf(evenly(shares), 0.95),
+  '70% right, favouring common classes': (shares) => modelOf(shares, 0.7),
+  '95% right, favouring common classes': (shares) => modelOf(shares, 0.95),
+  '95% right on the commonest class, 70% on the rarest': (shares) => modelOf(shares, [0.95, 0.7]),
+};
 
 /** Draws an index with these chances. */
 function sampler(chances, random) {
@@ -92,32 +110,46 @@ function widthOf(results, key) {
   );
 }
 
+/**
+ * Measures every question on `runs` test sets. Of thousands of such figures, chance alone puts some
+ * past a bound, so those near one are measured anew on 10 times as many.
+ */
+function* measureAll(asked, draw, runs, measure) {
+  const few = range(runs).map(draw);
+  let many;
+  for (const question of asked) {
+    const first = measure(question, few);
+    const isNear = first.coverage < 0.945 || first.width > 1.35 || first.falseAlarms > 0.05;
+    if (isNear) many ??= range(10 * runs).map(draw);
+    yield { group: question.group, ...(isNear ? measure(question, many) : first) };
+  }
+}
+
 /** Yields `{ group, setting, coverage, width }`; `width` only where 5 errors are expected. */
 export function* simulateIntervals({ runs, seed = 1 }) {
   const random = seededRandom(seed);
   for (const { name, shares, rows } of settings([30, 50, 100, 300, 1000])) {
-    for (const right of [0.7, 0.95]) {
-      const model = modelOf(shares.length, right);
+    for (const [modelName, modelFor] of Object.entries(MODELS)) {
+      const model = modelFor(shares);
       const drawTruth = sampler(shares, random);
       const drawGuess = model.map((chances) => sampler(chances, random));
-      const matrices = range(runs).map(() => {
+      const draw = () => {
         const table = shares.map(() => shares.map(() => 0));
         for (let row = 0; row < rows; row++) {
           const truth = drawTruth();
           table[truth][drawGuess[truth]()]++;
         }
         return f1.ConfusionMatrix.fromArray(table);
-      });
-      for (const question of questions(shares.length)) {
+      };
+      yield* measureAll(questions(shares.length), draw, runs, (question, matrices) => {
         const { value, errors } = inPopulation(shares, model, question);
         const results = matrices.map((one) => one.interval(question.metric, question.options));
-        yield {
-          group: question.group,
-          setting: `${name}, ${right * 100}% right`,
+        return {
+          setting: `${name}, ${modelName}`,
           coverage: coverageOf(results, value),
           width: errors * rows >= FEWEST_EXPECTED - 1e-9 ? widthOf(results, 'value') : undefined,
         };
-      }
+      });
     }
   }
 }
@@ -130,41 +162,46 @@ const PAIRS = [
   [0.7, 0.95, 0.7],
 ];
 
-/** The same for `compareModels`, with `falseAlarms` where the models are equally good. */
+/** The same for a comparison, with `falseAlarms` where the models are equally good. */
 export function* simulateComparisons({ runs, resamples, seed = 1 }) {
   const random = seededRandom(seed);
   for (const { name, shares, rows } of settings([30, 100, 1000])) {
+    const labels = range(shares.length);
+    // The commonest class and a part of the classes add time here, and no harder case.
+    const asked = questions(shares.length).filter(
+      ({ options }) => (options.labels?.[0] ?? labels.at(-1)) === labels.at(-1),
+    );
     for (const [rightA, rightB, copies] of PAIRS) {
-      const models = [rightA, rightB].map((right) => modelOf(shares.length, right));
+      const rights = [rightA, rightB, copies * rightA + (1 - copies) * rightB];
+      const [modelA, ownB, modelB] = rights.map((right) => modelOf(evenly(shares), right));
       const drawTruth = sampler(shares, random);
-      const [drawA, drawB] = models.map((model) => model.map((row) => sampler(row, random)));
-      const tests = range(runs).map(() => {
-        const truth = new Uint8Array(rows).map(drawTruth);
-        const a = truth.map((label) => drawA[label]());
-        const b = truth.map((label, row) => (random() < copies ? a[row] : drawB[label]()));
-        return { labels: range(shares.length), truth, a, b };
-      });
-      const blend = modelOf(shares.length, copies * rightA + (1 - copies) * rightB);
-      const isTie = rightA === rightB;
-      // The commonest class and a part of the classes add time here, and no harder case.
-      const asked = questions(shares.length).filter(
-        ({ options: { labels } }) => !labels || labels[0] === shares.length - 1,
+      const [drawA, drawB] = [modelA, ownB].map((model) =>
+        model.map((row) => sampler(row, random)),
       );
-      for (const { group, metric, options } of asked) {
-        const [a, b] = [models[0], blend].map((one) =>
-          inPopulation(shares, one, { metric, options }),
+      const draw = () => {
+        const counted = new Map();
+        for (let row = 0; row < rows; row++) {
+          const truth = drawTruth();
+          const a = drawA[truth]();
+          const key = 100 * truth + 10 * a + (random() < copies ? a : drawB[truth]());
+          counted.set(key, (counted.get(key) ?? 0) + 1);
+        }
+        const [truth, a, b] = [100, 10, 1].map((place) =>
+          [...counted.keys()].map((key) => Math.floor(key / place) % 10),
         );
-        const results = tests.map((test, run) =>
-          f1.compareCounts(test, { ...options, metric, resamples, seed: run }),
-        );
-        yield {
-          group,
+        return { labels, truth, a, b, counts: [...counted.values()] };
+      };
+      yield* measureAll(asked, draw, runs, (question, tests) => {
+        const [a, b] = [modelA, modelB].map((model) => inPopulation(shares, model, question).value);
+        const options = { ...question.options, metric: question.metric, resamples };
+        const results = tests.map((test, run) => f1.compareCounts(test, { ...options, seed: run }));
+        return {
           setting: `${name}, ${rightA * 100}% against ${rightB * 100}% right, ${copies * 100}% copied`,
-          coverage: coverageOf(results, b.value - a.value),
-          width: rows === 1000 ? widthOf(results, 'difference') : undefined,
-          falseAlarms: isTie ? shareOf(results, ({ pValue }) => pValue < 0.05) : undefined,
+          coverage: coverageOf(results, b - a),
+          falseAlarms:
+            rightA === rightB ? shareOf(results, ({ pValue }) => pValue < 0.05) : undefined,
         };
-      }
+      });
     }
   }
 }

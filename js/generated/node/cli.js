@@ -9,12 +9,12 @@ import {
   markdownTable,
   rocAucScore,
   thresholdTable
-} from "./chunk-TOFNPDNJ.js";
+} from "./chunk-IBAR5H2O.js";
 import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-EI4HVTH6.js";
+} from "./chunk-EJCNYA6M.js";
 import {
   F1Error,
   alignRight,
@@ -25,7 +25,7 @@ import {
   formatScore,
   printable,
   show
-} from "./chunk-SQCSMRJA.js";
+} from "./chunk-UFNSQAWQ.js";
 
 // js/cli/main.js
 import { createRequire } from "node:module";

@@ -10,7 +10,7 @@ import {
   rocAucScore,
   rocCurve,
   thresholdTable
-} from "./chunk-TOFNPDNJ.js";
+} from "./chunk-IBAR5H2O.js";
 import {
   ConfusionMatrix,
   F1Error,
@@ -42,7 +42,7 @@ import {
   tally,
   tallyMultilabel,
   toLabelList
-} from "./chunk-SQCSMRJA.js";
+} from "./chunk-UFNSQAWQ.js";
 
 // js/class-scores.js
 var OPTIONS = ["average", "labels", "posLabel", "sampleWeight", "zeroDivision"];

@@ -1,8 +1,8 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-EI4HVTH6.js";
-import "./chunk-SQCSMRJA.js";
+} from "./chunk-EJCNYA6M.js";
+import "./chunk-UFNSQAWQ.js";
 
 // js/read/index.js
 function read(sources, options) {

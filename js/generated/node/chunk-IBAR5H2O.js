@@ -50,7 +50,7 @@ import {
   typedFeed,
   weightFeed,
   windowTypeOf
-} from "./chunk-SQCSMRJA.js";
+} from "./chunk-UFNSQAWQ.js";
 
 // js/verdict.js
 var TEST_NAMES = { mcnemar: "McNemar\u2019s exact test", permutation: "paired permutation test" };
@@ -704,8 +704,11 @@ function withPositiveColumn(yTrue, scores, options, work) {
   const column = positiveColumn(input, options.posLabel);
   return withRanking(input, {}, (ranking) => work(ranking, column));
 }
-function append(list, values) {
-  for (let i = 0; i < values.length; i++) list.push(values[i]);
+function joined(parts) {
+  const list = new Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) for (let i = 0; i < part.length; i++) list[at++] = part[i];
+  return list;
 }
 var bestOf = ({ threshold, fscore, precision, recall }) => ({
   threshold,
@@ -719,36 +722,36 @@ function rocCurve(yTrue, scores, options) {
     true,
     false
   ]);
-  const [fpr, tpr, thresholds] = [[0], [0], [Infinity]];
+  const [fpr, tpr, thresholds] = [0, 0, Infinity].map((first) => [Float64Array.of(first)]);
   withPositiveColumn(
     yTrue,
     scores,
     given,
     (ranking, column) => ranking.walk(column, { dropIntermediate }, (points) => {
-      append(thresholds, points.thresholds);
-      append(fpr, points.rates("fpr", NaN));
-      append(tpr, points.rates("recall", NaN));
+      thresholds.push(points.thresholds.slice());
+      fpr.push(points.rates("fpr", NaN).slice());
+      tpr.push(points.rates("recall", NaN).slice());
     })
   );
-  for (const rates of [fpr, tpr]) if (Number.isNaN(rates[1])) rates[0] = NaN;
-  return { fpr, tpr, thresholds };
+  for (const rates of [fpr, tpr]) if (Number.isNaN(rates[1][0])) rates[0][0] = NaN;
+  return { fpr: joined(fpr), tpr: joined(tpr), thresholds: joined(thresholds) };
 }
 function precisionRecallCurve(yTrue, scores, options) {
-  const [precision, recall, thresholds] = [[1], [0], []];
+  const [precision, recall, thresholds] = [[1], [0], []].map((first) => [Float64Array.from(first)]);
   withPositiveColumn(
     yTrue,
     scores,
     checkOptions(options, OPTIONS),
     (ranking, column) => ranking.walk(column, {}, (points) => {
-      append(thresholds, points.thresholds);
-      append(precision, points.rates("precision", 0));
-      append(recall, points.rates("recall", 1));
+      thresholds.push(points.thresholds.slice());
+      precision.push(points.rates("precision", 0).slice());
+      recall.push(points.rates("recall", 1).slice());
     })
   );
   return {
-    precision: precision.reverse(),
-    recall: recall.reverse(),
-    thresholds: thresholds.reverse()
+    precision: joined(precision).reverse(),
+    recall: joined(recall).reverse(),
+    thresholds: joined(thresholds).reverse()
   };
 }
 function bestThreshold(yTrue, scores, options) {

@@ -13,7 +13,7 @@ import {
   show,
   showAll,
   tooLarge
-} from "./chunk-SQCSMRJA.js";
+} from "./chunk-UFNSQAWQ.js";
 
 // js/read/growing-array.js
 var GrowingArray = class {
