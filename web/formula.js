@@ -13,9 +13,7 @@ const styles = css`
   div { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.625rem 0; padding-block: 0.25rem; }
   math { flex: none; font-family: inherit; font-variant-numeric: tabular-nums; math-style: normal; }
   mfrac { padding-inline: 0.125em; }
-  mfrac > :first-child { padding-bottom: 0.3em; }
-  mfrac > :last-child { padding-top: 0.3em; }
-  mfrac > mrow { math-depth: 0; font-size: 1em; }
+  mfrac > * { math-depth: 0; font-size: 1em; }
   .result, .name { font-weight: 600; }
 `;
 
@@ -90,13 +88,21 @@ function typeset(expression, values = {}) {
     const parts = [];
     while (tokens.length > 0 && tokens.at(-1) !== '}') {
       const isFraction = tokens.at(-1) === '/' && tokens.pop();
-      parts.push(isFraction ? mathml`<mfrac>${parts.pop()}${term()}</mfrac>` : term());
+      parts.push(isFraction ? fraction(parts.pop(), term()) : term());
     }
     tokens.pop();
     return mathml`<mrow>${parts}</mrow>`;
   };
   return row();
 }
+
+/**
+ * The room around the bar is MathML's own, since Firefox ignores CSS padding there.
+ * @param {unknown} above
+ * @param {unknown} below
+ */
+const fraction = (above, below) =>
+  mathml`<mfrac><mpadded depth="0.42em">${above}</mpadded><mpadded height="1.05em">${below}</mpadded></mfrac>`;
 
 /**
  * @param {string} token
@@ -114,8 +120,8 @@ function atom(token, values) {
   if (!/^[\p{L}[]/u.test(token)) return mathml`<mo stretchy="false">${token}</mo>`;
   const [, base, subscript] = /^([^_]*)_?(.*)$/s.exec(name) ?? [];
   return subscript
-    ? mathml`<msub class=${colour}><mtext>${base}</mtext><mtext>${subscript}</mtext></msub>`
-    : mathml`<mtext class=${colour}>${base}</mtext>`;
+    ? mathml`<msub class=${colour}><mi mathvariant="normal">${base}</mi><mtext>${subscript}</mtext></msub>`
+    : mathml`<mi class=${colour} mathvariant="normal">${base}</mi>`;
 }
 
 define('f1-formula', FormulaElement);

@@ -2,8 +2,9 @@ import { html, nothing } from 'lit';
 import { ConfusionMatrix, F1Error } from '../js/index.js';
 import { controlOf, define, F1Element } from './element.js';
 import { findLabel, quoteLabels, showLabel } from './labels.js';
-import { Grid, outcomeOf, toMatrix } from './matrix/grid.js';
+import { Grid, outcomeOf } from './matrix/grid.js';
 import './matrix/overview.js';
+import { pack } from './matrix/packed.js';
 import { styles } from './matrix/styles.js';
 import { showCount, showShare } from './numbers.js';
 import { theme } from './theme.js';
@@ -11,8 +12,9 @@ import { WORDS } from './words/matrix.js';
 
 /** @import { PropertyValues } from 'lit' */
 /** @import { Label } from '../js/index.js' */
-/** @import { MatrixInput, Normalize, Order, Outcome } from './matrix/grid.js' */
-/** @typedef {ReturnType<Grid['rows']>[number][number]} ShownCell */
+/** @import { Order, Outcome, Shares } from './matrix/grid.js' */
+/** @import { MatrixInput, PackedMatrix } from './matrix/packed.js' */
+/** @typedef {ReturnType<Grid['table']>[number][number]} ShownCell */
 
 /** With more classes, the overview takes the table's place. */
 export const MOST_IN_TABLE = 24;
@@ -39,7 +41,7 @@ export class MatrixElement extends F1Element {
     highlight: { type: Array },
     editable: { type: Boolean },
     openable: { type: Boolean },
-    bare: { type: Boolean },
+    bare: { type: Boolean, reflect: true },
   };
 
   /** @type {Grid | undefined} */
@@ -52,7 +54,7 @@ export class MatrixElement extends F1Element {
 
   constructor() {
     super();
-    /** @type {MatrixInput | undefined} */
+    /** @type {MatrixInput | PackedMatrix | undefined} */
     this.matrix = undefined;
     /** Class names, when `matrix` is nested arrays. @type {Label[] | undefined} */
     this.labels = undefined;
@@ -62,7 +64,7 @@ export class MatrixElement extends F1Element {
     this.selected = undefined;
     /** @type {Order} */
     this.order = 'given';
-    /** What the percentages and colours are shares of. @type {Normalize} */
+    /** What the percentages and colours are shares of. @type {Shares} */
     this.shares = 'all';
     /** The regions to light up, while the rest fade. @type {Outcome[] | undefined} */
     this.highlight = undefined;
@@ -78,7 +80,7 @@ export class MatrixElement extends F1Element {
     if (changed.has('matrix') && this.matrix !== this.#typed) this.#drafts.clear();
     if (!['matrix', 'labels', 'order', 'positive'].some((name) => changed.has(name))) return;
     const before = this.#grid?.labels.length;
-    this.#grid = this.matrix && new Grid(toMatrix(this.matrix, this.labels), this);
+    this.#grid = this.matrix && new Grid(pack(this.matrix, this.labels), this);
     if (this.#grid?.labels.length !== before) this.#focus = '0,0';
   }
 
@@ -109,19 +111,19 @@ export class MatrixElement extends F1Element {
    */
   #table(grid, labels, selected) {
     const words = WORDS[this.language];
-    const rows = grid.rows(this.shares, labels);
+    const rows = grid.table(this.shares, labels);
     const subject = selected ?? (rows.length === 2 || this.highlight ? grid.positive : undefined);
     const isDense = labels.length > MOST_ROOMY;
     const isUpright = isDense && labels.some((one) => showLabel(one, this.language).length > 4);
     const hasBadDraft = [...this.#drafts.values()].some((text) => Number.isNaN(parseCount(text)));
     /** @param {unknown} content */
     const unlessBare = (content) => (this.bare ? nothing : content);
-    /** @param {number | undefined} count */
-    const sum = (count) => unlessBare(html`<td class="sum">${showCount(count ?? 0)}</td>`);
+    /** @param {number} count */
+    const sum = (count) => unlessBare(html`<td class="sum">${showCount(count)}</td>`);
     return html`
       <div class="scrolls">
         <table aria-label=${words.title} .style=${`--columns: ${labels.length}`}
-          class="${isDense ? 'dense' : ''} ${isUpright ? 'upright' : ''}" @keydown=${this.#move}>
+          class="${isDense ? 'dense' : ''} ${isUpright ? 'upright' : ''} ${subject === undefined ? '' : 'tagged'}" @keydown=${this.#move}>
           <thead>
             <tr>
               <td colspan="2" rowspan="2"></td>
@@ -143,18 +145,18 @@ export class MatrixElement extends F1Element {
                 }
                 <th scope="row">${this.#name(labels[i], selected, 0)}</th>
                 ${cells.map((cell, j) => this.#cell(cell, `${i},${j}`, subject, selected))}
-                ${sum(grid.rowTotals.get(labels[i]))}
+                ${sum(grid.totalsOf(labels[i]).row)}
               </tr>`,
             )}
           </tbody>
           ${unlessBare(html`<tfoot><tr>
             <td></td><th scope="row" class="sum">${words.total}</th>
-            ${labels.map((label) => sum(grid.columnTotals.get(label)))}${sum(grid.total)}
+            ${labels.map((label) => sum(grid.totalsOf(label).column))}${sum(grid.total)}
           </tr></tfoot>`)}
         </table>
       </div>
       ${hasBadDraft ? html`<p role="alert">${words.badCount}</p>` : nothing}
-      ${unlessBare(html`<p class="key" aria-live="polite">${this.#key(grid, selected)}</p>`)}`;
+      ${unlessBare(html`<p class="key ${selected === undefined ? '' : 'regions'}" aria-live="polite">${this.#key(grid, selected)}</p>`)}`;
   }
 
   /**
@@ -185,7 +187,7 @@ export class MatrixElement extends F1Element {
     if (outcome && this.highlight?.length) {
       look = this.highlight.includes(outcome) ? 'region lit' : 'unlit';
     } else if (selected !== undefined) {
-      look = 'region';
+      look = cell.count > 0 ? 'region' : 'region empty';
     }
     return html`<td class="cell ${look} ${outcome ? `in-${outcome}` : ''}">
       ${outcome ? html`<span class="tag">${outcome.toUpperCase()}</span>` : nothing}
@@ -209,9 +211,10 @@ export class MatrixElement extends F1Element {
     if (this.shares !== 'all' && count > 0) figures.reverse();
     const content = html`<b>${figures[0]}</b>
       ${this.bare || count === 0 ? nothing : html`<small>${figures[1]}</small>`}`;
-    if (!this.openable) return html`<span class="face">${content}</span>`;
+    const title = `${this.#describe(cell)} · ${figures.join(' · ')}`;
+    if (!this.openable) return html`<span class="face" title=${title}>${content}</span>`;
     const open = () => this.emit('f1-cell', { truth, predicted, count });
-    return html`<button class="face" title=${this.#describe(cell)} data-place=${place}
+    return html`<button class="face" title=${title} data-place=${place}
       tabindex=${place === this.#focus ? 0 : -1} @click=${open}>${content}</button>`;
   }
 
@@ -232,9 +235,11 @@ export class MatrixElement extends F1Element {
    * @param {string} text
    */
   #type(place, text) {
-    const { matrix, labels: shown } = /** @type {Grid} */ (this.#grid);
-    const { labels } = matrix;
-    const rows = matrix.toArray();
+    const { packed, labels: shown } = /** @type {Grid} */ (this.#grid);
+    const { labels } = packed;
+    const rows = labels.map(() => labels.map(() => 0));
+    for (const [i, count] of packed.counts.entries())
+      rows[packed.rows[i]][packed.columns[i]] = count;
     this.#drafts.set(place, text);
     for (const [at, draft] of this.#drafts) {
       const [i, j] = at.split(',').map((index) => labels.indexOf(shown[Number(index)]));
@@ -273,12 +278,12 @@ export class MatrixElement extends F1Element {
    */
   #key(grid, selected) {
     const words = WORDS[this.language];
-    if (selected === undefined || grid.total === 0) {
+    if (selected === undefined) {
       if (this.highlight?.length) return nothing;
       return html`<span><i class="right"></i>${words.right}</span>
         <span><i class="wrong"></i>${words.wrong}</span>`;
     }
-    const [counts] = grid.matrix.report({ labels: [selected] }).classes;
+    const counts = grid.regions(selected);
     return OUTCOMES.map(
       (outcome) => html`<span><i class="region in-${outcome}"></i>${words[outcome]}
         <b>${showCount(counts[outcome])}</b></span>`,

@@ -1,8 +1,7 @@
-import { scaleLinear } from 'd3-scale';
-import { area, curveLinear, curveStepAfter, curveStepBefore, line } from 'd3-shape';
 import { css, html, nothing, svg } from 'lit';
 import { controlOf, define, F1Element } from './element.js';
 import { showCount } from './numbers.js';
+import { clamp, linear, ticks } from './scale.js';
 import { theme } from './theme.js';
 
 /**
@@ -22,7 +21,6 @@ import { theme } from './theme.js';
 
 const MARGIN = { top: 12, right: 14, bottom: 42, left: 48 };
 const COLOURS = ['accent', 'fp', 'fn', 'tn'];
-const CURVES = { before: curveStepBefore, after: curveStepAfter };
 
 const styles = css`
   svg { display: block; overflow: visible; }
@@ -104,28 +102,30 @@ export class PlotElement extends F1Element {
     this.#resizing.disconnect();
   }
 
-  get #scales() {
-    return {
-      x: scaleLinear(this.xDomain, [MARGIN.left, this.width - MARGIN.right]),
-      y: scaleLinear(this.yDomain, [this.height - MARGIN.bottom, MARGIN.top]),
-    };
+  /** The pixels that each axis spans. */
+  get #ranges() {
+    return [
+      [MARGIN.left, this.width - MARGIN.right],
+      [this.height - MARGIN.bottom, MARGIN.top],
+    ];
   }
 
   render() {
-    const { x, y } = this.#scales;
-    const [[left, right], [bottom, top]] = [x.range(), y.range()];
+    const [[left, right], [bottom, top]] = this.#ranges;
+    const x = linear(this.xDomain, [left, right]);
+    const y = linear(this.yDomain, [bottom, top]);
     const series = this.series.map((one, i) => ({ colour: COLOURS[i % COLOURS.length], ...one }));
     const named = series.filter(({ name }) => name);
-    const cursor = this.cursor === undefined ? undefined : x.copy().clamp(true)(this.cursor);
+    const cursor = this.cursor === undefined ? undefined : x(clamp(this.cursor, this.xDomain));
     return html`
       <svg class="plot ${this.interactive ? 'interactive' : ''}" role="img" height=${this.height}
         viewBox="0 0 ${this.width} ${this.height}" aria-label=${this.label || `${this.yLabel} / ${this.xLabel}`}
         @pointerdown=${this.#point} @pointermove=${this.#point}>
-        ${y.ticks(5).map(
+        ${ticks(this.yDomain, 5).map(
           (tick) => svg`<line class="rule" x1=${left} x2=${right} y1=${y(tick)} y2=${y(tick)} />
             <text x=${left - 8} y=${y(tick)} dy="0.32em" text-anchor="end">${showCount(tick)}</text>`,
         )}
-        ${x.ticks(Math.min(6, this.width / 70)).map(
+        ${ticks(this.xDomain, Math.min(6, this.width / 70)).map(
           (
             tick,
           ) => svg`<line class="base" x1=${x(tick)} x2=${x(tick)} y1=${bottom} y2=${bottom + 4} />
@@ -153,11 +153,11 @@ export class PlotElement extends F1Element {
   #point(event) {
     if (!this.interactive || event.buttons !== 1) return;
     if (event.type === 'pointerdown') controlOf(event).setPointerCapture(event.pointerId);
-    const { x, y } = this.#scales;
+    const [across, up] = this.#ranges;
     const { left, top } = this.getBoundingClientRect();
     this.emit('f1-point', {
-      x: x.clamp(true).invert(event.clientX - left),
-      y: y.clamp(true).invert(event.clientY - top),
+      x: linear(across, this.xDomain)(clamp(event.clientX - left, across)),
+      y: linear(up, this.yDomain)(clamp(event.clientY - top, up)),
     });
   }
 }
@@ -170,24 +170,29 @@ const ink = (colour = 'ink') => `color: var(--${colour})`;
  * @param {Scale} y
  */
 function drawSeries(series, x, y) {
-  const { low, high } = series;
-  const points = Array.from(
-    series.x,
-    (value, i) => /** @type {[number, number]} */ ([x(value), i]),
-  );
-  const path = line()
-    .curve(series.step ? CURVES[series.step] : curveLinear)
-    .defined(([at, i]) => Number.isFinite(at + series.y[i]))
-    .y(([, i]) => y(series.y[i]));
-  const band =
-    low &&
-    high &&
-    area()
-      .y0(([, i]) => y(low[i]))
-      .y1(([, i]) => y(high[i]));
+  const { low, high, step } = series;
+  /** @param {ArrayLike<number>} values */
+  const points = (values) => Array.from(values, (value, i) => [x(series.x[i]), y(value)]);
+  const band = low && high && pathOf([...points(low), ...points(high).reverse()]);
   return svg`<g .style=${ink(series.colour)}>
-    ${band ? svg`<path class="band" d=${band(points)} />` : nothing}
-    <path class="series ${series.dashed ? 'dashed' : ''}" d=${path(points) ?? ''} /></g>`;
+    ${band ? svg`<path class="band" d=${band} />` : nothing}
+    <path class="series ${series.dashed ? 'dashed' : ''}" d=${pathOf(points(series.y), step)} /></g>`;
+}
+
+/**
+ * @param {number[][]} points
+ * @param {Series['step']} [step]
+ */
+function pathOf(points, step) {
+  /** @param {number[] | undefined} point */
+  const isDrawn = (point) => point !== undefined && Number.isFinite(point[0] + point[1]);
+  const moves = points.map((point, i) => {
+    if (!isDrawn(point)) return '';
+    const [x, y] = point.map((pixels) => pixels.toFixed(2));
+    if (!isDrawn(points[i - 1])) return `M${x} ${y}`;
+    return step ? { before: `V${y}H${x}`, after: `H${x}V${y}` }[step] : `L${x} ${y}`;
+  });
+  return moves.join('');
 }
 
 /**
@@ -198,10 +203,10 @@ function drawSeries(series, x, y) {
  */
 function drawMark({ label, colour, hollow }, x, y, width) {
   if (!Number.isFinite(x + y)) return nothing;
-  const side = x > width * 0.6 ? -1 : 1;
+  const side = x > width - 70 ? -1 : 1;
   return svg`<g .style=${ink(colour)} transform="translate(${x} ${y})">
     <circle class=${hollow ? 'hollow' : ''} r=${hollow ? 7 : 5} />
-    <text class="label" x=${side * 10} y=${y < 32 ? 20 : -10} text-anchor=${side < 0 ? 'end' : 'start'}>${label}</text></g>`;
+    <text class="label" x=${side * 10} y=${y < 44 ? 22 : -10} text-anchor=${side < 0 ? 'end' : 'start'}>${label}</text></g>`;
 }
 
 define('f1-plot', PlotElement);

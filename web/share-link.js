@@ -56,8 +56,15 @@ const knownSettings = (view) =>
       .map(([name]) => [name, view[name]]),
   );
 
-const tooLong = () =>
-  tooLarge('characters in a link', MAX_LINK_LENGTH, 'Export the counts as JSON instead.');
+function tooLong() {
+  const error = tooLarge(
+    'characters in a link',
+    MAX_LINK_LENGTH,
+    'Export the counts as JSON instead.',
+  );
+  error.details.reason = 'link';
+  return error;
+}
 
 /**
  * @param {{ models: { name?: string, matrix: ConfusionMatrix }[], view?: View }} shared
@@ -74,12 +81,15 @@ export function encodeLink({ models, view = {} }) {
   return PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
+/** @param {string} fragment */
+export const isShareLink = (fragment) => /^#v\d+=/.test(fragment);
+
 /**
  * @param {string} fragment With its `#`.
  * @returns {Shared | undefined} Nothing, if the fragment is not a share link at all.
  */
 export function decodeLink(fragment) {
-  if (!/^#v\d+=/.test(fragment)) return undefined;
+  if (!isShareLink(fragment)) return undefined;
   if (!fragment.startsWith(PREFIX)) {
     throw new F1Error('newer-link', 'This link was made by a later release of the workbench.');
   }
@@ -118,6 +128,7 @@ function flatten(matrix) {
 /** @param {ReturnType<typeof flatten>} matrix */
 function unflatten(matrix) {
   const size = matrix.labels.length;
+  if (!matrix.cells.every((value) => value >= 0)) throw new RangeError('A bad cell.');
   const cells = [];
   for (let i = 0, place = -1; i < matrix.cells.length; i += 2) {
     place += matrix.cells[i] + 1;

@@ -16,6 +16,7 @@ export const COLOURS = {
   fp: ['#a34b00', '#f3ae6b'],
   fn: ['#9c3a7a', '#eb9fd0'],
   tn: ['#3d6b62', '#8cc4b8'],
+  'wrong-dot': ['#d9730d', '#f3ae6b'],
 };
 
 /** Blue for right answers and orange for errors: a pair that colour-blind readers tell apart. */
@@ -51,8 +52,9 @@ const declarations = (pick) =>
 export const tokens = css`
   :host, :root {
     ${declarations((light) => light)}
-    --font: var(--f1-font, Inter, -apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto,
-      'Helvetica Neue', Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif);
+    --faces: Inter, -apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto,
+      'Helvetica Neue', Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif;
+    --font: var(--f1-font, var(--faces));
     --mono: var(--f1-mono, ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono',
       'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', monospace);
     --radius: var(--f1-radius, 6px);
@@ -73,6 +75,12 @@ export const controls = css`
   :where(button, select, textarea, input:not([type=range], [type=checkbox], [type=radio])) {
     min-height: 2rem; max-width: 100%; padding: 0.25rem 0.625rem;
     border: 1px solid var(--edge); border-radius: var(--radius); background: var(--surface);
+  }
+  :where(select) {
+    appearance: none; padding-right: 1.625rem; text-overflow: ellipsis;
+    background:
+      linear-gradient(45deg, transparent 50%, var(--muted) 50%) calc(100% - 14px) 52% / 4px 4px no-repeat,
+      linear-gradient(135deg, var(--muted) 50%, transparent 50%) calc(100% - 10px) 52% / 4px 4px no-repeat var(--surface);
   }
   :where(button, summary) { cursor: pointer; }
   :where(button:enabled:hover) { background: var(--wash); }
@@ -100,6 +108,7 @@ export const controls = css`
     *, ::before, ::after { transition: none !important; animation: none !important; }
   }
   @media (forced-colors: active) {
+    select { appearance: auto; }
     [aria-pressed=true] { text-decoration: underline; }
   }
 `;

@@ -1,39 +1,29 @@
 // A matrix laid out for drawing: what the table, the overview and the exported picture share.
-import { ConfusionMatrix } from '../../js/index.js';
 import { compareNaturally, findLabel } from '../labels.js';
 import { RAMPS } from '../theme.js';
 
-/** @import { Label, MatrixJSON } from '../../js/index.js' */
+/** @import { Label } from '../../js/index.js' */
+/** @import { PackedMatrix } from './packed.js' */
 
-/** @typedef {'true' | 'pred' | 'all'} Normalize */
+/** @typedef {'true' | 'pred' | 'all'} Shares Of each row, of each column, or of everything. */
 /** @typedef {'given' | 'name' | 'size'} Order */
 /** @typedef {'tp' | 'fp' | 'fn' | 'tn'} Outcome */
-/** @typedef {ConfusionMatrix | MatrixJSON | number[][]} MatrixInput */
 /** @typedef {{ truth: Label, predicted: Label, count: number }} Cell */
 
-const LAST_STEP = RAMPS.right[0].length - 1;
-
-/**
- * @param {MatrixInput} input A matrix may come from another copy of this package.
- * @param {Label[]} [labels] Names for nested arrays.
- */
-export function toMatrix(input, labels) {
-  if (input instanceof ConfusionMatrix) return input;
-  if (Array.isArray(input)) return ConfusionMatrix.fromArray(input, { labels });
-  return ConfusionMatrix.fromJSON(JSON.parse(JSON.stringify(input)));
-}
+export const LAST_STEP = RAMPS.right[0].length - 1;
 
 /**
  * A step of a colour ramp. The square root keeps small cells apart from each other.
  * @param {number} value
  * @param {number} largest
  */
-export const stepOf = (value, largest) => Math.round(Math.sqrt(value / largest) * LAST_STEP);
+const stepOf = (value, largest) => Math.round(Math.sqrt(value / largest) * LAST_STEP);
 
 /**
  * What a cell is for one class against the rest.
- * @param {Omit<Cell, 'count'>} cell
- * @param {Label} label
+ * @template T
+ * @param {{ truth: T, predicted: T }} cell
+ * @param {T} label
  * @returns {Outcome}
  */
 export function outcomeOf({ truth, predicted }, label) {
@@ -42,72 +32,125 @@ export function outcomeOf({ truth, predicted }, label) {
 }
 
 export class Grid {
-  /** @type {Map<Label, number>} */
-  rowTotals = new Map();
-  /** @type {Map<Label, number>} */
-  columnTotals = new Map();
   total = 0;
 
   /**
-   * @param {ConfusionMatrix} matrix
+   * @param {PackedMatrix} packed
    * @param {{ order?: Order, positive?: unknown }} view
    */
-  constructor(matrix, { order = 'given', positive }) {
-    this.matrix = matrix;
-    const { labels } = matrix;
-    /** The non-zero cells. @type {Cell[]} */
-    this.cells = matrix.toJSON().cells.map(([row, column, count]) => {
-      const [truth, predicted] = [labels[row], labels[column]];
-      this.rowTotals.set(truth, (this.rowTotals.get(truth) ?? 0) + count);
-      this.columnTotals.set(predicted, (this.columnTotals.get(predicted) ?? 0) + count);
-      this.total += count;
-      return { truth, predicted, count };
-    });
+  constructor(packed, { order = 'given', positive }) {
+    const { labels, rows, columns, counts } = packed;
+    this.packed = packed;
+    this.indexOf = new Map(labels.map((label, index) => [label, index]));
+    this.rowTotals = new Float64Array(labels.length);
+    this.columnTotals = new Float64Array(labels.length);
+    for (let i = 0; i < counts.length; i++) {
+      this.rowTotals[rows[i]] += counts[i];
+      this.columnTotals[columns[i]] += counts[i];
+    }
+    for (const count of this.rowTotals) this.total += count;
+
     this.positive = findLabel(labels, positive);
-    /** @param {Label} label */
-    const rank = (label) => (label === this.positive ? -1 : Number(label === null));
-    /** @param {Label} label */
-    const size = (label) => this.rowTotals.get(label) ?? 0;
-    if (order !== 'given') labels.sort(compareNaturally);
-    if (order === 'size') labels.sort((a, b) => size(b) - size(a));
+    /** @param {number} i */
+    const rank = (i) => (labels[i] === this.positive ? -1 : Number(labels[i] === null));
+    const shown = [...labels.keys()];
+    if (order !== 'given') shown.sort((a, b) => compareNaturally(labels[a], labels[b]));
+    if (order === 'size') shown.sort((a, b) => this.rowTotals[b] - this.rowTotals[a]);
+    shown.sort((a, b) => rank(a) - rank(b));
     /** In the order shown: the positive class first, and "no prediction" last. */
-    this.labels = labels.sort((a, b) => rank(a) - rank(b));
+    this.labels = shown.map((index) => labels[index]);
+    /** Where each class of the packed matrix is shown. */
+    this.places = new Int32Array(labels.length);
+    for (const [place, index] of shown.entries()) this.places[index] = place;
+  }
+
+  /** @param {Label} label */
+  totalsOf(label) {
+    const index = this.indexOf.get(label) ?? 0;
+    return { row: this.rowTotals[index], column: this.columnTotals[index] };
   }
 
   /**
-   * Rows of cells with their shares and colours. Right answers and errors each have a scale of
+   * The share and colour step of each non-zero cell. Right answers and errors each have a scale of
    * their own, so that a heavy diagonal does not wash the errors out.
-   * @param {Normalize} normalize
-   * @param {Label[]} [labels] The classes to show.
+   * @param {Shares} kind
    */
-  rows(normalize, labels = this.labels) {
-    const counts = this.matrix.toArray({ labels });
-    const shares = this.total > 0 ? this.matrix.toArray({ labels, normalize }) : counts;
-    const largest = { right: 0, wrong: 0 };
-    const rows = labels
+  heat(kind) {
+    const { rows, columns, counts } = this.packed;
+    const [totals, sides] = kind === 'true' ? [this.rowTotals, rows] : [this.columnTotals, columns];
+    const shares = new Float64Array(counts.length);
+    const steps = new Uint8Array(counts.length);
+    const largest = [0, 0];
+    for (let i = 0; i < counts.length; i++) {
+      shares[i] = counts[i] / (kind === 'all' ? this.total : totals[sides[i]]);
+      const ramp = rows[i] === columns[i] ? 0 : 1;
+      if (shares[i] > largest[ramp]) largest[ramp] = shares[i];
+    }
+    for (let i = 0; i < counts.length; i++) {
+      steps[i] = stepOf(shares[i], largest[rows[i] === columns[i] ? 0 : 1]);
+    }
+    return { shares, steps };
+  }
+
+  /**
+   * Every cell between some classes, row by row.
+   * @param {Shares} kind
+   * @param {Label[]} [labels]
+   */
+  table(kind, labels = this.labels) {
+    const table = labels
       .filter((label) => label !== null)
-      .map((truth, i) =>
-        labels.map((predicted, j) => {
-          const ramp = /** @type {keyof typeof RAMPS} */ (i === j ? 'right' : 'wrong');
-          largest[ramp] = Math.max(largest[ramp], shares[i][j]);
-          return { truth, predicted, count: counts[i][j], share: shares[i][j], ramp, step: -1 };
+      .map((truth) =>
+        labels.map((predicted) => {
+          const ramp = /** @type {keyof typeof RAMPS} */ (truth === predicted ? 'right' : 'wrong');
+          return { truth, predicted, count: 0, share: 0, ramp, step: 0 };
         }),
       );
-    for (const cell of rows.flat()) {
-      if (cell.count > 0) cell.step = stepOf(cell.share, largest[cell.ramp]);
+    const places = this.packed.labels.map((label) => labels.indexOf(label));
+    const { rows, columns, counts } = this.packed;
+    const { shares, steps } = this.heat(kind);
+    for (let i = 0; i < counts.length; i++) {
+      if (places[rows[i]] < 0 || places[columns[i]] < 0) continue;
+      const figures = { count: counts[i], share: shares[i], step: steps[i] };
+      Object.assign(table[places[rows[i]]][places[columns[i]]], figures);
     }
-    return rows;
+    return table;
   }
 
   /**
-   * The errors, commonest first.
-   * @param {Label} [label] Only those that involve this class.
+   * The count in each of a class's four regions.
+   * @param {Label} label
    */
-  confusions(label) {
-    return this.cells
-      .filter(({ truth, predicted }) => truth !== predicted)
-      .filter((cell) => label === undefined || outcomeOf(cell, label) !== 'tn')
-      .sort((a, b) => b.count - a.count);
+  regions(label) {
+    const { rows, columns, counts } = this.packed;
+    const index = this.indexOf.get(label);
+    const sums = { tp: 0, fn: 0, fp: 0, tn: 0 };
+    for (let i = 0; i < counts.length; i++) {
+      if (rows[i] !== index && columns[i] !== index) sums.tn += counts[i];
+      else sums[outcomeOf({ truth: rows[i], predicted: columns[i] }, index)] += counts[i];
+    }
+    return sums;
+  }
+
+  /**
+   * The commonest errors, in order.
+   * @param {number} most
+   * @param {Label} [label] Only those that involve this class.
+   * @returns {Cell[]}
+   */
+  confusions(most, label) {
+    const { labels, rows, columns, counts } = this.packed;
+    const index = label === undefined ? undefined : this.indexOf.get(label);
+    /** @type {Cell[]} */
+    const top = [];
+    for (let i = 0; i < counts.length; i++) {
+      if (rows[i] === columns[i] || (top.length === most && counts[i] <= top[most - 1].count))
+        continue;
+      if (index !== undefined && rows[i] !== index && columns[i] !== index) continue;
+      top.push({ truth: labels[rows[i]], predicted: labels[columns[i]], count: counts[i] });
+      top.sort((a, b) => b.count - a.count).splice(most);
+    }
+    return top;
   }
 
   /**
@@ -116,7 +159,7 @@ export class Grid {
    * @param {number} most
    */
   neighbours(label, most) {
-    const others = this.confusions(label).flatMap(({ truth, predicted }) => [truth, predicted]);
+    const others = this.confusions(2 * most, label).flatMap((cell) => [cell.truth, cell.predicted]);
     const labels = [...new Set([label, ...others])].slice(0, most);
     return labels.sort((a, b) => Number(a === null) - Number(b === null));
   }

@@ -4,11 +4,11 @@ import { findLabel, showLabel } from '../labels.js';
 import { showCount } from '../numbers.js';
 import { theme } from '../theme.js';
 import { WORDS } from '../words/matrix.js';
-import { dotsOf, paint } from './paint.js';
+import { paint } from './paint.js';
 
 /** @import { PropertyValues } from 'lit' */
 /** @import { Label } from '../../js/index.js' */
-/** @import { Cell, Grid, Normalize } from './grid.js' */
+/** @import { Cell, Grid, Shares } from './grid.js' */
 
 const FEWEST_IN_SIGHT = 16;
 const MOST_CONFUSIONS = 10;
@@ -17,7 +17,7 @@ const ZOOM = 3;
 const LEAST_DRAG_PIXELS = 4;
 
 const styles = css`
-  .layout { display: grid; gap: 1rem 1.25rem; }
+  .layout { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1rem 1.25rem; }
   @container (min-width: 30rem) { .layout { grid-template-columns: minmax(0, 1fr) 12rem; } }
   .frame { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 0.25rem; }
   .axis {
@@ -30,7 +30,7 @@ const styles = css`
   .down span:not(:lang(zh)), .down bdi { rotate: 180deg; text-orientation: sideways; }
   canvas { width: 100%; aspect-ratio: 1; border: 1px solid var(--line); cursor: crosshair; touch-action: pan-y; }
   .tools { display: flex; gap: 0.375rem; margin-top: 0.5rem; font-size: 0.8125rem; }
-  .tools input { flex: 1; min-width: 0; }
+  .tools input { flex: 1; width: 0; }
   p { min-height: 2.4em; margin: 0.5rem 0 0; }
   h3 { margin: 0 0 0.25rem; font-size: 0.8125rem; font-weight: 600; }
   ol { margin: 0; padding: 0; list-style: none; }
@@ -47,8 +47,7 @@ class OverviewElement extends F1Element {
   static styles = [theme, styles];
   static properties = { grid: {}, selected: {}, shares: {}, viewport: {}, query: {}, pointed: {} };
 
-  /** @type {ReturnType<typeof dotsOf>} */
-  #dots = [];
+  #steps = new Uint8Array();
   /** @type {Cell[]} */
   #confusions = [];
   /** @type {{ x: number, y: number, top: number, left: number, hasMoved: boolean } | undefined} */
@@ -56,7 +55,7 @@ class OverviewElement extends F1Element {
   #repaint = () => {
     const canvas = this.renderRoot.querySelector('canvas');
     const marked = this.selected === undefined ? -1 : this.grid.labels.indexOf(this.selected);
-    if (canvas) paint(canvas, this.#dots, this.viewport, marked);
+    if (canvas) paint(canvas, this.grid, this.#steps, this.viewport, marked);
   };
   #resizing = new ResizeObserver(this.#repaint);
   #darkness = matchMedia('(prefers-color-scheme: dark)');
@@ -66,7 +65,7 @@ class OverviewElement extends F1Element {
     this.grid = /** @type {Grid} */ (/** @type {unknown} */ (undefined));
     /** @type {Label | undefined} */
     this.selected = undefined;
-    /** @type {Normalize} */
+    /** @type {Shares} */
     this.shares = 'all';
     this.viewport = { top: 0, left: 0, size: 1 };
     this.query = '';
@@ -88,9 +87,10 @@ class OverviewElement extends F1Element {
 
   /** @param {PropertyValues} changed */
   willUpdate(changed) {
-    if (changed.has('grid') || changed.has('shares')) this.#dots = dotsOf(this.grid, this.shares);
+    if (changed.has('grid') || changed.has('shares'))
+      this.#steps = this.grid.heat(this.shares).steps;
     if (!changed.has('grid')) return;
-    this.#confusions = this.grid.confusions().slice(0, MOST_CONFUSIONS);
+    this.#confusions = this.grid.confusions(MOST_CONFUSIONS);
     this.#look(0, 0, Infinity);
   }
 
@@ -98,7 +98,9 @@ class OverviewElement extends F1Element {
   updated(changed) {
     // The first picture is painted once the canvas has a size.
     if (changed.has('grid') && !changed.get('grid')) return;
-    if (['viewport', 'selected', 'shares'].some((name) => changed.has(name))) this.#repaint();
+    if (['viewport', 'selected', 'shares'].some((name) => changed.has(name))) {
+      requestAnimationFrame(this.#repaint);
+    }
   }
 
   render() {
@@ -239,8 +241,11 @@ class OverviewElement extends F1Element {
       this.#look(drag.top + size / 2 - down / pitch, drag.left + size / 2 - across / pitch, size);
       return;
     }
-    const { labels } = this.grid;
-    const count = this.#dots.find((dot) => dot.row === row && dot.column === column)?.count ?? 0;
+    const { labels, places, packed } = this.grid;
+    const count =
+      packed.counts.find(
+        (_, i) => places[packed.rows[i]] === row && places[packed.columns[i]] === column,
+      ) ?? 0;
     this.pointed = { truth: labels[row], predicted: labels[column], count };
   }
 

@@ -1,47 +1,26 @@
 // The overview's picture: a square part of a matrix on a canvas.
-import { RAMPS } from '../theme.js';
-import { stepOf } from './grid.js';
+import { LAST_STEP } from './grid.js';
 
-/** @import { Grid, Normalize } from './grid.js' */
-
-/** The classes in sight: `size` of them, from row `top` and column `left`. */
-/** @typedef {{ top: number, left: number, size: number }} Viewport */
-
-/** The palest steps would vanish in a dot of a pixel or two. */
-const PALEST_DOT = 3;
-const STEPS = RAMPS.right[0].length;
+/** @import { Grid } from './grid.js' */
 
 /**
- * Where each non-zero cell stands, and how heavy it is.
- * @param {Grid} grid
- * @param {Normalize} shares
+ * The classes in sight: `size` of them, from row `top` and column `left`.
+ * @typedef {{ top: number, left: number, size: number }} Viewport
  */
-export function dotsOf(grid, shares) {
-  const indexOf = new Map(grid.labels.map((label, index) => [label, index]));
-  const largest = { right: 0, wrong: 0 };
-  const dots = grid.cells.map(({ truth, predicted, count }) => {
-    const whole = {
-      all: grid.total,
-      true: grid.rowTotals.get(truth),
-      pred: grid.columnTotals.get(predicted),
-    }[shares];
-    const ramp = /** @type {keyof typeof RAMPS} */ (truth === predicted ? 'right' : 'wrong');
-    const weight = count / (whole ?? 1);
-    largest[ramp] = Math.max(largest[ramp], weight);
-    const [row, column] = [indexOf.get(truth) ?? 0, indexOf.get(predicted) ?? 0];
-    return { row, column, count, ramp, weight, step: 0 };
-  });
-  for (const dot of dots) dot.step = stepOf(dot.weight, largest[dot.ramp]);
-  return dots;
-}
+
+/** The faintest cell is this opaque, so that a lone error shows. */
+const FAINTEST = 0.22;
+/** Where cells are smaller, several share a dot, which shows the heaviest of them. */
+const FINEST_DOT_PIXELS = 2;
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {ReturnType<typeof dotsOf>} dots
+ * @param {Grid} grid
+ * @param {Uint8Array} steps The colour step of each cell.
  * @param {Viewport} viewport
- * @param {number} marked The index of the class whose row and column are shaded, or -1.
+ * @param {number} marked The place of the class whose row and column are shaded, or -1.
  */
-export function paint(canvas, dots, { top, left, size }, marked) {
+export function paint(canvas, grid, steps, viewport, marked) {
   const pixels = Math.round(canvas.clientWidth * devicePixelRatio);
   if (pixels === 0) return;
   canvas.width = pixels;
@@ -52,26 +31,57 @@ export function paint(canvas, dots, { top, left, size }, marked) {
     canvas.style.color = `var(--${name})`;
     return getComputedStyle(canvas).color;
   };
-  const pitch = pixels / size;
-  const isRoomy = pitch > 8 * devicePixelRatio;
-  const side = Math.max(isRoomy ? pitch - devicePixelRatio : pitch, 1.5 * devicePixelRatio);
+  const pitch = pixels / viewport.size;
   if (marked >= 0) {
     pen.fillStyle = colourOf('line');
-    pen.fillRect(0, (marked - top) * pitch, pixels, side);
-    pen.fillRect((marked - left) * pitch, 0, side, pixels);
+    pen.fillRect(0, (marked - viewport.top) * pitch, pixels, Math.max(pitch, 2));
+    pen.fillRect((marked - viewport.left) * pitch, 0, Math.max(pitch, 2), pixels);
   }
-  const inSight = dots.filter(
-    ({ row, column }) => row >= top && row < top + size && column >= left && column < left + size,
+  const side = Math.min(viewport.size, Math.floor(canvas.clientWidth / FINEST_DOT_PIXELS));
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(
+    layer(grid, steps, { ...viewport, side }, false, colourOf('wrong-dot')),
+    0,
+    0,
+    pixels,
+    pixels,
   );
-  for (const [ramp, strong] of [
-    ['wrong', 'fp'],
-    ['right', 'tp'],
-  ]) {
-    pen.fillStyle = colourOf(strong);
-    for (const { row, column, step, ramp: own } of inSight) {
-      if (own !== ramp) continue;
-      pen.globalAlpha = (step + PALEST_DOT) / (STEPS + PALEST_DOT - 1);
-      pen.fillRect((column - left) * pitch, (row - top) * pitch, side, side);
-    }
+  pen.drawImage(
+    layer(grid, steps, { ...viewport, side }, true, colourOf('tp')),
+    0,
+    0,
+    pixels,
+    pixels,
+  );
+}
+
+/**
+ * The diagonal or the errors, a pixel a dot.
+ * @param {Grid} grid
+ * @param {Uint8Array} steps
+ * @param {Viewport & { side: number }} viewport `side` is its width in dots.
+ * @param {boolean} isDiagonal
+ * @param {string} colour
+ */
+function layer({ packed: { rows, columns }, places }, steps, viewport, isDiagonal, colour) {
+  const { top, left, size, side } = viewport;
+  const image = new ImageData(side, side);
+  const { data } = image;
+  for (let i = 0; i < steps.length; i++) {
+    if ((rows[i] === columns[i]) !== isDiagonal) continue;
+    const row = places[rows[i]] - top;
+    const column = places[columns[i]] - left;
+    if (row < 0 || row >= size || column < 0 || column >= size) continue;
+    const at =
+      4 * (Math.floor((row * side) / size) * side + Math.floor((column * side) / size)) + 3;
+    const opacity = 255 * (FAINTEST + ((1 - FAINTEST) * steps[i]) / LAST_STEP);
+    if (opacity > data[at]) data[at] = opacity;
   }
+  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  pen.putImageData(image, 0, 0);
+  pen.globalCompositeOperation = 'source-in';
+  pen.fillStyle = colour;
+  pen.fillRect(0, 0, side, side);
+  return canvas;
 }

@@ -11,10 +11,11 @@ const heat = Object.entries(RAMPS).flatMap(([ramp, [colours]]) =>
 export const styles = css`
   :host { container-type: inline-size; }
   table {
-    --width: clamp(2.5rem, (100cqw - 10.5rem) / var(--columns), 7.5rem);
-    --height: clamp(2.25rem, var(--width) * 0.8, 5.5rem);
+    --width: clamp(var(--narrowest, 2.5rem), (100cqw - var(--margins, min(10.5rem, 47cqw))) / var(--columns), var(--f1-cell-size, 7.5rem));
+    --height: max(2.375rem, var(--width) * 0.75);
     margin-inline: auto; border-spacing: 3px; font-variant-numeric: tabular-nums;
   }
+  :host([bare]) table { --margins: 7.5rem; }
   th, td { padding: 0; font-weight: 400; text-align: center; }
   th { font-size: 0.875rem; }
   button, button:hover { border: 0; background: none; }
@@ -26,7 +27,7 @@ export const styles = css`
     font-weight: 500; line-height: 1.25rem; text-overflow: ellipsis; white-space: nowrap;
   }
   button.name:hover { background: var(--wash); }
-  button.name[aria-pressed=true] { background: var(--ink); color: var(--surface); }
+  button.name[aria-pressed=true] { background: var(--right-1); box-shadow: inset 0 0 0 1px var(--accent); }
   [scope=col] .name { width: var(--width); min-width: 100%; padding-inline: 0.125rem; }
   [scope=row] .name { max-width: clamp(4rem, 22cqw, 9rem); margin-left: auto; }
   .upright [scope=col] { vertical-align: bottom; }
@@ -43,13 +44,17 @@ export const styles = css`
   .face:focus-visible { outline-offset: 0; }
   .face b { font-size: clamp(0.8125rem, var(--width) * 0.2, 1.375rem); font-weight: 600; }
   .face small { font-size: 0.75rem; }
-  .dense { border-spacing: 2px; }
-  .dense th, .dense .sum { font-size: 0.75rem; }
-  .dense .face { padding: 0 0.125rem; }
+  .tagged:not(.dense) { --height: max(3.625rem, var(--width) * 0.75); }
+  .tagged:not(.dense) .face:not(input) { padding-top: 0.25rem; }
+  .dense { --narrowest: 1.75rem; --height: max(1.75rem, var(--width) * 0.8); border-spacing: 2px; }
+  .dense .cell { border-radius: 3px; }
+  .dense .sum { padding-inline: 0.125rem; font-size: 0.6875rem; }
+  .dense .face small, .dense .in-tn .tag { display: none; }
+  .dense th { font-size: 0.75rem; }
+  .dense .face { min-height: 0; padding: 0 0.125rem; }
   .dense .face b { font-size: 0.75rem; font-weight: 500; }
-  .dense .face small { font-size: 0.625rem; }
   .zero { color: var(--muted); box-shadow: inset 0 0 0 1px var(--line); }
-  table .zero .face b { font-weight: 400; }
+  table :is(.zero, .empty) .face b { font-weight: 400; }
   ${unsafeCSS(heat.join(''))}
   .tag {
     position: absolute; top: 0.25rem; left: 0.375rem; pointer-events: none;
@@ -62,12 +67,13 @@ export const styles = css`
   .in-tn { --region: var(--tn); }
   .region { background: color-mix(in srgb, var(--region) 26%, var(--surface)); }
   .region.in-tn { background: color-mix(in srgb, var(--region) 10%, var(--surface)); }
+  .in-tn.empty { color: var(--muted); }
   .lit { box-shadow: inset 0 0 0 2px var(--region); }
   .unlit { background: var(--wash); color: var(--muted); }
   input.face {
-    width: var(--width); border: 0; background: none; text-align: center;
+    width: var(--width); border: 0; text-align: center;
     font-size: clamp(1rem, var(--width) * 0.2, 1.375rem); font-weight: 600;
-    text-decoration: underline dotted 1px; text-underline-offset: 0.3em;
+    background: linear-gradient(currentColor, currentColor) 50% calc(50% + 0.75em) / 45% 1px no-repeat;
   }
   input.face[aria-invalid=true] { box-shadow: inset 0 0 0 2px var(--danger); }
   .sum { padding: 0.25rem 0.375rem; color: var(--muted); font-size: 0.8125rem; white-space: nowrap; }
@@ -76,6 +82,7 @@ export const styles = css`
     display: flex; flex-wrap: wrap; justify-content: center; gap: 0.25rem 1.25rem;
     margin: 0.625rem 0 0; color: var(--muted); font-size: 0.75rem;
   }
+  .key.regions { display: grid; grid-template-columns: auto auto; }
   .key span { display: inline-flex; align-items: center; gap: 0.375rem; }
   .key b { color: var(--ink); font-weight: 600; }
   .key i { width: 0.75rem; height: 0.75rem; border-radius: 3px; box-shadow: inset 0 0 0 1px var(--region); }

@@ -12,7 +12,7 @@ export const WORDS = wording({
       new Intl.ListFormat('en-GB').format(
         count > named.length ? [...named, `${count - named.length} more`] : named,
       ),
-    zh: (named, count) => named.join('、') + (count > named.length ? `等 ${count} 个` : ''),
+    zh: (named, count) => named.join('') + (count > named.length ? `等 ${count} 个` : ''),
   },
   cell: {
     /** @type {(truth: string, predicted: string) => string} */

@@ -1,0 +1,141 @@
+import { css, html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { controlOf, define } from './element.js';
+import { compareNaturally, showLabel } from './labels.js';
+import { showCount, showScore } from './numbers.js';
+import { SummaryElement } from './summary-element.js';
+import { tableStyles } from './table-styles.js';
+import { theme } from './theme.js';
+import { nameOfF } from './variants/working.js';
+import { NAMES, WORDS } from './words/scores.js';
+
+/** @import { ClassReport, Label } from '../js/index.js' */
+/** @import { Summary } from './summary.js' */
+/** @typedef {Exclude<keyof ClassReport, 'f1'>} Column */
+
+const PAGE = 20;
+const COUNTS = /** @type {const} */ (['support', 'tp', 'fp', 'fn', 'tn']);
+
+/** The counts that each score divides by. Where all of them are 0, the score is 0/0. */
+const DIVISORS = /** @type {const} */ ({
+  precision: ['tp', 'fp'],
+  recall: ['tp', 'fn'],
+  fbeta: ['tp', 'fp', 'fn'],
+  specificity: ['tn', 'fp'],
+});
+const SCORES = /** @type {(keyof typeof DIVISORS)[]} */ (Object.keys(DIVISORS));
+
+const styles = css`
+  thead button, thead button:hover { min-height: 1.5rem; padding: 0; border: 0; background: none; }
+  thead button:hover, [aria-sort] { color: var(--ink); }
+  [aria-sort=ascending] button::after { content: ' ↑' / ''; }
+  [aria-sort=descending] button::after { content: ' ↓' / ''; }
+  label { display: flex; align-items: center; gap: 0.5rem; min-height: 1.5rem; cursor: pointer; }
+  label input { flex: none; width: 1rem; height: 1rem; margin: 0 0 0 4px; }
+  bdi { max-width: min(18rem, 30vw); overflow: hidden; text-overflow: ellipsis; }
+  .out, .count { color: var(--muted); }
+  .out bdi { text-decoration: line-through; }
+  .fbeta { font-weight: 600; }
+  mark { margin-right: 0.375rem; padding: 0 0.25rem; border-radius: 3px; background: var(--wrong-1); color: var(--ink); font-size: 0.6875rem; font-weight: 500; }
+  [type=search] { margin-bottom: 0.5rem; font-size: 0.875rem; }
+  .link { margin-top: 0.5rem; font-size: 0.875rem; }
+`;
+
+/**
+ * `<f1-classes>`: a sortable table of each class's scores. Unticking a class sends
+ * `f1-exclude` `{ excluded }`.
+ */
+export class ClassesElement extends SummaryElement {
+  static styles = [theme, tableStyles, styles];
+  static properties = { sorting: { state: true }, query: { state: true }, limit: { state: true } };
+
+  constructor() {
+    super();
+    /** @type {{ column: Column, sign: number }} */
+    this.sorting = { column: 'label', sign: 1 };
+    this.query = '';
+    this.limit = PAGE;
+  }
+
+  render() {
+    const { summary, language } = this;
+    if (!summary) return nothing;
+    const words = WORDS[language];
+    const isLong = summary.classes.length > PAGE;
+    const query = isLong ? this.query.trim().toLowerCase() : '';
+    const { column, sign } = this.sorting;
+    /** @param {number | undefined} value */
+    const rank = (value = NaN) => (Number.isNaN(value) ? -1 : value);
+    const classes = summary.classes
+      .filter(({ label }) => String(label).toLowerCase().includes(query))
+      .sort(
+        (a, b) =>
+          sign *
+          (column === 'label'
+            ? compareNaturally(a.label, b.label)
+            : rank(a[column]) - rank(b[column])),
+      );
+    /** @type {Record<string, string>} */
+    const titles = { ...NAMES[language], label: words.class, fbeta: nameOfF(summary.beta) };
+    const excluded = new Set(summary.excluded);
+    return html`
+      <input type="search" ?hidden=${!isLong} aria-label=${words.filter} placeholder=${words.filter}
+        @input=${(/** @type {Event} */ event) => {
+          this.query = controlOf(event).value;
+        }}>
+      <div class="scrolls"><table aria-label=${words.classes}>
+        <thead><tr>${
+          /** @type {Column[]} */ (['label', ...SCORES, ...COUNTS]).map((key) =>
+            this.#heading(key, titles[key] ?? key.toUpperCase()),
+          )
+        }</tr></thead>
+        <tbody>${classes.slice(0, this.limit).map((one) => this.#row(one, summary, excluded))}</tbody>
+      </table></div>
+      <button class="link" ?hidden=${classes.length <= this.limit} @click=${() => {
+        this.limit += 5 * PAGE;
+      }}>${words.more(showCount(this.limit), showCount(classes.length))}</button>`;
+  }
+
+  /**
+   * @param {Column} key
+   * @param {string} title
+   */
+  #heading(key, title) {
+    const { column, sign } = this.sorting;
+    const direction = sign > 0 ? 'ascending' : 'descending';
+    const sort = () => {
+      this.sorting = { column: key, sign: key === column ? -sign : 1 };
+    };
+    return html`<th scope="col" aria-sort=${key === column ? direction : nothing}>
+      <button @click=${sort}>${title}</button></th>`;
+  }
+
+  /**
+   * @param {ClassReport} one
+   * @param {Summary} summary
+   * @param {Set<Label>} excluded
+   */
+  #row(one, summary, excluded) {
+    const name = showLabel(one.label, this.language);
+    const isIn = !excluded.has(one.label);
+    const toggle = () => {
+      this.excluded = isIn
+        ? [...excluded, one.label]
+        : [...excluded].filter((label) => label !== one.label);
+      this.emit('f1-exclude', { excluded: this.excluded });
+    };
+    return html`<tr class=${isIn ? '' : 'out'}>
+      <th scope="row"><label>
+        <input type="checkbox" aria-label=${WORDS[this.language].include(name)} .checked=${live(isIn)}
+          ?disabled=${isIn && summary.report.classes.length === 1} @change=${toggle}>
+        <bdi title=${name}>${name}</bdi></label></th>
+      ${SCORES.map((key) => {
+        const isUndefined = DIVISORS[key].every((count) => one[count] === 0);
+        return html`<td class=${key}>${isUndefined ? html`<mark>0/0</mark>` : nothing}${showScore(one[key] ?? NaN)}</td>`;
+      })}
+      ${COUNTS.map((key) => html`<td class="count">${showCount(one[key])}</td>`)}
+    </tr>`;
+  }
+}
+
+define('f1-classes', ClassesElement);

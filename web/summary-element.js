@@ -1,0 +1,50 @@
+import { F1Element } from './element.js';
+import { toMatrix } from './matrix/packed.js';
+import { summarise } from './summary.js';
+
+/** @import { PropertyValues } from 'lit' */
+/** @import { Label } from '../js/index.js' */
+/** @import { MatrixInput } from './matrix/packed.js' */
+/** @import { Summary } from './summary.js' */
+
+const INPUTS = {
+  matrix: { type: Array },
+  labels: { type: Array },
+  positive: {},
+  excluded: { type: Array },
+  beta: { type: Number },
+};
+
+/** An element that shows scores: of its `matrix`, or from a `summary` that was made elsewhere. */
+export class SummaryElement extends F1Element {
+  /** @type {typeof F1Element.properties} */
+  static properties = { ...INPUTS, summary: { attribute: false } };
+
+  constructor() {
+    super();
+    /** @type {MatrixInput | undefined} */
+    this.matrix = undefined;
+    /** Class names, when `matrix` is nested arrays. @type {Label[] | undefined} */
+    this.labels = undefined;
+    /** @type {Label | undefined} */
+    this.positive = undefined;
+    /** Classes to leave out of the averages. @type {Label[]} */
+    this.excluded = [];
+    this.beta = 1;
+    /** @type {Summary | undefined} */
+    this.summary = undefined;
+  }
+
+  /** @param {PropertyValues} changed */
+  willUpdate(changed) {
+    if (!this.matrix || !Object.keys(INPUTS).some((name) => changed.has(name))) return;
+    const matrix = toMatrix(this.matrix, this.labels);
+    const { kind, cells } = matrix.toJSON();
+    const view = {
+      positive: this.positive?.toString(),
+      excluded: this.excluded.map(String),
+      beta: this.beta,
+    };
+    this.summary = cells.length > 0 ? summarise(matrix, view, kind === 'counts') : undefined;
+  }
+}

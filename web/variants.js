@@ -1,0 +1,153 @@
+import { css, html, nothing } from 'lit';
+import { define } from './element.js';
+import { quoteLabels } from './labels.js';
+import { showCount, showScore } from './numbers.js';
+import { SummaryElement } from './summary-element.js';
+import { theme } from './theme.js';
+import { pythonCall } from './variants/python.js';
+import { explain } from './variants/why.js';
+import { nameOfF, working } from './variants/working.js';
+import { NAMES, VARIANTS, WORDS } from './words/scores.js';
+
+/** @import { Summary, Variant } from './summary.js' */
+
+const styles = css`
+  :host { container-type: inline-size; }
+  details { border-top: 1px solid var(--line); }
+  summary, .head {
+    display: grid; grid-template-columns: 0.625rem minmax(0, 1fr) 5.75rem; align-items: center; gap: 0 0.625rem;
+  }
+  summary { padding: 0.4375rem 0; list-style: none; line-height: 1.35; }
+  summary::-webkit-details-marker { display: none; }
+  summary::before {
+    content: ''; width: 0.375rem; height: 0.375rem; rotate: -45deg; transition: rotate 0.15s;
+    border: solid var(--muted); border-width: 0 1.5px 1.5px 0;
+  }
+  [open] > summary::before { rotate: 45deg; }
+  summary:hover b { color: var(--accent); }
+  b { display: block; font-size: 0.875rem; font-weight: 600; }
+  small, .head { color: var(--muted); font-size: 0.75rem; }
+  small { display: block; overflow-wrap: anywhere; }
+  .head { padding-bottom: 0.25rem; }
+  .head > :first-child { grid-column: 1 / 3; }
+  .figures { text-align: end; font-variant-numeric: tabular-nums; white-space: nowrap; }
+  .figures b { font-size: 1.125rem; }
+  .range, .ends { display: none; }
+  @container (min-width: 24rem) {
+    summary, .head { grid-template-columns: 0.625rem 12rem minmax(0, 1fr) 5.25rem; }
+    .range { display: block; width: 100%; height: 0.75rem; overflow: visible; }
+    .ends { display: flex; justify-content: space-between; }
+  }
+  .range line { stroke: var(--line); stroke-linecap: round; }
+  .range .interval { stroke: color-mix(in srgb, var(--accent) 45%, var(--surface)); stroke-width: 5; }
+  .range circle { fill: var(--accent); stroke: var(--surface); stroke-width: 1.5; }
+  .working { padding: 0.25rem 0 0.875rem 1.25rem; }
+  f1-formula { font-size: 0.875rem; }
+  p { margin: 0.5rem 0 0; }
+  pre {
+    max-height: 9rem; margin: 0.25rem 0 0; padding: 0.5rem 0.75rem; overflow: auto; border-radius: var(--radius);
+    background: var(--wash); font-size: 0.75rem; white-space: pre-wrap; overflow-wrap: anywhere;
+  }
+  .why { margin: 0; padding: 0.75rem 0; border-block: 1px solid var(--line); font-size: 0.875rem; text-wrap: pretty; }
+  dl { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0.5rem 1rem; margin: 0.75rem 0 0; }
+  @container (max-width: 23.99rem) { dl { display: grid; grid-template-columns: repeat(3, auto); } }
+  dt { color: var(--muted); font-size: 0.75rem; }
+  dd { margin: 0; font-size: 0.875rem; font-weight: 600; font-variant-numeric: tabular-nums; }
+`;
+
+/** `<f1-variants>`: the F1 variants with their intervals, their working, and why they differ. */
+export class VariantsElement extends SummaryElement {
+  static styles = [theme, styles];
+
+  /** A row's working is drawn only once it has been opened. @type {Set<string>} */
+  #opened = new Set();
+
+  render() {
+    const { summary, language } = this;
+    if (!summary) return nothing;
+    const words = WORDS[language];
+    const ends = summary.variants
+      .flatMap(({ value, interval }) => [value, interval?.low ?? value, interval?.high ?? value])
+      .filter(Number.isFinite);
+    const step = Math.max(...ends) - Math.min(...ends) < 0.05 ? 0.01 : 0.1;
+    const low = Math.min(1 - step, Math.floor(Math.min(...ends) / step) * step);
+    const high = Math.max(low + step, Math.ceil(Math.max(...ends) / step) * step);
+    const hasIntervals = summary.variants.some(({ interval }) => interval);
+    let hint = summary.beta === 1 ? words.openHint : words.noIntervalForBeta;
+    if (!summary.isCounted) hint = words.noIntervalForWeights;
+    return html`
+      <div class="head">
+        <span>${hint}</span>
+        <span class="ends" aria-hidden="true"><span>${showCount(low)}</span><span>${showCount(high)}</span></span>
+        <span class="figures">${hasIntervals ? words.interval : nothing}</span>
+      </div>
+      ${summary.variants.map((variant) =>
+        this.#row(variant, summary, (value) => `${(100 * (value - low)) / (high - low) || 0}%`),
+      )}
+      <p class="why">${explain(summary, language)}</p>
+      <dl>${otherScores(summary).map(
+        ([name, value]) =>
+          html`<div><dt>${NAMES[language][name]}</dt><dd>${showScore(value)}</dd></div>`,
+      )}</dl>`;
+  }
+
+  /**
+   * @param {Variant} variant
+   * @param {Summary} summary
+   * @param {(value: number) => string} place
+   */
+  #row(variant, summary, place) {
+    const { language } = this;
+    const words = WORDS[language];
+    const { name, value, interval } = variant;
+    const { low, high } = interval ?? { low: value, high: value };
+    const meaning =
+      name === 'binary'
+        ? words.binary(quoteLabels([summary.positive?.label ?? null], language))
+        : words[name];
+    const open = () => {
+      this.#opened.add(name);
+      this.requestUpdate();
+    };
+    return html`<details data-variant=${name} @toggle=${open}>
+      <summary @click=${open}>
+        <span><b>${VARIANTS[language][name](nameOfF(summary.beta))}</b><small>${meaning}</small></span>
+        <svg class="range" aria-hidden="true" visibility=${Number.isNaN(value) ? 'hidden' : 'inherit'}>
+          <line x2="100%" y1="6" y2="6" />
+          <line class="interval" x1=${place(low)} x2=${place(high)} y1="6" y2="6" />
+          <circle cx=${place(value)} cy="6" r="5" />
+        </svg>
+        <span class="figures"><b>${showScore(value)}</b>
+          ${interval ? html`<small><span class="unseen">${words.interval} </span>${showScore(low, 3)}–${showScore(high, 3)}</small>` : nothing}
+        </span>
+      </summary>
+      ${
+        this.#opened.has(name)
+          ? html`<div class="working">
+        ${working(variant, summary, language)}
+        <p class="small muted">${words.sameInPython}</p>
+        <pre tabindex="0"><code>${pythonCall(name, summary, language)}</code></pre>
+      </div>`
+          : nothing
+      }
+    </details>`;
+  }
+}
+
+/**
+ * @param {Summary} summary
+ * @returns {[keyof typeof NAMES.en, number][]}
+ */
+function otherScores({ report, positive }) {
+  const { precision, recall } = positive ?? report.macro;
+  /** @type {[keyof typeof NAMES.en, number][]} */
+  const pair = [
+    [positive ? 'precision' : 'macroPrecision', precision],
+    [positive ? 'recall' : 'macroRecall', recall],
+  ];
+  return report.samples
+    ? [['subsetAccuracy', report.accuracy], ...pair, ['hammingLoss', report.hammingLoss]]
+    : [['accuracy', report.accuracy], ...pair, ['mcc', report.mcc], ['kappa', report.kappa]];
+}
+
+define('f1-variants', VariantsElement);

@@ -1,0 +1,58 @@
+// The scikit-learn call that gives a variant's number.
+import { printable } from '../../js/errors.js';
+import { WORDS } from '../words/scores.js';
+
+/** @import { Label } from '../../js/index.js' */
+/** @import { Language } from '../language.js' */
+/** @import { Summary, VariantName } from '../summary.js' */
+
+/** @param {Label} label */
+const literal = (label) =>
+  typeof label === 'string' ? printable(JSON.stringify(label)) : `${label}`;
+
+/**
+ * @param {VariantName} name
+ * @param {Summary} summary
+ * @param {Language} language
+ */
+export function pythonCall(name, summary, language) {
+  const { beta, zeroDivision, isCounted, hasUnpredicted, report } = summary;
+  const settings = [
+    ...classArguments(name, summary),
+    ...(isCounted ? [] : ['sample_weight=weights']),
+    ...(zeroDivision === 0 ? [] : [`zero_division=${zeroDivision === 1 ? 1 : 'float("nan")'}`]),
+  ];
+  /** @param {string} callee */
+  const call = (callee, more = '') => `${callee}(y_true, y_pred, ${more}${settings.join(', ')})`;
+  const lines = [];
+  if (report.samples) lines.push(`# ${WORDS[language].indicatorComment}`);
+  if (hasUnpredicted) lines.push(`# ${WORDS[language].unpredictedComment}`);
+  if (name === 'ofMacroAverages') {
+    const formula =
+      beta === 1 ? '2 * p * r / (p + r)' : `(1 + ${beta}**2) * p * r / (${beta}**2 * p + r)`;
+    lines.push(`p = ${call('precision_score')}`, `r = ${call('recall_score')}`, formula);
+  } else {
+    lines.push(beta === 1 ? call('f1_score') : call('fbeta_score', `beta=${beta}, `));
+  }
+  return lines.join('\n');
+}
+
+/**
+ * @param {VariantName} name
+ * @param {Summary} summary
+ */
+function classArguments(name, { report, classes, excluded, positive, hasUnpredicted }) {
+  if (name === 'binary' && positive) {
+    // A stand-in for missing predictions is a third label, which "binary" would refuse.
+    const label = literal(positive.label);
+    return hasUnpredicted ? [`labels=[${label}]`, 'average="micro"'] : [`pos_label=${label}`];
+  }
+  const average = `average="${name === 'ofMacroAverages' ? 'macro' : name}"`;
+  const isUnseen = report.classes.some(({ tp, fp, fn }) => tp + fp + fn === 0);
+  if (excluded.length === 0 && !hasUnpredicted && !isUnseen) return [average];
+  const left = new Set(excluded);
+  const labels = classes.flatMap(({ label }, column) =>
+    left.has(label) ? [] : [report.samples ? column : literal(label)],
+  );
+  return [average, `labels=[${labels.join(', ')}]`];
+}

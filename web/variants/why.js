@@ -1,0 +1,70 @@
+// Why the variants differ, said of the data at hand.
+import { quoteLabels } from '../labels.js';
+import { showScore, showShare } from '../numbers.js';
+import { WORDS } from '../words/scores.js';
+
+/** @import { ClassReport } from '../../js/index.js' */
+/** @import { Language } from '../language.js' */
+/** @import { Summary } from '../summary.js' */
+
+const SMALL_GAP = 0.01;
+const MOST_BLAMED = 3;
+
+/** @param {{ fbeta?: number }} scores */
+const scoreOf = ({ fbeta = NaN }) => fbeta;
+
+/**
+ * @param {Summary} summary
+ * @param {Language} language
+ */
+export function explain(summary, language) {
+  const words = WORDS[language];
+  let onAccuracy = words.microIsAccuracy;
+  if (summary.report.samples) onAccuracy = words.microWithSets;
+  else if (summary.excluded.length > 0) onAccuracy = words.microWithoutClasses;
+  else if (summary.hasUnpredicted) onAccuracy = words.microWithUnpredicted;
+  return explainGap(summary, language) + words.sentenceGap + onAccuracy;
+}
+
+/**
+ * @param {Summary} summary
+ * @param {Language} language
+ */
+function explainGap({ report, positive }, language) {
+  const words = WORDS[language];
+  const [micro, macro] = [scoreOf(report.micro), scoreOf(report.macro)];
+  const classes = report.classes.filter((one) => !Number.isNaN(scoreOf(one)));
+  /** @param {ClassReport[]} some */
+  const names = (some) =>
+    quoteLabels(
+      some.map(({ label }) => label),
+      language,
+    );
+
+  if (!(Math.abs(micro - macro) >= SMALL_GAP)) {
+    const other = classes.find(({ label }) => label !== positive?.label);
+    return positive && other && Math.abs(scoreOf(positive) - macro) >= SMALL_GAP
+      ? words.binaryAlone(names([positive]), names([other]), showScore(scoreOf(other), 2))
+      : words.agree;
+  }
+  if (macro > micro) {
+    /** @param {ClassReport} one */
+    const drag = (one) => (2 * one.tp + one.fp + one.fn) * (macro - scoreOf(one));
+    const worst = classes.reduce((a, b) => (drag(b) > drag(a) ? b : a));
+    return words.largePullDown(names([worst]), showScore(scoreOf(worst), 2));
+  }
+  const weakestFirst = classes.toSorted((a, b) => scoreOf(a) - scoreOf(b));
+  const rare = weakestFirst
+    .filter((one) => scoreOf(one) < macro && one.support * classes.length < report.micro.support)
+    .slice(0, MOST_BLAMED);
+  if (rare.length === 0) {
+    return words.weakPullDown(names([weakestFirst[0]]), showScore(scoreOf(weakestFirst[0]), 2));
+  }
+  return words.rarePullDown(
+    names(rare),
+    rare.length > 1,
+    showShare(rare.reduce((sum, { support }) => sum + support, 0) / report.micro.support),
+    showShare(rare.length / classes.length),
+    showScore(scoreOf(rare[rare.length - 1]), 2),
+  );
+}
