@@ -5,7 +5,8 @@ import { ROOT } from './run.js';
 /** @import { BuildOptions, Plugin } from 'esbuild' */
 
 /**
- * A minifier must keep the indentation inside templates, but none of ours depends on it.
+ * A minifier must keep the white space inside templates, but ours need no indentation, and their
+ * CSS needs no padding.
  * @type {Plugin}
  */
 const unindent = {
@@ -13,7 +14,36 @@ const unindent = {
   setup({ onLoad }) {
     onLoad({ filter: /[\\/](web|demo)[\\/].*\.js$/ }, async ({ path }) => {
       if (!/^[\\/]?(web|demo)[\\/]/.test(path.slice(ROOT.length))) return undefined;
-      return { contents: (await readFile(path, 'utf8')).replace(/^ +/gm, '') };
+      const source = (await readFile(path, 'utf8')).replace(/^ +/gm, '');
+      return {
+        contents: source.replace(/(?<=\bcss`)[^`]*/g, (rules) =>
+          rules.replace(/\s*([{};])\s+|(:) /g, '$1$2'),
+        ),
+      };
+    });
+  },
+};
+
+/** Moves bytes past the control characters and quotation marks, which would need escapes. */
+const SHIFT = 40;
+
+/**
+ * Base64 hides a module's repeats from gzip. With a character a byte, it travels a fifth smaller.
+ * @type {Plugin}
+ */
+const compactModules = {
+  name: 'compact-modules',
+  setup({ onLoad, initialOptions }) {
+    if (initialOptions.charset !== 'utf8') return;
+    onLoad({ filter: /generated[\\/]\w+-wasm\.js$/ }, async ({ path }) => {
+      const bytes = await readFile(path.replace(/-wasm\.js$/, '.wasm'));
+      const text = JSON.stringify(
+        Array.from(bytes, (byte) => String.fromCharCode(byte + SHIFT)).join(''),
+      );
+      const unshift = `(character) => String.fromCharCode(character.charCodeAt(0) - ${SHIFT})`;
+      return {
+        contents: `export const base64 = /* @__PURE__ */ (() => btoa(Array.from(${text}, ${unshift}).join('')))();`,
+      };
     });
   },
 };
@@ -31,7 +61,7 @@ export async function bundleForBrowsers(entry, options) {
     minify: true,
     charset: 'utf8',
     target: ['chrome115', 'firefox113', 'safari16.4'],
-    plugins: [unindent],
+    plugins: [unindent, compactModules],
     logLevel: 'silent',
     ...options,
     write: false,

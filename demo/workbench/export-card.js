@@ -1,0 +1,149 @@
+import { html, nothing } from 'lit';
+import { define } from '../../web/element.js';
+import { Grid } from '../../web/matrix/grid.js';
+import { matrixPicture } from '../../web/matrix/picture.js';
+import { PageElement } from '../shell/shell.js';
+import { faultLine } from './messages.js';
+import { WORDS } from './words/results.js';
+
+/** @import { PropertyValues } from 'lit' */
+/** @import { Fault } from '../worker/fault.js' */
+/** @import { Results } from './results.js' */
+
+const REPORTS = /** @type {const} */ ([
+  ['csv', 'CSV', 'csv'],
+  ['markdown', 'Markdown', 'md'],
+  ['latex', 'LaTeX', 'tex'],
+  ['json', 'JSON', 'json'],
+]);
+/** The longer side of a PNG: 8 inches at 300 dots each, or more where the SVG is larger. */
+const PNG_PIXELS = 2400;
+
+/**
+ * @param {string} name
+ * @param {Blob} blob
+ */
+function download(name, blob) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {ReturnType<typeof matrixPicture>} picture
+ * @returns {Promise<Blob>}
+ */
+async function toPng({ svg, width, height }) {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
+  await image.decode();
+  const scale = Math.max(2, PNG_PIXELS / Math.max(width, height));
+  const canvas = new OffscreenCanvas(Math.round(width * scale), Math.round(height * scale));
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  return canvas.convertToBlob();
+}
+
+class ExportCard extends PageElement {
+  static properties = { shown: {}, view: {}, outcome: {} };
+
+  constructor() {
+    super();
+    this.results = /** @type {Results} */ (/** @type {unknown} */ (undefined));
+    /** @type {Results['shown']} */
+    this.shown = undefined;
+    /** @type {{ link?: string, isCopied?: boolean, fault?: Fault }} */
+    this.outcome = {};
+  }
+
+  /** A link that is on show must be one to the results that are. @param {PropertyValues} changed */
+  willUpdate(changed) {
+    if (changed.has('shown') || changed.has('view')) this.outcome = {};
+  }
+
+  render() {
+    const words = WORDS[this.language];
+    const { link, isCopied, fault } = this.outcome;
+    const hasMatrix = this.shown?.matrix !== undefined;
+    /** @type {(text: string, work: () => Promise<void>) => unknown} */
+    const button = (text, work) => {
+      const run = () =>
+        work().catch((error) => {
+          this.outcome = {
+            fault: error.details
+              ? error
+              : { code: 'unexpected', message: String(error), details: {} },
+          };
+        });
+      return html`<button @click=${run}>${text}</button>`;
+    };
+    /** @type {(title: string, content: unknown) => unknown} */
+    const group = (title, content) =>
+      html`<div class="exports" role="group" aria-label=${title}><span class="muted">${title}</span><div>${content}</div></div>`;
+    return html`<section class="card" id="export" aria-labelledby="export-title">
+      <div class="card-head"><h2 id="export-title">${words.export}</h2></div>
+      ${
+        hasMatrix
+          ? group(
+              words.picture,
+              ['SVG', 'PNG'].map((format) => button(format, () => this.#savePicture(format))),
+            )
+          : nothing
+      }
+      ${group(
+        words.report,
+        REPORTS.map(([format, name, ending]) =>
+          button(name, () => this.#saveReport(format, ending)),
+        ),
+      )}
+      ${group(
+        words.link,
+        hasMatrix
+          ? html`${button(words.copyLink, () => this.#share())}
+              <span class="small muted" role="status">${isCopied ? words.copied : words.linkHolds}</span>`
+          : html`<span class="small muted">${words.noLink}</span>`,
+      )}
+      ${
+        link
+          ? html`<input class="share" readonly aria-label=${words.link} .value=${link}
+              @focus=${(/** @type {any} */ event) => event.target.select()}>`
+          : nothing
+      }
+      ${fault ? faultLine(fault, this.language) : nothing}
+    </section>`;
+  }
+
+  /** @param {string} format */
+  async #savePicture(format) {
+    const { shown, order, view } = this.results;
+    if (!shown?.matrix) return;
+    const grid = new Grid(shown.matrix, { order, positive: shown.summary.positive?.label });
+    const picture = matrixPicture(grid, view.shares ?? 'all', this.language);
+    const blob =
+      format === 'PNG' ? await toPng(picture) : new Blob([picture.svg], { type: 'image/svg+xml' });
+    download(`confusion-matrix.${format.toLowerCase()}`, blob);
+  }
+
+  /**
+   * @param {typeof REPORTS[number][0]} format
+   * @param {string} ending
+   */
+  async #saveReport(format, ending) {
+    const text = await this.results.exportReport(format);
+    // Excel reads a CSV file as UTF-8 only if it starts with this mark.
+    const mark = format === 'csv' && /\P{ASCII}/u.test(text) ? '\ufeff' : '';
+    download(`report.${ending}`, new Blob([mark, text]));
+  }
+
+  async #share() {
+    const link = location.href.split(/[?#]/)[0] + (await this.results.link());
+    // Where the clipboard is not allowed, the link is there to be copied by hand.
+    const isCopied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    this.outcome = { link, isCopied };
+  }
+}
+
+define('export-card', ExportCard);

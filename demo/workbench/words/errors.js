@@ -1,0 +1,126 @@
+// The library's errors in Chinese. It words them in English itself.
+import { showCount } from '../../../web/numbers.js';
+import { column, control, quote, rows } from './phrases.js';
+
+/** @import { Wordings } from './phrases.js' */
+
+const PICK = '请在“各列的用途”中指定真实值和预测值。';
+const NOT_LABELS = '请确认这一列是类别标签，而不是编号或整段文字。';
+const USE_CSV = '请改存为 CSV 或 JSON Lines，这两种格式不限大小。';
+
+/** @type {(what: string, mend: string) => (details: any) => string} */
+const past = (what, mend) => (d) =>
+  `${d.line ? `第 ${d.line} 行：` : ''}${what}超过了上限 ${showCount(d.limit)}。${mend}`;
+
+/** @type {Wordings} */
+export const ERRORS = {
+  'bad-source': () => '无法读取这种输入，请粘贴文本或打开文件。',
+  'bad-encoding': (d) =>
+    `这个文件不是 ${String(d.encoding).toUpperCase()} 编码。请在${control('encoding')}中另选一种；中文版 Excel 保存的 CSV 通常是 GBK。`,
+  'bad-file': {
+    damaged: (d) => `这个 ${d.form} 文件已损坏或不完整，请重新保存。`,
+    unsupported: (d) => `暂不支持 ${d.form} 格式，请把标签另存为 CSV。`,
+    'npy-type': (d) =>
+      `数组的类型是${quote(d.type)}。请保存为数值、布尔值或文本，例如 array.astype(str)。`,
+    shape: () => '数据超过了两个维度，请先展平，每行一个标签。',
+    'no-table': () => '里面没有找到标签列表或表格。',
+  },
+  'bad-row': {
+    'too-few-fields': (d) => `第 ${d.line} 行只有 ${d.found} 个字段，应有 ${d.expected} 个。`,
+    'too-many-fields': (d) =>
+      `第 ${d.line} 行有 ${d.found} 个字段，应有 ${d.expected} 个。含分隔符的单元格需要加引号。`,
+    'unclosed-quote': (d) => `从第 ${d.line} 行开始的引号没有闭合。`,
+    'unclosed-bracket': (d) => `第 ${d.line} 行的括号没有闭合。`,
+    unexpected: (d) => `第 ${d.line} 行的${quote(d.value)}不是列表的内容，请直接给出各个值。`,
+    json: (d) => `第 ${d.line} 行不是一条完整的 JSON 记录。`,
+    'not-a-number': (d) => `第 ${d.line} 行的${quote(d.value)}应当是数字。`,
+    weight: (d) => `第 ${d.line} 行缺少有效的权重，权重应是不小于 0 的有限数。`,
+    count: (d) => `第 ${d.line} 行的计数是${quote(d.value)}。请填不小于 0 的数，不要带千位分隔符。`,
+  },
+  'bad-label': {
+    nested: () => '有的标签是对象或嵌套列表。标签应是文本、数字，或由它们组成的列表。',
+    repeated: (d) =>
+      `同一个列表里${quote(d.value)}出现了两次，不像是一组标签。请展平为每行一个标签，或把${control('multilabel')}设为“多个”。`,
+    other: () => '有的值不能用作标签。',
+  },
+  'bad-matrix': {
+    shape: () => `已指定${control('matrix')}，但输入不是计数矩阵。`,
+    outcomes: (d) => `TP、FP、FN、TN 应各给出一个数，请检查 ${d.outcome}。`,
+    labels: (d) => `列出了 ${d.found} 个类别，但矩阵有 ${d.expected} 个。`,
+    report: () => '这是一份算好的报告，已经看不出哪一类被错分成了哪一类。请提供标签或混淆矩阵。',
+    other: () => '矩阵应是方阵，每格都是不小于 0 的数。',
+  },
+  shortened: () =>
+    '这段输出带有省略号，内容不完整。请完整输出：NumPy 和 torch 用 .tolist()，pandas 用 .to_csv()，polars 用 .write_csv()，R 用 write.csv()，JavaScript 用 JSON.stringify()。',
+  'no-rows': {
+    empty: () => '没有读到任何数据。',
+    'all-left-out': (d) => `全部${rows(d.rows)}都缺少标签或计数为 0，没有可用的数据。`,
+    'no-match': (d) => `两张表没有相同的${quote(d.name)}。`,
+    other: () => '没有可供计算的数据。',
+  },
+  'unequal-lengths': (d) => {
+    const [truth, predicted] = (d.lengths ?? [d.yTrue, d.yPred]).map(showCount);
+    return `真实标签有 ${truth} 个，预测标签却有 ${predicted} 个，两边应一一对应。`;
+  },
+  'unknown-column': (d) =>
+    `${control(d.option)}指定的${quote(d.value)}不存在、有重名，或已另有用途。`,
+  'unknown-sheet': (d) => `没有名为${quote(d.value)}的工作表，现有${quote(d.sheets)}。`,
+  'unknown-label': (d) =>
+    d.option
+      ? `${control(d.option)}中的${quote(d.value)}不是数据里的类别，现有${quote(d.labels)}。`
+      : '指定的类别不在数据中。',
+  'unclear-count': (d) =>
+    `${column(d.column)}是每一行代表的样本数吗？如果是，请把它设为“计数”；否则设为“不使用”。`,
+  'unclear-header': (d) =>
+    `第一行像是表头，但${quote(d.value)}后面又作为标签出现。请在${control('header')}中指明。`,
+  'unclear-order': (d) =>
+    `两张表都有${quote(d.name)}列，但顺序不同。把它设为“样本编号”可按它配对，设为“不使用”则按行序配对。`,
+  'duplicate-id': (d) =>
+    `第 ${d.line} 行的编号${quote(d.value)}为空或重复，两张表无法配对。把编号列设为“不使用”可按行序配对。`,
+  'not-labels': {
+    ids: (d) =>
+      `${column(d.column)}的${rows(d.rows)}里有 ${d.distinct} 种不同的值，像是编号或整段文字，而不是标签。${PICK}`,
+    scores: (d) =>
+      `${column(d.column)}里 ${d.value} 这样的值像是分数，而不是标签。请把它设为“分数”，并另行指定标签所在的列。`,
+  },
+  'needs-multilabel': () =>
+    `每行有多个值。如果是多标签数据，请把${control('multilabel')}设为“多个”；否则每行只保留一个标签，例如取 argmax。`,
+  'needs-threshold': (d) =>
+    `分数的范围是 ${d.low} 到 ${d.high}，不是概率。请填写${control('threshold')}（logit 填 0）。`,
+  'unclear-classes': {
+    'which-class': (d) =>
+      `这些分数是哪个类别的？请在${control('positive')}中填入${quote(d.labels)}之一。`,
+    'many-classes': (d) =>
+      `每行只有一个分数，无法在${quote(d.labels)}之间作出预测。请提供预测标签，或每个类别各一列分数。`,
+    'which-columns': (d) =>
+      `看不出这 ${d.count} 列分数与${quote(d.labels)}如何对应。请填写${control('labels')}。`,
+    threshold: () => '阈值只能用于某一个类别的分数，请只把那一列设为“分数”。',
+  },
+  'too-large': {
+    label: past('单个标签的字节数', NOT_LABELS),
+    labels: past('一列中不同标签的个数', NOT_LABELS),
+    ids: past('需要按编号配对的行数', '请把真实值和预测值放进同一张表。'),
+    row: past('一行的字节数', '请检查换行符，或删去最长的那一列。'),
+    columns: past('列数', '请让每个样本各占一行。'),
+    json: past('JSON 的字节数', USE_CSV),
+    nesting: past('嵌套层数', '请提供标签列表，或不含嵌套的记录。'),
+    text: past('文本的字节数', USE_CSV),
+    npy: past('文件的字节数', USE_CSV),
+    workbook: past('工作簿解压后的字节数', USE_CSV),
+    link: past('链接的长度', '请改为导出 JSON。'),
+    other: () => '数据量超过了上限。',
+  },
+  'out-of-memory': () => `内存不足。${NOT_LABELS}`,
+  'bad-input': { other: () => '输入的形式不对。' },
+  'bad-option': { other: () => '有一项设置的值无效。' },
+  'unknown-option': { other: () => '有一项设置无法识别。' },
+  'bad-score': () => '分数必须是有限的数。',
+  'bad-weight': () => '权重必须是不小于 0 的有限数，且不能全为 0。',
+  'missing-label': () => '有的样本缺少标签。',
+  'mixed-labels': () => '标签里数字和文本混在了一起，请统一成一种。',
+  'looks-like-scores': () => '这些值带有小数，像是分数而不是标签。',
+  'not-binary': () => '类别多于两个，不能按二分类计算。',
+  'needs-labels': () => `无法确定类别的顺序，请填写${control('labels')}。`,
+  'needs-positive': () => '无法确定哪一个是正类，请指定。',
+  'no-sample-size': () => '占比和权重不含样本量，无法给出区间。',
+};

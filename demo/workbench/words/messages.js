@@ -1,0 +1,77 @@
+// Any note or error, in either language.
+import { wording } from '../../../web/language.js';
+import { ERRORS } from './errors.js';
+import { NOTES } from './notes.js';
+import { controlFor } from './phrases.js';
+import { WORDS as READING } from './reading.js';
+
+/** @import { Note } from '../../../js/index.js' */
+/** @import { Language } from '../../../web/language.js' */
+
+/** The page's own messages, and those that it puts differently from the library. */
+export const WORDS = wording({
+  cancelled: { en: 'Reading was cancelled.', zh: '已取消读取。' },
+  'too-many-files': {
+    en: 'Give one file that holds both sides, or one file for each.',
+    zh: '请提供一个同时包含真实值和预测值的文件，或两边各一个文件。',
+  },
+  'too-many-sets': {
+    en: 'The page takes up to 10 million multi-label rows. The command line takes more.',
+    zh: '页面最多处理一千万条多标签数据，更多请使用命令行工具。',
+  },
+  'file-changed': {
+    en: 'The file cannot be read: it may be a folder, or have changed since it was opened. Open it again.',
+    zh: '无法读取这个文件：它可能是文件夹，或在打开后被改动过。请重新打开。',
+  },
+  'box-not-used': {
+    en: 'One box holds both the truth and the predictions, so the other box is not used.',
+    zh: '其中一个框已经同时包含真实值和预测值，另一个框的内容未使用。',
+  },
+  'one-list': { en: 'One list is in. Now add the other.', zh: '已有一个列表，还需要另一个。' },
+  'bad-link': {
+    en: 'This link is damaged or cut short. Ask for it to be sent again.',
+    zh: '链接已损坏或不完整，请对方重新发送。',
+  },
+  'newer-link': {
+    en: 'This link was made by a later release of the workbench.',
+    zh: '这个链接由更新版本的工作台生成，当前版本无法打开。',
+  },
+  'unclear-columns': {
+    en: 'Which columns hold the true labels and the predictions? Choose them below.',
+    zh: '看不出哪一列是真实值、哪一列是预测值，请在下方指定。',
+  },
+});
+
+/**
+ * @param {Note} message A note, or an error's code, message and details.
+ * @param {Language} language
+ */
+export function wordMessage({ code, message, details }, language) {
+  const own = /** @type {Record<string, string>} */ (WORDS[language])[code];
+  if (own) return own;
+  if (language === 'en') return withControlNames(code, message);
+  const wordings = ERRORS[code] ?? NOTES[code] ?? {};
+  const exact = typeof wordings === 'function' ? wordings : wordings[String(details.reason)];
+  if (exact) return exact(details);
+  // What the details do not tell is only in the English message.
+  const general = 'other' in wordings ? wordings.other(details) : '出现了意外的问题。';
+  return `${general}（${message}）`;
+}
+
+/**
+ * The library names its options; the page has a control for each.
+ * @param {string} code
+ * @param {string} message
+ */
+function withControlNames(code, message) {
+  /** @param {string} option */
+  const name = (option) =>
+    option === 'positive' && code === 'guessed-axes'
+      ? `“${READING.en.positive}”`
+      : controlFor(option, 'en');
+  return message.replace(
+    /\boption(s?) "(\w+)"(?: and "(\w+)")?/g,
+    (_, plural, first, second) =>
+      `setting${plural} ${name(first)}${second ? ` and ${name(second)}` : ''}`,
+  );
+}

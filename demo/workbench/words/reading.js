@@ -1,0 +1,148 @@
+import { wording } from '../../../web/language.js';
+
+export const WORDS = wording({
+  forms: {
+    en: {
+      list: 'a list',
+      printout: 'a printout',
+      delimited: 'a table',
+      aligned: 'a table',
+      ruled: 'a table',
+      json: 'JSON',
+      'json-lines': 'JSON Lines',
+      npy: 'NumPy data',
+      xlsx: 'a workbook',
+      outcomes: 'four counts',
+    },
+    zh: {
+      list: '列表',
+      printout: '程序输出',
+      delimited: '表格',
+      aligned: '表格',
+      ruled: '表格',
+      json: ' JSON ',
+      'json-lines': ' JSON Lines ',
+      npy: ' NumPy 文件',
+      xlsx: '工作簿',
+      outcomes: '四个计数',
+    },
+  },
+  twoLists: { en: 'two lists', zh: '两个列表' },
+  and: { en: ' and ', zh: '和' },
+  gap: { en: ' ', zh: '' },
+  rows: {
+    /** @type {(used: string, all: string, form: string) => string} */
+    en: (used, all, form) =>
+      `Read ${all} ${all === '1' ? 'row' : 'rows'} from ${form}${used === all ? '' : ` and used ${used}`}.`,
+    zh: (used, all, form) =>
+      `已从${form}中读取 ${all} 条数据${used === all ? '' : `，采用其中 ${used} 条`}。`,
+  },
+  matrix: {
+    /** @type {(axis: string) => string} */
+    en: (axis) => `Read a finished matrix${axis && ` with the true classes in its ${axis}`}.`,
+    zh: (axis) => `已读取现成的矩阵${axis && `，真实类别在${axis}上`}。`,
+  },
+  axes: {
+    en: { 'truth-in-rows': 'rows', 'truth-in-columns': 'columns' },
+    zh: { 'truth-in-rows': '行', 'truth-in-columns': '列' },
+  },
+  roles: {
+    en: {
+      true: 'truth from',
+      pred: 'predictions from',
+      score: 'scores from',
+      count: 'counts from',
+      weight: 'weights from',
+      id: 'joined on',
+    },
+    zh: {
+      true: '真实值取自',
+      pred: '预测值取自',
+      score: '分数取自',
+      count: '计数取自',
+      weight: '权重取自',
+      id: '配对依据为',
+    },
+  },
+  role: {
+    /** @type {(role: string, names: string) => string} */
+    en: (role, names) => `${role} ${names}`,
+    zh: (role, names) => role + names,
+  },
+  positions: {
+    /** @type {(positions: number[]) => string} */
+    en: (all) =>
+      all.length > 3
+        ? `${all.length} columns`
+        : `column${all.length > 1 ? 's' : ''} ${all.join(', ')}`,
+    zh: (all) => (all.length > 3 ? `其中 ${all.length} 列` : `第 ${all.join('、')} 列`),
+  },
+  columns: {
+    /** @type {(roles: string[]) => string} */
+    en: (roles) => `${roles.join('; ').replace(/^./, (first) => first.toUpperCase())}.`,
+    zh: (roles) => `${roles.join('；')}。`,
+  },
+  classes: {
+    /** @type {(count: string, positive: string) => string} */
+    en: (count, positive) =>
+      `${count} ${count === '1' ? 'class' : 'classes'}${positive && `, with ${positive} as the positive one`}.`,
+    zh: (count, positive) => `共 ${count} 个类别${positive && `，正类是${positive}`}。`,
+  },
+  fromLink: { en: 'These counts came with the link.', zh: '以下计数来自分享链接。' },
+
+  guess: { en: 'Automatic', zh: '自动判断' },
+  columnRoles: { en: 'What each column holds', zh: '各列的用途' },
+  column: {
+    /** @type {(position: number) => string} */
+    en: (position) => `Column ${position}`,
+    zh: (position) => `第 ${position} 列`,
+  },
+  unused: { en: 'Not used', zh: '不使用' },
+  roleNames: {
+    en: {
+      true: 'Truth',
+      pred: 'Prediction',
+      score: 'Score',
+      count: 'Count',
+      weight: 'Weight',
+      id: 'Row id',
+    },
+    zh: {
+      true: '真实值',
+      pred: '预测值',
+      score: '分数',
+      count: '计数',
+      weight: '权重',
+      id: '样本编号',
+    },
+  },
+  positive: { en: 'Positive class', zh: '正类' },
+  order: { en: 'Class order', zh: '类别顺序' },
+  orders: {
+    en: { name: 'By name', size: 'Largest first', given: 'As given' },
+    zh: { name: '按名称', size: '样本多的在前', given: '按给定顺序' },
+  },
+  labels: { en: 'Class names, in order', zh: '按顺序列出类别' },
+  labelsExample: { en: 'low, medium, high', zh: '低，中，高' },
+  layout: { en: 'Axes of a finished matrix', zh: '现成矩阵的方向' },
+  layouts: {
+    en: { 'truth-in-rows': 'Truth in rows', 'truth-in-columns': 'Truth in columns' },
+    zh: { 'truth-in-rows': '真实类别在行', 'truth-in-columns': '真实类别在列' },
+  },
+  missing: { en: 'Rows with no prediction', zh: '没有预测的样本' },
+  missingRules: {
+    en: { wrong: 'Count as wrong', drop: 'Leave out' },
+    zh: { wrong: '算作预测错误', drop: '不参与计算' },
+  },
+  header: { en: 'First row', zh: '第一行' },
+  headerRules: {
+    en: { true: 'Column names', false: 'Data' },
+    zh: { true: '是表头', false: '是数据' },
+  },
+  multilabel: { en: 'Labels in a row', zh: '每个样本的标签数' },
+  several: { en: 'Several', zh: '多个' },
+  scoredClass: { en: 'Class that the scores are for', zh: '分数对应的类别' },
+  threshold: { en: 'Cut scores at', zh: '分数的判定阈值' },
+  encoding: { en: 'Encoding', zh: '文件编码' },
+  sheet: { en: 'Sheet', zh: '工作表' },
+});

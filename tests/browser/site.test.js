@@ -1,0 +1,95 @@
+// The site as `npm run build:site` writes it, the elements' script file, and Firefox.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import puppeteer from 'puppeteer-core';
+import { ELEMENTS_FILE } from '../../scripts/lib/package-files.js';
+import { ROOT, run } from '../../scripts/lib/run.js';
+import { findProgram, launchChromium } from '../helpers/chromium.js';
+import { assertAccessible, openPage } from '../helpers/page.js';
+import { box, cells, pickFile, press, variants, variantsInSight } from '../helpers/workbench.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'f1-site-'));
+run(process.execPath, ['scripts/build-site.js', folder]);
+const browser = await launchChromium();
+
+const PREFIX = '/some/sub-path/';
+const server = createServer(({ url }, response) => {
+  assert.ok(url.startsWith(PREFIX), url);
+  const name = url.slice(PREFIX.length).split('?')[0] || 'index.html';
+  response.setHeader('content-type', `text/${name.split('.').pop().replace('js', 'javascript')}`);
+  response.end(readFileSync(join(folder, 'hosted', name)));
+});
+await once(server.listen(0, '127.0.0.1'), 'listening');
+after(async () => {
+  await browser.close();
+  server.close();
+  rmSync(folder, { recursive: true });
+});
+
+const FORMS = {
+  'under a sub-path': `http://127.0.0.1:${server.address().port}${PREFIX}`,
+  'as one file': pathToFileURL(join(folder, 'single', 'index.html')).href,
+};
+
+for (const [form, url] of Object.entries(FORMS)) {
+  test(`the workbench reads a workbook and links to the lesson ${form}`, async (t) => {
+    const page = await openPage(t, browser, url);
+    const policy = await page.getAttribute('[http-equiv=Content-Security-Policy]', 'content');
+    assert.match(policy, /^default-src 'none'/);
+    assert.doesNotMatch(policy, /unsafe-inline|'unsafe-eval|connect-src/);
+    await pickFile(page, 'labels.xlsx', readFileSync(join(ROOT, 'tests/fixtures/five-rows.xlsx')));
+    assert.equal((await variants(page)).ofMacroAverages, '0.6250');
+    await press(page, '中文');
+    await page.getByRole('link', { name: '教程', exact: true }).click();
+    await page.waitForURL(/learn\.html/);
+    await page.getByRole('link', { name: '工作台', exact: true }).first().click();
+    assert.equal(await cells(page), '30 20 10 40');
+  });
+}
+
+test('the main flow works in Firefox, in both forms', async (t) => {
+  const executablePath = process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox');
+  assert.ok(executablePath, 'Put firefox-esr on PATH, or set FIREFOX to its path.');
+  // Playwright drives only its own build of Firefox; Puppeteer drives any, through WebDriver BiDi.
+  const firefox = await puppeteer.launch({ browser: 'firefox', executablePath });
+  t.after(() => firefox.close());
+  for (const url of Object.values(FORMS)) {
+    const page = await firefox.newPage();
+    const shown = async (selector) => {
+      await page.waitForSelector('#results[aria-busy=false]:not([hidden])');
+      return (await page.$$eval(selector, (all) => all.map((one) => one.textContent))).join(' ');
+    };
+    await page.goto(`${url}?lang=en`);
+    assert.equal(await shown('#matrix f1-matrix >>> .face b'), '30 20 10 40');
+    await page.click('::-p-text(Clear)');
+    await page.type('#yTrue', 'a a a a b');
+    await page.type('#yPred', 'a b b b b');
+    assert.equal(await shown('#matrix f1-matrix >>> .face b'), '1 0 3 1');
+    assert.equal(await shown('f1-variants >>> .figures b'), '0.4000 0.4000 0.4000 0.4000 0.6250');
+  }
+});
+
+test('the examples in docs/embedding.md work with the plain script file', async (t) => {
+  const manual = readFileSync(join(ROOT, 'docs', 'embedding.md'), 'utf8');
+  const examples = [...manual.matchAll(/^```html\n(.*?)^```/gms)].map(([, code]) => code).join('');
+  const body = examples.replace('elements.bundle.js', pathToFileURL(ELEMENTS_FILE));
+  const path = join(folder, 'embedding.html');
+  writeFileSync(
+    path,
+    `<!doctype html><html lang="en"><meta charset="utf-8"><title>A</title><main><h1>A</h1><h2>B</h2>${body}</main>`,
+  );
+  const page = await openPage(t, browser, pathToFileURL(path).href);
+  assert.equal((await variantsInSight(page)).binary, '0.6667');
+  await box(page, 'True spam, predicted spam').fill('60');
+  assert.equal((await variantsInSight(page)).binary, '0.8000');
+  assert.match(await page.locator('f1-curves .panels').innerText(), /AUC 0\.7500/);
+  await assertAccessible(page);
+  await page.locator('f1-variants').evaluate((element) => element.setAttribute('lang', 'zh'));
+  await page.getByText('宏平均 F1').waitFor();
+});

@@ -1,0 +1,51 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertAccessible } from '../helpers/page.js';
+import { press, settled, textOf, workbench } from '../helpers/workbench.js';
+
+const open = await workbench();
+
+const SETTINGS = {
+  'English, light, on a desk': { locale: 'en-GB', colorScheme: 'light' },
+  'Chinese, dark, at 360 px': {
+    locale: 'zh-CN',
+    colorScheme: 'dark',
+    viewport: { width: 360, height: 740 },
+  },
+};
+
+for (const [name, settings] of Object.entries(SETTINGS)) {
+  test(`each example fits and has no axe-core violation: ${name}`, async (t) => {
+    const page = await open(t, settings);
+    const examples = await page.locator('.examples button').all();
+    assert.equal(examples.length, 6);
+    for (const example of examples) {
+      await example.click();
+      await settled(page);
+      await page.locator('[data-variant=weighted] summary').click();
+      await assertAccessible(page);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    }
+  });
+}
+
+test('the language follows the browser, can be switched, and survives a reload', async (t) => {
+  const page = await open(t, { locale: 'zh-TW' });
+  assert.match(await textOf(page, '.why'), /微平均等于准确率/);
+  await press(page, 'English');
+  assert.match(await textOf(page, '.why'), /Micro equals accuracy/);
+  await page.reload();
+  assert.equal(await page.getAttribute('html', 'lang'), 'en');
+});
+
+test('the keyboard alone reaches a cell’s rows', async (t) => {
+  const page = await open(t);
+  const first = page.getByTitle('True 1, predicted 1');
+  for (let presses = 0; !(await first.evaluate((cell) => cell.matches(':focus'))); presses++) {
+    assert.ok(presses < 40);
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  assert.match(await textOf(page, '.rows h3'), /True “0”, predicted “1” · 10 rows/);
+});

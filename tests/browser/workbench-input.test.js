@@ -1,0 +1,171 @@
+// Expected scores are scikit-learn's, or arithmetic.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { assertAccessible } from '../helpers/page.js';
+import {
+  box,
+  cells,
+  choose,
+  PREDICTED,
+  paste,
+  pasteBoth,
+  pickFile,
+  press,
+  TRUE,
+  textOf,
+  variants,
+  workbench,
+} from '../helpers/workbench.js';
+
+const open = await workbench();
+const AAAAB = {
+  binary: '0.4000',
+  micro: '0.4000',
+  macro: '0.4000',
+  weighted: '0.4000',
+  ofMacroAverages: '0.6250',
+};
+
+test('it opens with an example evaluated', async (t) => {
+  const page = await open(t);
+  assert.equal(await cells(page), '30 20 10 40');
+  assert.deepEqual(await variants(page), {
+    binary: '0.6667',
+    micro: '0.7000',
+    macro: '0.6970',
+    weighted: '0.6970',
+    ofMacroAverages: '0.7041',
+  });
+});
+
+test('results follow pasting and typing, and an error hides them but keeps the text', async (t) => {
+  const page = await open(t);
+  await pasteBoth(page, "['a', 'a', 'a', 'a', 'b']", 'a b b b');
+  assert.match(await page.getByRole('alert').textContent(), /5 true labels but 4 predictions/);
+  assert.deepEqual(await variants(page), {});
+  assert.equal(await box(page, PREDICTED).inputValue(), 'a b b b');
+  await assertAccessible(page);
+  await box(page, PREDICTED).pressSequentially(' b');
+  assert.deepEqual(await variants(page), AAAAB);
+  assert.equal(await page.getByRole('alert').count(), 0);
+});
+
+test('a table or a matrix works in either box, whatever the other holds', async (t) => {
+  const page = await open(t);
+  await paste(page, PREDICTED, 'id\tpredicted\tactual\n1\tx\tx\n2\ty\tx\n3\ty\ty\n4\tz\tz');
+  assert.equal(await cells(page), '1 1 0 0 1 0 0 0 1');
+  assert.match(
+    await textOf(page, '.reading p'),
+    /4 rows.*Truth from “actual”; predictions from “predicted”/,
+  );
+  await paste(page, PREDICTED, 'a b');
+  await paste(page, TRUE, '[[5 1 0]\n [2 7 1]\n [0 3 9]]');
+  assert.equal(await cells(page), '5 1 0 2 7 1 0 3 9');
+  assert.match(await textOf(page, '.input .notes'), /other box is not used/);
+  await press(page, 'Adjust');
+  await choose(page, 'Axes of a finished matrix', 'Truth in columns');
+  assert.equal(await cells(page), '5 2 0 1 7 3 0 1 9');
+});
+
+test('an error in one box stands beside it, and leads to its line', async (t) => {
+  const page = await open(t);
+  await paste(page, PREDICTED, 'true,pred\na,a\nb,b\n"b,a\na,b');
+  assert.match(await textOf(page, '[data-box=yPred] [role=alert]'), /line 4/);
+  await press(page, 'Show the line');
+  const selected = await box(page, PREDICTED).evaluate((area) =>
+    area.value.slice(area.selectionStart, area.selectionEnd),
+  );
+  assert.equal(selected, '"b,a');
+  await press(page, '中文');
+  assert.match(await page.getByRole('alert').textContent(), /第 4 行/);
+});
+
+test('the controls settle columns, the positive class, the order and missing rows', async (t) => {
+  const page = await open(t);
+  await paste(page, TRUE, 'u,v,w\nx,x,y\nx,x,x\nx,y,\ny,y,y\nx,x,y');
+  await assertAccessible(page);
+  await choose(page, 'u', 'Truth');
+  await choose(page, 'w', 'Prediction');
+  await choose(page, 'Positive class', 'y');
+  assert.equal((await variants(page)).binary, '0.5000');
+  await choose(page, 'Positive class', 'x');
+  assert.equal((await variants(page)).binary, '0.4000');
+  await choose(page, 'Rows with no prediction', 'Leave out');
+  assert.equal(await cells(page), '1 2 0 1');
+
+  await press(page, 'Three skewed classes');
+  await press(page, 'Adjust');
+  await box(page, 'Class names, in order').fill('owl, cat, dog');
+  await box(page, 'Class names, in order').press('Enter');
+  assert.equal(await cells(page), '3 5 2 2 128 10 2 9 39');
+  await choose(page, 'Class order', 'Largest first');
+  assert.equal(await cells(page), '128 10 2 9 39 2 5 2 3');
+});
+
+test('files are picked or dropped, in any encoding', async (t) => {
+  const page = await open(t);
+  // 猫 is C3 A8 in GBK, and 狗 is B9 B7.
+  await pickFile(
+    page,
+    'gbk.csv',
+    Buffer.from('true,pred\n\xc3\xa8,\xc3\xa8\n\xb9\xb7,\xc3\xa8\n\xb9\xb7,\xb9\xb7\n', 'latin1'),
+  );
+  await choose(page, 'Encoding', 'GBK');
+  assert.match(await textOf(page, '.reading p'), /“猫” as the positive/);
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['a\nb\nb\nb\nb\n'], 'y_pred.txt'));
+    transfer.items.add(new File(['a\na\na\na\nb\n'], 'y_true.txt'));
+    return transfer;
+  });
+  await page.dispatchEvent('h1', 'drop', { dataTransfer });
+  assert.equal(await cells(page), '1 0 3 1');
+  await assertAccessible(page);
+
+  await press(page, 'Clear');
+  await pickFile(
+    page,
+    'labels.xlsx',
+    readFileSync(new URL('../fixtures/five-rows.xlsx', import.meta.url)),
+  );
+  assert.deepEqual(await variants(page), AAAAB);
+});
+
+test('a matrix is typed into a grid', async (t) => {
+  const page = await open(t);
+  await press(page, 'Type a matrix');
+  await box(page, 'True 1, predicted 1').fill('x');
+  assert.match(await page.getByRole('alert').textContent(), /a number, 0 or more/);
+  assert.deepEqual(await variants(page), {});
+  await box(page, 'True 1, predicted 1').fill('60');
+  assert.equal((await variants(page)).binary, '0.8000');
+  await choose(page, 'Classes', '3');
+  await box(page, 'True A, predicted A').fill('7');
+  assert.equal(await cells(page), '60 20 0 10 40 0 0 0 7');
+  await assertAccessible(page);
+});
+
+test('a million pasted lines are held out of the box, and read', async (t) => {
+  const page = await open(t);
+  await paste(page, TRUE, `true,pred\n${'a,a\na,b\nb,b\nb,b\n'.repeat(250_000)}`);
+  assert.equal(await cells(page), '250,000 250,000 0 500,000');
+  assert.equal(await page.locator('#yTrue').inputValue(), '');
+});
+
+test('a long read shows its progress and can be cancelled', async (t) => {
+  const page = await open(t);
+  await page.evaluate(() => {
+    const rows = new Blob(['a,a\na,b\nb,b\nb,b\n'.repeat(250_000)]);
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['true,pred\n', ...Array(2000).fill(rows)], 'large.csv'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  });
+  await page.getByText('/ 8 GB').waitFor();
+  assert.equal(await page.locator('[data-variant]:visible').count(), 0);
+  await press(page, 'Cancel');
+  assert.match(await page.getByRole('alert').textContent(), /cancelled/);
+  await press(page, 'Binary');
+  assert.equal(await cells(page), '30 20 10 40');
+});
