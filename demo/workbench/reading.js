@@ -189,7 +189,9 @@ function columnControls({ inputs, results, language }) {
           column.role ?? '',
           (role) => assign(column, role || null),
         ),
-      )}</fieldset>`;
+      )}
+    <button ?hidden=${results.status !== 'failed'} @click=${() => inputs.assignColumns(columns, optionsOf(columns))}>${words.confirmRoles}</button>
+  </fieldset>`;
 }
 
 /**

@@ -103,6 +103,15 @@ test('the controls settle columns, the positive class, the order and missing row
   assert.equal(await cells(page), '128 10 2 9 39 2 5 2 3');
 });
 
+test('a column that may be counts is asked about, and either answer settles it', async (t) => {
+  const page = await open(t);
+  await paste(page, TRUE, 'true,pred,size\n1,1,30\n1,0,20\n0,1,10\n0,0,40');
+  await press(page, 'Read it this way');
+  assert.equal(await cells(page), '1 1 1 1');
+  await choose(page, 'size', 'Count');
+  assert.equal(await cells(page), '30 20 10 40');
+});
+
 test('files are picked or dropped, in any encoding', async (t) => {
   const page = await open(t);
   // 猫 is C3 A8 in GBK, and 狗 is B9 B7.

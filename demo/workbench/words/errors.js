@@ -70,11 +70,11 @@ export const ERRORS = {
       ? `${control(d.option)}中的${quote(d.value)}不是数据里的类别，现有${quote(d.labels)}。`
       : '指定的类别不在数据中。',
   'unclear-count': (d) =>
-    `${column(d.column)}是每一行代表的样本数吗？如果是，请把它设为“计数”；否则设为“不使用”。`,
+    `${column(d.column)}是每一行代表的样本数吗？如果是，请把它设为“计数”；否则请点“就这样读取”。`,
   'unclear-header': (d) =>
     `第一行像是表头，但${quote(d.value)}后面又作为标签出现。请在${control('header')}中指明。`,
   'unclear-order': (d) =>
-    `两张表都有${quote(d.name)}列，但顺序不同。把它设为“样本编号”可按它配对，设为“不使用”则按行序配对。`,
+    `两张表都有${quote(d.name)}列，但顺序不同。把它设为“样本编号”可按它配对，点“就这样读取”则按行序配对。`,
   'duplicate-id': (d) =>
     `第 ${d.line} 行的编号${quote(d.value)}为空或重复，两张表无法配对。把编号列设为“不使用”可按行序配对。`,
   'not-labels': {

@@ -56,6 +56,8 @@ export const NOTES = {
   weighted: (d) => `已按${column(d.column)}为${rows(d.rows)}加权。`,
   'count-not-used': (d) =>
     `每行按一个样本计算。如果${column(d.column)}是计数，请点“调整”，把它设为“计数”。`,
+  'skipped-column': (d) =>
+    `${column(d.column)}与真实标签没有任何相同的类别，因此未使用。如需使用，请把它设为“预测值”。`,
   'skipped-rows': {
     title: (d) => `已跳过表格上方的${rows(d.rows)}。`,
     totals: (d) => `已略去${rows(d.rows)}合计（${quote(d.value)}）。`,

@@ -97,6 +97,7 @@ export const WORDS = wording({
     en: (position) => `Column ${position}`,
     zh: (position) => `第 ${position} 列`,
   },
+  confirmRoles: { en: 'Read it this way', zh: '就这样读取' },
   unused: { en: 'Not used', zh: '不使用' },
   roleNames: {
     en: {

@@ -4,12 +4,14 @@ import { Grid } from './matrix/grid.js';
 import './matrix/overview.js';
 import type { PropertyValues } from 'lit';
 import type { Label } from '../js/index.js';
-import type { MatrixInput, Normalize, Order, Outcome } from './matrix/grid.js';
-export type ShownCell = ReturnType<Grid['rows']>[number][number];
+import type { Order, Outcome, Shares } from './matrix/grid.js';
+import type { MatrixInput, PackedMatrix } from './matrix/packed.js';
+export type ShownCell = ReturnType<Grid['table']>[number][number];
 /** @import { PropertyValues } from 'lit' */
 /** @import { Label } from '../js/index.js' */
-/** @import { MatrixInput, Normalize, Order, Outcome } from './matrix/grid.js' */
-/** @typedef {ReturnType<Grid['rows']>[number][number]} ShownCell */
+/** @import { Order, Outcome, Shares } from './matrix/grid.js' */
+/** @import { MatrixInput, PackedMatrix } from './matrix/packed.js' */
+/** @typedef {ReturnType<Grid['table']>[number][number]} ShownCell */
 /** With more classes, the overview takes the table's place. */
 export declare const MOST_IN_TABLE = 24;
 /**
@@ -19,8 +21,8 @@ export declare const MOST_IN_TABLE = 24;
  */
 export declare class MatrixElement extends F1Element {
     #private;
-    /** @type {MatrixInput | undefined} */
-    matrix: MatrixInput | undefined;
+    /** @type {MatrixInput | PackedMatrix | undefined} */
+    matrix: MatrixInput | PackedMatrix | undefined;
     /** Class names, when `matrix` is nested arrays. @type {Label[] | undefined} */
     labels: Label[] | undefined;
     /** Shown first; with two classes, the cells are named after it. @type {Label | undefined} */
@@ -29,8 +31,8 @@ export declare class MatrixElement extends F1Element {
     selected: Label | undefined;
     /** @type {Order} */
     order: Order;
-    /** What the percentages and colours are shares of. @type {Normalize} */
-    shares: Normalize;
+    /** What the percentages and colours are shares of. @type {Shares} */
+    shares: Shares;
     /** The regions to light up, while the rest fade. @type {Outcome[] | undefined} */
     highlight: Outcome[] | undefined;
     editable: boolean;
@@ -61,6 +63,7 @@ export declare class MatrixElement extends F1Element {
         };
         bare: {
             type: BooleanConstructor;
+            reflect: boolean;
         };
     };
     constructor();

@@ -48,6 +48,8 @@ export declare function encodeLink({ models, view }: {
     }[];
     view?: View;
 }): string;
+/** @param {string} fragment */
+export declare const isShareLink: (fragment: string) => boolean;
 /**
  * @param {string} fragment With its `#`.
  * @returns {Shared | undefined} Nothing, if the fragment is not a share link at all.

@@ -13,6 +13,7 @@ export declare const COLOURS: {
     fp: string[];
     fn: string[];
     tn: string[];
+    'wrong-dot': string[];
 };
 /** Blue for right answers and orange for errors: a pair that colour-blind readers tell apart. */
 export declare const RAMPS: {

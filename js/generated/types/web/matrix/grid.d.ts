@@ -1,59 +1,70 @@
-import { ConfusionMatrix } from '../../js/index.js';
-import type { Label, MatrixJSON } from '../../js/index.js';
-export type Normalize = 'true' | 'pred' | 'all';
+import type { Label } from '../../js/index.js';
+import type { PackedMatrix } from './packed.js';
+export type Shares = 'true' | 'pred' | 'all';
 export type Order = 'given' | 'name' | 'size';
 export type Outcome = 'tp' | 'fp' | 'fn' | 'tn';
-export type MatrixInput = ConfusionMatrix | MatrixJSON | number[][];
 export type Cell = {
     truth: Label;
     predicted: Label;
     count: number;
 };
-/**
- * @param {MatrixInput} input A matrix may come from another copy of this package.
- * @param {Label[]} [labels] Names for nested arrays.
- */
-export declare function toMatrix(input: MatrixInput, labels?: Label[]): ConfusionMatrix;
-/**
- * A step of a colour ramp. The square root keeps small cells apart from each other.
- * @param {number} value
- * @param {number} largest
- */
-export declare const stepOf: (value: number, largest: number) => number;
+/** @import { Label } from '../../js/index.js' */
+/** @import { PackedMatrix } from './packed.js' */
+/** @typedef {'true' | 'pred' | 'all'} Shares Of each row, of each column, or of everything. */
+/** @typedef {'given' | 'name' | 'size'} Order */
+/** @typedef {'tp' | 'fp' | 'fn' | 'tn'} Outcome */
+/** @typedef {{ truth: Label, predicted: Label, count: number }} Cell */
+export declare const LAST_STEP: number;
 /**
  * What a cell is for one class against the rest.
- * @param {Omit<Cell, 'count'>} cell
- * @param {Label} label
+ * @template T
+ * @param {{ truth: T, predicted: T }} cell
+ * @param {T} label
  * @returns {Outcome}
  */
-export declare function outcomeOf({ truth, predicted }: Omit<Cell, 'count'>, label: Label): Outcome;
+export declare function outcomeOf<T>({ truth, predicted }: {
+    truth: T;
+    predicted: T;
+}, label: T): Outcome;
 export declare class Grid {
-    matrix: ConfusionMatrix;
-    /** The non-zero cells. @type {Cell[]} */
-    cells: Cell[];
+    packed: PackedMatrix;
+    indexOf: Map<import("../../js/types.js").Label, number>;
+    rowTotals: Float64Array<ArrayBuffer>;
+    columnTotals: Float64Array<ArrayBuffer>;
     positive: import("../../js/types.js").Label | undefined;
     /** In the order shown: the positive class first, and "no prediction" last. */
     labels: import("../../js/types.js").Label[];
-    /** @type {Map<Label, number>} */
-    rowTotals: Map<Label, number>;
-    /** @type {Map<Label, number>} */
-    columnTotals: Map<Label, number>;
+    /** Where each class of the packed matrix is shown. */
+    places: Int32Array<ArrayBuffer>;
     total: number;
     /**
-     * @param {ConfusionMatrix} matrix
+     * @param {PackedMatrix} packed
      * @param {{ order?: Order, positive?: unknown }} view
      */
-    constructor(matrix: ConfusionMatrix, { order, positive }: {
+    constructor(packed: PackedMatrix, { order, positive }: {
         order?: Order;
         positive?: unknown;
     });
+    /** @param {Label} label */
+    totalsOf(label: Label): {
+        row: number;
+        column: number;
+    };
     /**
-     * Rows of cells with their shares and colours. Right answers and errors each have a scale of
+     * The share and colour step of each non-zero cell. Right answers and errors each have a scale of
      * their own, so that a heavy diagonal does not wash the errors out.
-     * @param {Normalize} normalize
-     * @param {Label[]} [labels] The classes to show.
+     * @param {Shares} kind
      */
-    rows(normalize: Normalize, labels?: Label[]): {
+    heat(kind: Shares): {
+        shares: Float64Array<ArrayBuffer>;
+        steps: Uint8Array<ArrayBuffer>;
+    };
+    /**
+     * Every cell between some classes, row by row.
+     * @param {Shares} kind
+     * @param {Label[]} [labels]
+     */
+    table(kind: Shares, labels?: Label[]): {
         truth: string | number | bigint;
         predicted: import("../../js/types.js").Label;
         count: number;
@@ -62,10 +73,22 @@ export declare class Grid {
         step: number;
     }[][];
     /**
-     * The errors, commonest first.
-     * @param {Label} [label] Only those that involve this class.
+     * The count in each of a class's four regions.
+     * @param {Label} label
      */
-    confusions(label?: Label): Cell[];
+    regions(label: Label): {
+        tp: number;
+        fn: number;
+        fp: number;
+        tn: number;
+    };
+    /**
+     * The commonest errors, in order.
+     * @param {number} most
+     * @param {Label} [label] Only those that involve this class.
+     * @returns {Cell[]}
+     */
+    confusions(most: number, label?: Label): Cell[];
     /**
      * A class, then those that are most often confused with it.
      * @param {Label} label
