@@ -389,3 +389,15 @@ test('a link to an unknown widget names the real ones', async (t) => {
   const page = await openWidget(t, 'treshold');
   assert.match(await page.getByRole('alert').innerText(), /threshold/);
 });
+
+test('a widget opens its counts in the workbench, which links back', async (t) => {
+  const page = await openHosted(t);
+  const widget = page.locator('f1-lesson-precision-recall');
+  await cell(widget, 'normal', 'spam').fill('30');
+  const link = await widget.getByRole('link').evaluate((anchor) => anchor.href);
+  const workbench = await openPage(t, browser, link);
+  // F1 of spam is 60/110. Of the other class it would be 80/130.
+  await workbench.locator('f1-variants').getByText('0.5455').first().waitFor();
+  await workbench.getByRole('link', { name: 'Lesson', exact: true }).click();
+  await workbench.getByRole('heading', { name: 'From four counts to F1' }).waitFor();
+});

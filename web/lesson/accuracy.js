@@ -16,7 +16,7 @@ const styles = css`
   .inbox { display: grid; grid-template-rows: repeat(4, auto); grid-auto-flow: column; grid-auto-columns: 1fr; gap: 3px; --dot: 100%; }
   .inbox .positive, .key .positive { --region: var(--tp); }
   .pair > div { justify-items: center; text-align: center; }
-  f1-matrix { width: min(100%, 20rem); }
+  f1-matrix { width: min(100%, 17rem); }
   @container (min-width: 38rem) { .inbox { grid-template-rows: repeat(2, auto); } }
 `;
 

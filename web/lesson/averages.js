@@ -29,7 +29,6 @@ const RARE = 2;
 const LAST_STEP = 3;
 
 const styles = css`
-  f1-matrix { margin-inline: -1.25rem; }
   .bars { display: grid; grid-template-columns: auto 1fr auto; align-items: center; gap: 0.3rem 0.625rem; font-size: 0.875rem; }
   .bar { height: 0.5rem; border-radius: 0.25rem; background: var(--wash); }
   .bar i { display: block; height: 100%; border-radius: inherit; background: var(--accent); transition: width 0.2s; forced-color-adjust: none; }

@@ -42,7 +42,7 @@ const styles = css`
     section { margin: 0; }
     section + section { break-before: page; }
     .stack.tight { gap: 0.25rem; }
-    .given f1-matrix { margin: auto; zoom: 0.85; }
+    .given f1-matrix { width: 14.5rem; margin: auto; zoom: 0.85; }
     .key-sheet .task { padding-block: 0.125rem; }
     .working { row-gap: 0.125rem; }
     .task { padding-block: 0.6875rem; }

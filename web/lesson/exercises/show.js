@@ -12,7 +12,7 @@ import { TERMS } from '../words/terms.js';
 /** @import { Question } from './solve.js' */
 
 export const styles = css`
-  .given f1-matrix { width: min(100%, 18rem); }
+  .given f1-matrix { width: min(100%, 16rem); }
   .given .lists { --dot: 0.75rem; --region: var(--ink); border-spacing: 2px; }
   .given .lists td { line-height: 1; }
   .given .lists thead :is(th, td) { height: auto; padding: 0; background: none; font-size: 0.6875rem; text-align: center; }
