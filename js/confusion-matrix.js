@@ -68,7 +68,7 @@ export class ConfusionMatrix {
    * @example
    * ConfusionMatrix.fromArray([[5, 1], [2, 4]], { labels: ['cat', 'dog'] }).report().accuracy; // 0.75
    * @param {ArrayLike<ArrayLike<number | bigint>>} rows Counts, or shares of all rows.
-   * @param {{ labels?: ArrayLike<LabelInput | null> }} [options] `labels` default to 0, 1, 2, …
+   * @param {{ labels?: ArrayLike<LabelInput | null> }} [options] `labels` default to 0, 1, 2 and so on.
    */
   static fromArray(rows, options) {
     const { labels } = checkOptions(options, ['labels']);

@@ -97,6 +97,8 @@ double f1_beta_lower_bound(double a, double b, double level, double z) {
     double step = excess * x * (1 - x) / kernel;
     /* Newton's next step would be about the square of this one. */
     if (fabs(excess) < 1e-7 * (1 - level)) return x - step;
+    /* With huge counts, x runs out of digits first. */
+    if (fabs(step) < 1e-14 * x) return x;
     if (high - low < 1e-15 * high) break;
     x -= step;
   }

@@ -95,14 +95,17 @@ static double variance_of(const matrix *counts, const f1_influence *influences) 
 static double bias_of(const f1_outcomes *outcomes, const f1_influence *one, f1_scoring scoring) {
   static const f1_outcomes ROWS[] = {{.tp = 1}, {.fp = 1}, {.fn = 1}, {.tn = 1}};
   const double counts[] = {outcomes->tp, outcomes->fp, outcomes->fn, outcomes->tn};
+  double gain = one->trials.gain;
+  double size = gain * one->trials.hits + one->trials.misses;
   double bias = 0;
   for (size_t i = 0; i < 4; i++) {
     if (counts[i] == 0) continue;
-    f1_outcomes rest = {outcomes->tp - ROWS[i].tp, outcomes->fp - ROWS[i].fp,
-                        outcomes->fn - ROWS[i].fn, outcomes->tn - ROWS[i].tn};
-    double change = f1_score(&rest, scoring.metric, 1, one->score) - one->score;
+    /* The score without one such row, less the score, in a form that loses no digits. */
+    f1_trials row = f1_trials_of(&ROWS[i], scoring.metric);
+    double change = f1_divide(row.misses * one->score - row.hits * gain * (1 - one->score),
+                              size - row.hits * gain - row.misses, 0);
     if (scoring.average == F1_WEIGHTED) {
-      change *= f1_divide(f1_true_total(&rest), f1_true_total(outcomes), 1);
+      change *= 1 - f1_divide(f1_true_total(&ROWS[i]), f1_true_total(outcomes), 0);
     }
     bias += counts[i] * change;
   }

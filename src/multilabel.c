@@ -75,7 +75,16 @@ void f1_multilabel_free(f1_multilabel *counter) {
   free(counter);
 }
 
+static bool copy_byte_flags(const uint8_t *values, size_t count, uint8_t *flags) {
+  uint8_t bits = 0;
+  F1_VECTORIZE
+  for (size_t i = 0; i < count; i++) bits |= values[i];
+  memcpy(flags, values, count);
+  return bits <= 1;
+}
+
 size_t f1_to_flags(const void *values, f1_type type, size_t count, uint8_t *flags) {
+  if ((type == F1_UINT8 || type == F1_INT8) && copy_byte_flags(values, count, flags)) return count;
   int16_t block[BLOCK_VALUES];
   for (size_t start = 0; start < count; start += BLOCK_VALUES) {
     size_t size = count - start < BLOCK_VALUES ? count - start : BLOCK_VALUES;
@@ -161,7 +170,7 @@ size_t f1_multilabel_add_flags(f1_multilabel *counter, const uint8_t *truth,
   size_t valid = weights ? f1_valid_weights(weights, rows) : rows;
   if (valid < rows) return valid;
   size_t width = counter->label_count;
-  const uint8_t *scored_flags = counter->scored;
+  const uint8_t *scored_flags = counter->scores_rows ? counter->scored : NULL;
   word_sums *words = counter->words;
   for (size_t row = 0; row < rows; row++, truth += width, predicted += width) {
     row_sums sums = {0, 0, 0};
@@ -169,11 +178,13 @@ size_t f1_multilabel_add_flags(f1_multilabel *counter, const uint8_t *truth,
     for (size_t first = 0; first < width; first += WORD_FLAGS) {
       uint64_t truths = load_flags(truth + first, width - first);
       uint64_t predictions = load_flags(predicted + first, width - first);
-      uint64_t scored = load_word(scored_flags + first);
       wrong |= truths ^ predictions;
-      sums.both += f1_count_ones(truths & predictions & scored);
-      sums.truths += f1_count_ones(truths & scored);
-      sums.predictions += f1_count_ones(predictions & scored);
+      if (scored_flags) {
+        uint64_t scored = load_word(scored_flags + first);
+        sums.both += f1_count_ones(truths & predictions & scored);
+        sums.truths += f1_count_ones(truths & scored);
+        sums.predictions += f1_count_ones(predictions & scored);
+      }
       if (weights) {
         weigh_word(&counter->labels[first], truths, predictions, weights[row]);
       } else {

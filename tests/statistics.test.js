@@ -131,6 +131,22 @@ test('a perfect score on 20 rows is not certain, and neither is a score of 0', (
   }
 });
 
+test('intervals keep shrinking with the root of the rows, up to the most rows allowed', () => {
+  for (const average of ['binary', 'macro', 'weighted']) {
+    const widthAt = (scale) => {
+      const counts = { tp: 4 * scale, fp: scale, fn: scale, tn: 2 * scale };
+      const { low, high } = ConfusionMatrix.fromCounts(counts).interval('f1', { average });
+      return (high - low) * Math.sqrt(scale);
+    };
+    for (let power = 7; power <= 15; power += 0.25) {
+      assertClose(widthAt(Math.round(10 ** power)), widthAt(1e6), {
+        tolerance: 1e-3,
+        path: `${average} ${power}`,
+      });
+    }
+  }
+});
+
 test('a note names the classes with fewer than 5 rows', () => {
   const matrix = ConfusionMatrix.fromArray(
     [

@@ -11,7 +11,8 @@ import { printable } from '../errors.js';
  */
 function csvCell(text) {
   // A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
-  const isFormula = /^\s*[=+\-@＝＋－＠]/.test(text) && !/^[+-]?\d+(\.\d+)?$/.test(text);
+  const isFormula =
+    /^\s*[=+\-@\uff1d\uff0b\uff0d\uff20]/.test(text) && !/^[+-]?\d+(\.\d+)?$/.test(text);
   const safe = printable(isFormula ? `'${text}` : text);
   return /[",;]|^ | $/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }

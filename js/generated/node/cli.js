@@ -9,12 +9,12 @@ import {
   markdownTable,
   rocAucScore,
   thresholdTable
-} from "./chunk-IBAR5H2O.js";
+} from "./chunk-VTVYRL6F.js";
 import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-EJCNYA6M.js";
+} from "./chunk-U5JFFBDX.js";
 import {
   F1Error,
   alignRight,
@@ -25,7 +25,7 @@ import {
   formatScore,
   printable,
   show
-} from "./chunk-UFNSQAWQ.js";
+} from "./chunk-QGPCUSRJ.js";
 
 // js/cli/main.js
 import { createRequire } from "node:module";

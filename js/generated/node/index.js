@@ -10,7 +10,7 @@ import {
   rocAucScore,
   rocCurve,
   thresholdTable
-} from "./chunk-IBAR5H2O.js";
+} from "./chunk-VTVYRL6F.js";
 import {
   ConfusionMatrix,
   F1Error,
@@ -42,7 +42,7 @@ import {
   tally,
   tallyMultilabel,
   toLabelList
-} from "./chunk-UFNSQAWQ.js";
+} from "./chunk-QGPCUSRJ.js";
 
 // js/class-scores.js
 var OPTIONS = ["average", "labels", "posLabel", "sampleWeight", "zeroDivision"];

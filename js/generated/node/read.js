@@ -1,8 +1,8 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-EJCNYA6M.js";
-import "./chunk-UFNSQAWQ.js";
+} from "./chunk-U5JFFBDX.js";
+import "./chunk-QGPCUSRJ.js";
 
 // js/read/index.js
 function read(sources, options) {

@@ -26,7 +26,7 @@ export declare class ConfusionMatrix {
      * @example
      * ConfusionMatrix.fromArray([[5, 1], [2, 4]], { labels: ['cat', 'dog'] }).report().accuracy; // 0.75
      * @param {ArrayLike<ArrayLike<number | bigint>>} rows Counts, or shares of all rows.
-     * @param {{ labels?: ArrayLike<LabelInput | null> }} [options] `labels` default to 0, 1, 2, …
+     * @param {{ labels?: ArrayLike<LabelInput | null> }} [options] `labels` default to 0, 1, 2 and so on.
      */
     static fromArray(rows: ArrayLike<ArrayLike<number | bigint>>, options?: {
         labels?: ArrayLike<LabelInput | null>;

@@ -13,7 +13,7 @@ import {
   show,
   showAll,
   tooLarge
-} from "./chunk-UFNSQAWQ.js";
+} from "./chunk-QGPCUSRJ.js";
 
 // js/read/growing-array.js
 var GrowingArray = class {

@@ -50,7 +50,7 @@ import {
   typedFeed,
   weightFeed,
   windowTypeOf
-} from "./chunk-UFNSQAWQ.js";
+} from "./chunk-QGPCUSRJ.js";
 
 // js/verdict.js
 var TEST_NAMES = { mcnemar: "McNemar\u2019s exact test", permutation: "paired permutation test" };
@@ -584,7 +584,7 @@ function areaOf(area, yTrue, scores, options) {
 
 // js/format/tables.js
 function csvCell(text) {
-  const isFormula = /^\s*[=+\-@＝＋－＠]/.test(text) && !/^[+-]?\d+(\.\d+)?$/.test(text);
+  const isFormula = /^\s*[=+\-@\uff1d\uff0b\uff0d\uff20]/.test(text) && !/^[+-]?\d+(\.\d+)?$/.test(text);
   const safe = printable(isFormula ? `'${text}` : text);
   return /[",;]|^ | $/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
