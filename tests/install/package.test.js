@@ -1,33 +1,14 @@
 // The package as users get it: installed outside the checkout, with no Emscripten.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../scripts/lib/run.js';
+import { CALL, install, pack, run, tool } from './project.js';
 
-const scratch = mkdtempSync(join(tmpdir(), 'f1-install-'));
-after(() => rmSync(scratch, { recursive: true }));
-
-const run = (cwd, program, ...args) =>
-  execFileSync(program, args, { cwd, encoding: 'utf8' }).trim();
-const CALL = "f1Score([...'aaaab'], [...'abbbb'], { average: 'macro' })";
-
-function install(name, source) {
-  const project = join(scratch, name);
-  mkdirSync(project);
-  writeFileSync(join(project, 'package.json'), '{ "private": true }');
-  run(project, 'npm', 'install', '--prefer-offline', source);
-  return project;
-}
-
-const tarball = run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', scratch);
-const projects = {
-  tarball: install('tarball', join(scratch, tarball)),
-  'git URL': install('git', `git+${pathToFileURL(ROOT)}`),
-};
+const tarball = pack();
+const projects = { tarball: install(tarball), 'git URL': install(`git+${pathToFileURL(ROOT)}`) };
 
 for (const [source, project] of Object.entries(projects)) {
   const node = (file, program) => {
@@ -46,6 +27,16 @@ for (const [source, project] of Object.entries(projects)) {
     );
   });
 
+  test(`the reader and the command work from a ${source}`, () => {
+    const program = `const { ConfusionMatrix } = require('f1-metrics');
+      require('f1-metrics/read').read('gold,pred\\na,a\\na,b\\nb,b\\nb,b').then(({ models }) =>
+        console.log(new ConfusionMatrix().merge(models[0].matrix).report().accuracy));`;
+    assert.equal(node('read.cjs', program), '0.75');
+    writeFileSync(join(project, 'rows.csv'), 'gold,pred\na,a\na,b\nb,b\nb,b\n');
+    const printed = run(project, 'node_modules/.bin/f1-metrics', 'rows.csv', '--format', 'json');
+    assert.equal(JSON.parse(printed).models[0].report.accuracy, 0.75);
+  });
+
   test(`the raw module is there from a ${source}`, () => {
     const bytes = "require('fs').readFileSync(require.resolve('f1-metrics/f1-metrics.wasm'))";
     assert.equal(node('raw.cjs', `console.log(WebAssembly.validate(${bytes}))`), 'true');
@@ -56,15 +47,35 @@ test('strict TypeScript knows the results and catches mistakes', () => {
   writeFileSync(
     join(projects.tarball, 'typed.mts'),
     `import { confusionMatrix, f1Score, type Report } from 'f1-metrics';
+    import 'f1-metrics/elements';
+    import { read } from 'f1-metrics/read';
+    export const name: string = (await read('')).models[0].name;
     export const one: number = ${CALL};
     export const each: number[] = f1Score(new Int32Array(1), [true], { average: 'none' });
     export const report: Report = confusionMatrix([1n], [1]).report();
     // @ts-expect-error
     f1Score([1], [1], { average: 'mean' });`,
   );
-  const tsc = join(ROOT, 'node_modules', '.bin', 'tsc');
+  const tsc = tool('tsc');
   assert.equal(
     run(projects.tarball, tsc, '--strict', '--noEmit', '--module', 'nodenext', 'typed.mts'),
     '',
   );
+});
+
+test('publint and attw find nothing', () => {
+  assert.match(run(ROOT, tool('publint'), '--strict', tarball), /All good/);
+  // require() loads the ES modules themselves, and the two other exports are files, not modules.
+  const entries = ['--entrypoints', '.', './read', './elements'];
+  const verdict = run(
+    ROOT,
+    tool('attw'),
+    tarball,
+    '--profile',
+    'esm-only',
+    '--format',
+    'ascii',
+    ...entries,
+  );
+  assert.match(verdict, /node16 \(from ESM\).*OK/);
 });
