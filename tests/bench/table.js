@@ -6,18 +6,22 @@ export const HEADER = [
   '|---|---|--:|---|--:|--:|---|',
 ];
 
-const figure = (value) => value.toLocaleString('en-US', { maximumSignificantDigits: 3 });
-const line = (...cells) => `| ${cells.join(' | ')} |`;
+export const figure = (value) => value.toLocaleString('en-US', { maximumSignificantDigits: 3 });
+export const line = (...cells) => `| ${cells.join(' | ')} |`;
 const verdict = (isMet) => (isMet ? 'met' : '**missed**');
 
-/** A row for each peer in the results of a race. A peer that gives a number must give ours. */
+/** A peer that gives a number must give ours. */
+export function assertAgree(peer, value, ours) {
+  if (typeof value !== 'number') return;
+  assert.ok(Math.abs(value - ours) < 1e-9, `${peer}: ${value}, ours: ${ours}`);
+}
+
+/** A row for each peer in the results of a race. */
 export function* compare(work, engine, results, targets = {}) {
   if (!results) return yield line(work, engine, 'not installed', '', '', '', '');
   const { ours, ...peers } = results;
   for (const [peer, { ms, value }] of Object.entries(peers)) {
-    if (typeof value === 'number') {
-      assert.ok(Math.abs(value - ours.value) < 1e-9, `${peer}: ${value}, ours: ${ours.value}`);
-    }
+    assertAgree(peer, value, ours.value);
     const ratio = ms / ours.ms;
     const target = peer in targets ? `${targets[peer]}×, ${verdict(ratio >= targets[peer])}` : '';
     const times = [`${figure(ours.ms)} ms`, peer, `${figure(ms)} ms`];

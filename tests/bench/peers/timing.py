@@ -3,12 +3,12 @@ import statistics
 import time
 
 
-def print_race(contenders, calls=1):
+def print_race(contenders, calls=1, rounds=15):
     """Prints the median milliseconds and the result of each contender, as measure.js gives them."""
     results = {}
     for name, work in contenders.items():
         times = []
-        while len(times) < 16 and (len(times) < 4 or times[1] * calls < 400):
+        while len(times) <= rounds and (len(times) < 4 or times[1] * calls < 400):
             start = time.perf_counter()
             for _ in range(calls):
                 value = work()
