@@ -1,0 +1,103 @@
+/*
+ * A libFuzzer target. The first bytes choose the table's shape and where the text is cut; the rest
+ * is the text. Besides what the sanitizers see, the cuts must never change the result.
+ */
+#include <stdlib.h>
+#include <string.h>
+
+#include "scan/scan.h"
+
+enum { SETTINGS = 4, BATCH = 7, MOST_FIELDS = 16, LONGEST_LABEL = 70, MOST_LABELS = 200 };
+
+typedef struct {
+  uint8_t separator;
+  uint32_t width, least_fields;
+} shape;
+
+static void require(bool condition) {
+  if (!condition) abort();
+}
+
+static void mix(uint64_t *digest, const void *bytes, size_t length) {
+  for (size_t i = 0; i < length; i++) *digest = *digest * 1000003 + ((const uint8_t *)bytes)[i] + 1;
+}
+
+/* A copy that ends where its padding does, so that ASan sees any step further. */
+static uint8_t *padded(const uint8_t *text, uint32_t length) {
+  uint8_t *window = malloc((size_t)length + F1_SCAN_PADDING);
+  require(window != NULL);
+  memcpy(window, text, length);
+  memset(window + length, '"', F1_SCAN_PADDING);
+  return window;
+}
+
+static void mix_cell(uint64_t *digest, const f1_scanner *scanner, uint32_t column, uint32_t code) {
+  require(code < f1_scanner_spellings(scanner, column));
+  uint32_t length = f1_scanner_spelling_length(scanner, column, code);
+  mix(digest, &code, sizeof code);
+  if (length > 0) mix(digest, f1_scanner_spelling(scanner, column, code), length);
+}
+
+/* A digest of all that the scanner gives when the text arrives `step` bytes at a time. */
+static uint64_t scan(const uint8_t *text, uint32_t length, shape table, uint32_t step) {
+  uint32_t codes[2][BATCH];
+  uint32_t lines[BATCH];
+  double numbers[BATCH];
+  f1_scanner *scanner =
+      f1_scanner_new(table.separator, table.least_fields, table.width, LONGEST_LABEL);
+  require(scanner != NULL);
+  bool has_numbers = table.least_fields > 1;
+  f1_scanner_want(scanner, 0, codes[0], NULL, MOST_LABELS);
+  if (has_numbers) f1_scanner_want(scanner, 1, codes[1], numbers, MOST_LABELS);
+
+  uint64_t digest = 0;
+  f1_scan_status status = F1_SCAN_OK;
+  f1_scan_place place = {.line = 1};
+  for (uint32_t start = 0, end = 0; end < length && status == F1_SCAN_OK; start += place.offset) {
+    end = length - end < step ? length : end + step;
+    uint8_t *window = padded(text + start, end - start);
+    place.offset = 0;
+    do {
+      status = f1_scanner_read(scanner, window, end - start, end == length, BATCH, lines, &place);
+      require(place.rows <= BATCH && place.offset <= end - start + (end == length));
+      for (uint32_t row = 0; row < place.rows; row++) {
+        mix(&digest, &lines[row], sizeof *lines);
+        mix_cell(&digest, scanner, 0, codes[0][row]);
+        if (!has_numbers) continue;
+        if (codes[1][row] == F1_SCAN_NUMBER) {
+          mix(&digest, &numbers[row], sizeof *numbers);
+        } else {
+          mix_cell(&digest, scanner, 1, codes[1][row]);
+        }
+      }
+    } while (status == F1_SCAN_OK && place.rows == BATCH);
+    free(window);
+  }
+  mix(&digest, &status, sizeof status);
+  f1_scanner_free(scanner);
+  return digest;
+}
+
+static void split(const uint8_t *text, uint32_t length, uint8_t separator, bool is_last) {
+  f1_scan_field fields[MOST_FIELDS];
+  f1_scan_place place = {.line = 1};
+  uint8_t *window = padded(text, length);
+  (void)f1_scan_split(window, length, is_last, separator, BATCH, fields, MOST_FIELDS, &place);
+  require(place.fields <= MOST_FIELDS);
+  for (uint32_t i = 0; i < place.fields; i++) {
+    require(fields[i].start <= fields[i].end && fields[i].end <= length);
+  }
+  free(window);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  if (size < SETTINGS) return 0;
+  uint32_t width = data[0] % 6;
+  shape table = {(uint8_t) ",;\t| \n"[data[1] % (width == 0 ? 6 : 5)], width,
+                 width == 0 ? 1 : 1 + data[2] % width};
+  const uint8_t *text = data + SETTINGS;
+  uint32_t length = (uint32_t)(size - SETTINGS);
+  require(scan(text, length, table, length) == scan(text, length, table, 1U + data[3]));
+  split(text, length, table.separator, data[3] % 2 == 0);
+  return 0;
+}
