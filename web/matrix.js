@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { displayWidth } from '../js/format/text.js';
 import { ConfusionMatrix, F1Error } from '../js/index.js';
 import { controlOf, define, F1Element } from './element.js';
 import { findLabel, quoteLabels, showLabel } from './labels.js';
@@ -77,7 +78,8 @@ export class MatrixElement extends F1Element {
 
   /** @param {PropertyValues} changed */
   willUpdate(changed) {
-    if (changed.has('matrix') && this.matrix !== this.#typed) this.#drafts.clear();
+    const isReordered = changed.has('positive') || changed.has('order');
+    if (isReordered || (changed.has('matrix') && this.matrix !== this.#typed)) this.#drafts.clear();
     if (!['matrix', 'labels', 'order', 'positive'].some((name) => changed.has(name))) return;
     const before = this.#grid?.labels.length;
     this.#grid = this.matrix && new Grid(pack(this.matrix, this.labels), this);
@@ -114,7 +116,8 @@ export class MatrixElement extends F1Element {
     const rows = grid.table(this.shares, labels);
     const subject = selected ?? (rows.length === 2 || this.highlight ? grid.positive : undefined);
     const isDense = labels.length > MOST_ROOMY;
-    const isUpright = isDense && labels.some((one) => showLabel(one, this.language).length > 4);
+    const letters = Math.max(...labels.map((one) => displayWidth(showLabel(one, this.language))));
+    const isUpright = isDense && letters > 4;
     const hasBadDraft = [...this.#drafts.values()].some((text) => Number.isNaN(parseCount(text)));
     /** @param {unknown} content */
     const unlessBare = (content) => (this.bare ? nothing : content);
@@ -122,7 +125,7 @@ export class MatrixElement extends F1Element {
     const sum = (count) => unlessBare(html`<td class="sum">${showCount(count)}</td>`);
     return html`
       <div class="scrolls">
-        <table aria-label=${words.title} .style=${`--columns: ${labels.length}`}
+        <table aria-label=${words.title} .style=${`--columns: ${labels.length}; --letters: ${letters}`}
           class="${isDense ? 'dense' : ''} ${isUpright ? 'upright' : ''} ${subject === undefined ? '' : 'tagged'}" @keydown=${this.#move}>
           <thead>
             <tr>

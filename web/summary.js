@@ -20,7 +20,8 @@ import { findLabel } from './labels.js';
 const SOUNDS_POSITIVE = /^(1|y|yes|t|true|pos|positive|是|正|正例|正类|正面|阳性)$/i;
 
 /**
- * With two classes, the one asked for; else one whose name says so; else the rarer.
+ * With two classes, the one asked for; else one whose name says so; else the rarer. A lone
+ * class is not taken for the positive one just because no other came.
  * @param {AnyReport} report Of every class.
  * @param {unknown} wanted
  */
@@ -28,7 +29,9 @@ export function positiveOf(report, wanted) {
   if (report.classes.length > 2 || report.samples) return undefined;
   const labels = report.classes.toSorted((a, b) => a.support - b.support).map(({ label }) => label);
   return (
-    findLabel(labels, wanted) ?? labels.find((one) => SOUNDS_POSITIVE.test(`${one}`)) ?? labels[0]
+    findLabel(labels, wanted) ??
+    labels.find((one) => SOUNDS_POSITIVE.test(`${one}`)) ??
+    labels.at(-2)
   );
 }
 

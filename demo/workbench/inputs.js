@@ -1,5 +1,6 @@
 // What the user has put in: two boxes, a typed matrix or a link.
 import { ConfusionMatrix } from '../../js/index.js';
+import { findLabel } from '../../web/labels.js';
 import { EXAMPLES } from './examples.js';
 
 /** @import { Column, InputName, ReadOptions } from '../../js/read/types.js' */
@@ -153,6 +154,10 @@ export class Inputs {
   typeMatrix(matrix) {
     this.#enter('grid');
     this.grid = matrix;
+    // Were the positive class guessed from the counts, the grid would turn round under the caret.
+    const { view } = this.#results;
+    const positive = String(findLabel(matrix.labels, view.positive) ?? matrix.labels[0]);
+    this.#results.view = { ...view, positive: matrix.labels.length === 2 ? positive : undefined };
     const json = matrix.toJSON();
     if (json.cells.length > 0) this.#results.load({ matrix: json });
     else this.#results.clear();
@@ -160,6 +165,8 @@ export class Inputs {
 
   /** @param {string} link */
   openLink(link) {
+    this.expectNewData();
+    this.example = undefined;
     this.mode = 'link';
     this.#results.load({ link });
   }

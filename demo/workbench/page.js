@@ -17,7 +17,7 @@ import { WORDS } from './words/results.js';
 /** @import { Context } from './controls.js' */
 
 const MOST_IN_HALF = 6;
-const MOST_BESIDE = 13;
+const MOST_BESIDE = 15;
 const MOST_MODEL_BUTTONS = 5;
 
 class WorkbenchPage extends PageElement {

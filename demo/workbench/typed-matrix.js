@@ -62,7 +62,7 @@ export function typedMatrix({ inputs, results, language }) {
     rename(namesFor(names, Math.min(MOST_CLASSES, Math.max(names.length, labels.length))));
   };
   return html`<div class="typed">
-    <f1-matrix editable bare .matrix=${inputs.grid} .positive=${results.shown?.summary.positive?.label}
+    <f1-matrix editable bare .matrix=${inputs.grid} .positive=${results.view.positive}
       .style=${`max-width: ${12 + 4.5 * labels.length}rem`}
       @f1-change=${(/** @type {CustomEvent} */ { detail }) => inputs.typeMatrix(detail.matrix)}
       @f1-invalid=${() => results.clear()}></f1-matrix>

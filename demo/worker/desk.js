@@ -24,6 +24,9 @@ import { ScoredClass } from './scores.js';
 /** @typedef {'binary' | 'micro' | 'macro' | 'weighted' | 'accuracy'} Compared */
 
 const MOST_ROWS_SHOWN = 100;
+/** A resample costs as much as the classes are many, and nobody has asked for this comparison. */
+const MANY_CLASSES = 2000;
+const FEW_RESAMPLES = 400;
 /** The forms in which a row is a line that is worth showing. */
 const ROW_A_LINE = ['delimited', 'aligned', 'ruled', 'json-lines'];
 
@@ -137,6 +140,7 @@ export class Desk {
                   ? kept
                   : undefined,
             zeroDivision,
+            resamples: labels.length > MANY_CLASSES ? FEW_RESAMPLES : undefined,
           };
     const table = { labels, truth, a: predictions[a], b: predictions[b], counts };
     try {

@@ -156,6 +156,16 @@ test('a matrix is typed into a grid', async (t) => {
   await assertAccessible(page);
 });
 
+test('the grid keeps its layout while the rarer class becomes the commoner', async (t) => {
+  const page = await open(t);
+  await pasteBoth(page, 'cat dog dog', 'cat dog cat');
+  await press(page, 'Type a matrix');
+  await box(page, 'True cat, predicted cat').fill('50');
+  assert.equal(await cells(page), '50 0 1 1');
+  await box(page, 'True dog, predicted dog').fill('7');
+  assert.equal(await cells(page), '50 0 1 7');
+});
+
 test('a million pasted lines are held out of the box, and read', async (t) => {
   const page = await open(t);
   await paste(page, TRUE, `true,pred\n${'a,a\na,b\nb,b\nb,b\n'.repeat(250_000)}`);

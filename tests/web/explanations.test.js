@@ -44,7 +44,15 @@ test('the sentence blames the class that makes the gap', () => {
       [25, 25, 0],
       [0, 0, 5],
     ]),
-    /Micro is below macro because “a” scores only 0\.42/,
+    /Macro is above micro because “c” scores 1\.00/,
+  );
+  assert.match(
+    why([
+      [20, 40, 40],
+      [0, 30, 0],
+      [0, 0, 30],
+    ]),
+    /Micro is below macro because “a” scores only 0\.33/,
   );
 });
 
@@ -59,6 +67,7 @@ test('the positive class is the one asked for, the one that sounds so, or the ra
       view,
     ).positive.label;
   assert.equal(positive(['ham', 'spam']), 'spam');
+  assert.equal(summaryOf([[5]], [0]).positive, undefined);
   assert.equal(positive(['Yes', 'No']), 'Yes');
   assert.equal(positive([1, 0], { positive: '0' }), 0);
 });

@@ -98,6 +98,6 @@ test('each of the reader’s messages is worded in Chinese, from the details tha
 test('English messages name the page’s controls, not the library’s options', () => {
   assert.match(
     wordMessage(reader.fault('needs-threshold', { low: -2, high: 3 }), 'en'),
-    /the setting “Cut scores at”/,
+    /cut them in “Cut scores at” \(under Adjust\)/,
   );
 });

@@ -11,11 +11,14 @@ const heat = Object.entries(RAMPS).flatMap(([ramp, [colours]]) =>
 export const styles = css`
   :host { container-type: inline-size; }
   table {
-    --width: clamp(var(--narrowest, 2.5rem), (100cqw - var(--margins, min(10.5rem, 47cqw))) / var(--columns), var(--f1-cell-size, 7.5rem));
+    --names: min(var(--letters) * 0.5rem + 1rem, clamp(4rem, 22cqw, 14rem));
+    --free: calc(100cqw - max(var(--names), 2.5rem) - var(--margins, 5.25rem));
+    --width: clamp(var(--narrowest, 2.5rem), var(--free) / var(--columns) - 3px, var(--widest));
+    --widest: var(--f1-cell-size, 7.5rem);
     --height: max(2.375rem, var(--width) * 0.75);
     margin-inline: auto; border-spacing: 3px; font-variant-numeric: tabular-nums;
   }
-  :host([bare]) table { --margins: 7.5rem; }
+  :host([bare]) table { --margins: 2.5rem; }
   th, td { padding: 0; font-weight: 400; text-align: center; }
   th { font-size: 0.875rem; }
   button, button:hover { border: 0; background: none; }
@@ -29,12 +32,13 @@ export const styles = css`
   button.name:hover { background: var(--wash); }
   button.name[aria-pressed=true] { background: var(--right-1); box-shadow: inset 0 0 0 1px var(--accent); }
   [scope=col] .name { width: var(--width); min-width: 100%; padding-inline: 0.125rem; }
-  [scope=row] .name { max-width: clamp(4rem, 22cqw, 9rem); margin-left: auto; }
+  [scope=row] .name { max-width: clamp(4rem, 22cqw, 14rem); margin-left: auto; }
   .upright [scope=col] { vertical-align: bottom; }
   .upright [scope=col] .name {
-    width: auto; min-width: 0; max-height: 7rem; margin: auto; padding: 0.375rem 0.25rem;
+    width: auto; min-width: 0; max-height: 9rem; margin: auto; padding: 0.375rem 0.25rem;
     writing-mode: vertical-rl; text-orientation: sideways; rotate: 180deg;
   }
+  .upright [scope=col] .name:lang(zh) { text-orientation: mixed; rotate: none; }
   .cell { position: relative; height: var(--height); border-radius: 5px; transition: background 0.15s; }
   .face {
     display: grid; place-content: center; width: 100%; min-width: var(--width); height: var(--height);
@@ -46,7 +50,7 @@ export const styles = css`
   .face small { font-size: 0.75rem; }
   .tagged:not(.dense) { --height: max(3.625rem, var(--width) * 0.75); }
   .tagged:not(.dense) .face:not(input) { padding-top: 0.25rem; }
-  .dense { --narrowest: 1.75rem; --height: max(1.75rem, var(--width) * 0.8); border-spacing: 2px; }
+  .dense { --narrowest: 1.75rem; --widest: 3.25rem; --height: max(1.75rem, var(--width) * 0.8); border-spacing: 2px; }
   .dense .cell { border-radius: 3px; }
   .dense .sum { padding-inline: 0.125rem; font-size: 0.6875rem; }
   .dense .face small, .dense .in-tn .tag { display: none; }

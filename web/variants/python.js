@@ -30,7 +30,11 @@ export function pythonCall(name, summary, language) {
   if (name === 'ofMacroAverages') {
     const formula =
       beta === 1 ? '2 * p * r / (p + r)' : `(1 + ${beta}**2) * p * r / (${beta}**2 * p + r)`;
-    lines.push(`p = ${call('precision_score')}`, `r = ${call('recall_score')}`, formula);
+    lines.push(
+      `p = ${call('precision_score')}`,
+      `r = ${call('recall_score')}`,
+      `${formula} if p + r else 0`,
+    );
   } else {
     lines.push(beta === 1 ? call('f1_score') : call('fbeta_score', `beta=${beta}, `));
   }

@@ -30,7 +30,7 @@ export function explain(summary, language) {
  * @param {Summary} summary
  * @param {Language} language
  */
-function explainGap({ report, positive }, language) {
+function explainGap({ report, positive, beta }, language) {
   const words = WORDS[language];
   const [micro, macro] = [scoreOf(report.micro), scoreOf(report.macro)];
   const classes = report.classes.filter((one) => !Number.isNaN(scoreOf(one)));
@@ -48,10 +48,15 @@ function explainGap({ report, positive }, language) {
       : words.agree;
   }
   if (macro > micro) {
+    // Micro is the mean of the classes' scores, weighted by their denominators.
     /** @param {ClassReport} one */
-    const drag = (one) => (2 * one.tp + one.fp + one.fn) * (macro - scoreOf(one));
-    const worst = classes.reduce((a, b) => (drag(b) > drag(a) ? b : a));
-    return words.largePullDown(names([worst]), showScore(scoreOf(worst), 2));
+    const weight = ({ tp, fp, fn }) => (1 + beta ** 2) * tp + fp + beta ** 2 * fn;
+    const mean = classes.reduce((sum, one) => sum + weight(one), 0) / classes.length;
+    /** @param {ClassReport} one */
+    const partOfGap = (one) => (weight(one) - mean) * (macro - scoreOf(one));
+    const cause = classes.reduce((a, b) => (partOfGap(b) > partOfGap(a) ? b : a));
+    const say = scoreOf(cause) < macro ? words.largePullDown : words.smallLiftUp;
+    return say(names([cause]), showScore(scoreOf(cause), 2));
   }
   const weakestFirst = classes.toSorted((a, b) => scoreOf(a) - scoreOf(b));
   const rare = weakestFirst

@@ -129,6 +129,13 @@ export const WORDS = wording({
     zh: (name, score) =>
       `微平均低于宏平均：${name}的得分只有 ${score}，而它在汇总计数中的分量比在宏平均里更重。`,
   },
+  smallLiftUp: {
+    /** @type {(name: string, score: string) => string} */
+    en: (name, score) =>
+      `Macro is above micro because ${name} scores ${score} and gets a full share of the macro mean, small as it is.`,
+    zh: (name, score) =>
+      `宏平均高于微平均：${name}的得分高达 ${score}，虽然样本不多，在宏平均里却与其他类别分量相同。`,
+  },
   microIsAccuracy: {
     en: 'Micro equals accuracy, since each error is one FP and one FN.',
     zh: '微平均等于准确率，因为每错一个样本，恰好产生一个 FP 和一个 FN。',

@@ -69,9 +69,10 @@ function withControlNames(code, message) {
     option === 'positive' && code === 'guessed-axes'
       ? `“${READING.en.positive}”`
       : controlFor(option, 'en');
-  return message.replace(
-    /\boption(s?) "(\w+)"(?: and "(\w+)")?/g,
-    (_, plural, first, second) =>
-      `setting${plural} ${name(first)}${second ? ` and ${name(second)}` : ''}`,
-  );
+  return message
+    .replace(
+      /\b[Tt]he options? "(\w+)"(?: and "(\w+)")?(?: to drop)?/g,
+      (_, first, second) => `${name(first)}${second ? ` and ${name(second)}` : ''} (under Adjust)`,
+    )
+    .replace(/"((?:[^"\\]|\\.)*)"/g, '“$1”');
 }

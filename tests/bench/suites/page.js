@@ -92,6 +92,15 @@ export default async function* pageBudgets() {
     for (let round = 0; round < 7; round++) times.push(await onFreshPage(pasteMilliseconds));
     yield budget('Paste of 10,000 rows to painted result', median(times), 100, 'ms');
 
+    const millionLines = await onFreshPage(async (page) => {
+      await page.evaluate(
+        (text) => navigator.clipboard.writeText(text),
+        `true,pred\n${csvRows(1_000_000, 10)}`,
+      );
+      return longestTask(page, () => page.locator('#yTrue').press('ControlOrMeta+v'));
+    });
+    yield `| Longest task while a million lines (16 MB) are pasted |  | ${millionLines.toFixed(0)} ms |  |  |  |  |`;
+
     const tenMegabytes = csvRows(625_000, 10);
     yield budget(
       'Longest task while a 500 MB file is read',
