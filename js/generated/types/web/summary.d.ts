@@ -18,7 +18,8 @@ export type Variant = {
 };
 export type Summary = ReturnType<typeof summarise>;
 /**
- * With two classes, the one asked for; else one whose name says so; else the rarer.
+ * With two classes, the one asked for; else one whose name says so; else the rarer. A lone
+ * class is not taken for the positive one just because no other came.
  * @param {AnyReport} report Of every class.
  * @param {unknown} wanted
  */

@@ -50,6 +50,7 @@ export declare const WORDS: Record<import("../language.js").Language, {
     rarePullDown: (names: string, many: boolean, rows: string, vote: string, score: string) => string;
     weakPullDown: (name: string, score: string) => string;
     largePullDown: (name: string, score: string) => string;
+    smallLiftUp: (name: string, score: string) => string;
     microIsAccuracy: string;
     microWithoutClasses: string;
     microWithUnpredicted: string;
