@@ -51,7 +51,11 @@ const BUNDLERS = {
     return 'vite/';
   },
   async webpack() {
-    const stats = await promisify(webpack)({ context: project, mode: 'production' });
+    const stats = await promisify(webpack)({
+      context: project,
+      mode: 'production',
+      output: { path: join(project, 'dist') },
+    });
     assert.deepEqual(stats.toJson().errors, []);
     write('webpack.html', '<script src="dist/main.js"></script>');
     return 'webpack.html';

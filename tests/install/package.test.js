@@ -77,5 +77,5 @@ test('publint and attw find nothing', () => {
     'ascii',
     ...entries,
   );
-  assert.match(verdict, /node16 \(from ESM\).*OK/);
+  assert.match(verdict, /node16 \(from ESM\): 🟢/);
 });
