@@ -135,6 +135,8 @@ function compare(models, { labels, truth, predictions, weights }, posLabel) {
   const none = labels.indexOf(null);
   const isDropped = none >= 0 && models.every(({ matrix }) => !matrix?.labels.includes(null));
   const f1 = posLabel === undefined ? { average: /** @type {const} */ ('macro') } : { posLabel };
+  // Each resample costs as much as there are cells.
+  const resamples = labels.length > 500 ? 200 : undefined;
   return models.slice(1).flatMap(({ name }, i) => {
     const [a, b] = [predictions[0], predictions[i + 1]];
     const counts = isDropped
@@ -149,7 +151,7 @@ function compare(models, { labels, truth, predictions, weights }, posLabel) {
       modelA: models[0].name,
       modelB: name,
       ...options,
-      ...compareCounts({ labels, truth, a, b, counts }, options),
+      ...compareCounts({ labels, truth, a, b, counts }, { ...options, resamples }),
     }));
   });
 }

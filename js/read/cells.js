@@ -8,6 +8,10 @@ const MISSING_WORD = /^(?:na|n\/a|#n\/a|nan|nat|none|null|nil|undefined|\\n|-|\?
 /** `np.int64(1)`, `np.str_('a')` and `tensor(1, device='cuda:0')`. */
 const SCALAR = /^(?:(?:np|numpy)\.\w+\((['"]?)(.*)\1\)|tensor\(([^,[]*)(?:,.*)?\))$/;
 
+/** A terminal's colour codes, the NULs of a fixed-width export, and marks with no width. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what it removes
+const INVISIBLE = /\x1b\[[\d;]{0,20}m|[\0\u200b\u200e\u200f\u2060\ufeff]/g;
+
 /** @param {Cell} cell */
 export const isEmpty = (cell) => cell === null || cell === undefined || cell === '';
 
@@ -55,7 +59,7 @@ export function spell(cell) {
   }
   let text = String(cell).trim();
   if (/^\w*$/.test(text) && !/^\d+e/i.test(text)) return text;
-  if (/[^ -~]/.test(text)) text = plain(text);
+  if (/[^ -~]| {2}/.test(text)) text = plain(text);
   const scalar = SCALAR.exec(text) ?? /^(?:np\.(True|False)_|'([^']*)'|="(.*)")$/.exec(text);
   if (scalar) text = (scalar[3] ?? scalar[2] ?? scalar[1]).trim();
   if (text === '<NA>') return '';
@@ -79,8 +83,10 @@ const withPoint = (text) => (/^-?0,|,00?$|,\d{4}|e/i.test(text) ? text.replace('
 function plain(text) {
   const folded = text
     .normalize('NFC')
-    .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, '')
-    .replace(/[\u00a0\u202f\u3000０-９Ａ-Ｚａ-ｚ＿－．＋]/g, (wide) => wide.normalize('NFKC'))
+    .replace(INVISIBLE, '')
+    .replace(/\s+/g, ' ')
+
+    .replace(/[０-９Ａ-Ｚａ-ｚ＿－．＋]/g, (wide) => wide.normalize('NFKC'))
     .trim();
   return folded.replace(/^−(?=\d)/, '-');
 }

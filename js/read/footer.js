@@ -47,11 +47,7 @@ export function findFooter(rows) {
  * @param {Cell[][]} others Cells of the rows before.
  */
 export function endOfData({ end, totals }, others) {
-  const data = totals.findLast(
-    ({ word, index }) =>
-      others.some((cells) => cells.includes(word)) ||
-      totals.some((other) => other.index !== index && other.word === word),
-  );
+  const data = totals.findLast(({ word }) => others.some((cells) => cells.includes(word)));
   return data ? data.index + 1 : end;
 }
 

@@ -1,6 +1,7 @@
 // Finds a table's titles, its header and where its data starts.
 import {
   isBlankRow,
+  isBoolean,
   isEmpty,
   isInteger,
   isMissingWord,
@@ -55,16 +56,10 @@ function isName(cell, options) {
  * @type {(rows: Cell[][], row: Cell[]) => Set<Cell>}
  */
 function cellsBesides(rows, row) {
-  const isRepeat = (/** @type {Cell[]} */ other) =>
-    filledIn(row).filter(isSideName).length > 0 &&
-    !filledIn(row).some((cell) => /^(?:true|false)$/i.test(String(cell))) &&
-    new Set(row).size > 1 &&
-    row.every((cell, i) => cell === other[i]) &&
-    row.filter(roleOf).length > 1;
-  const canRepeat = isRepeat(row);
-  return new Set(
-    rows.filter((other) => !canRepeat || other[0] !== row[0] || !isRepeat(other)).flat(),
-  );
+  const names = row.filter((cell) => roleOf(cell) && !isBoolean(String(cell)));
+  const canRepeat = new Set(names).size > 1 && names.some(isSideName);
+  const isRepeat = (/** @type {Cell[]} */ other) => row.every((cell, i) => cell === other[i]);
+  return new Set((canRepeat ? rows.filter((other) => !isRepeat(other)) : rows).flat());
 }
 
 /**

@@ -14,7 +14,7 @@ const CLOSERS = { '[': ']', '(': ')', '{': '}' };
 const QUOTES = { '"': '"', "'": "'", '‘': '’', '“': '”' };
 /** Calls whose first argument is their value. */
 const WRAPPER =
-  /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|matrix|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from)$/i;
+  /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|matrix|structure|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from)$/i;
 const ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|(.))/gis;
 const MOST_REPEATED = 10_000_000;
 
@@ -91,10 +91,14 @@ export class LiteralParser {
       throw this.unexpected();
     }
     const { items, named } = this.#group(depth);
-    // R's factor(x, labels = ...) renames the values.
-    if (named.has('labels')) throw this.unexpected();
+    // R's factor(x, labels = ...) renames the values, and matrix(x, nrow = 2) folds them.
+    if (named.has('labels') || named.has('nrow') || named.has('ncol')) throw this.unexpected();
     if (word === 'c') return [...items, ...named.values()].flat();
-    if (word === 'data.frame') return Object.fromEntries(named);
+    if (word === 'data.frame' || (word === 'list' && named.size > 0))
+      return Object.fromEntries(named);
+    // dput() writes a factor as the numbers of its levels.
+    const levels = word === 'structure' && (named.get('levels') ?? named.get('.Label'));
+    if (levels) return [items[0]].flat().map((code) => [levels].flat()[Number(code) - 1] ?? null);
     return items.length > 0 ? items[0] : (named.get('numpy') ?? named.get('data') ?? []);
   }
 
@@ -122,7 +126,7 @@ export class LiteralParser {
       const from = this.at;
       const value = this.expression(depth + 1);
       const to = this.at;
-      if (this.#text[to] !== ',' && this.#match(closer === ']' ? /(?!)/y : / *[:=]/y)) {
+      if (closer !== ']' && this.#match(/ *[:=]/y)) {
         this.#skipGap();
         named.set(String(value), this.expression(depth + 1));
       } else {

@@ -76,7 +76,7 @@ export function interpret(tally, plan, { tables, layouts }, context) {
 
   const models = plan.models.map((side, i) => {
     const [coder, own] = [tally.coders[i + 1], texts[i + 1]];
-    const rows = rowsByCode(pairs[i], 1, own.length, ([t]) => truth[t] != null);
+    const rows = rowsByCode(pairs[i], 1, own.length, (pair) => truth[pair[0]] != null);
     const meanings = side.scores
       ? predictionsFrom(side.scores, coder, pairs[i], classes, context)
       : own.map((text, code) => meaningOf(text, (one) => classes.ofPrediction(one, rows[code])));
@@ -107,7 +107,7 @@ export function interpret(tally, plan, { tables, layouts }, context) {
  */
 function repeatedHeader({ coders, pairs }, sides, layouts) {
   const codes = sides.map(({ columns: [{ name }] }, i) =>
-    name ? coders[i].spellings.indexOf(name) : -1,
+    name && !isNumber(name) ? coders[i].spellings.indexOf(name) : -1,
   );
   const beside = sides[1].scores ? NO_SCORE : codes[1];
   const isRepeat =
@@ -135,6 +135,9 @@ function checkNotCut(texts, rows, { about: { form } }, { input }) {
     return isGap || (isPrinted && text.length > 3);
   });
   if (isCut) throw fault('shortened', { input });
+  // Lines of a printed list, with something around them that hid its form.
+  const value = form === 'list' && texts.find((text) => /', +'|^\[[^\]]*$/.test(String(text)));
+  if (value) throw fault('bad-label', { reason: 'piece', value, input });
 }
 
 /**

@@ -55,6 +55,8 @@ export const ERRORS = {
   },
   'bad-label': {
     nested: () => 'A label is an object or a nested list. Give text, a number or a list of those.',
+    piece: (d) =>
+      `${show(d.value)} looks like a piece of a list, not a label. Give the whole list, with nothing around it.`,
     repeated: (d) =>
       `A list holds ${show(d.value)} twice, so it is no set of labels. Flatten the lists to one label a row, or set the option "multilabel".`,
   },
@@ -75,7 +77,7 @@ export const ERRORS = {
   },
   'one-list': () => 'This is one list. Give both the true labels and the predictions.',
   'unequal-lengths': (d) =>
-    `There are ${some(d.yTrue, 'true label')} but ${some(d.yPred, 'prediction')}. Each row needs both.`,
+    `The sides differ in length: ${some(d.yTrue, 'true label')} against ${some(d.yPred, 'prediction')}. Each row needs both.`,
   'unclear-columns': (d) =>
     `Which columns hold the true labels and the predictions? ${listed(d.columns)} ${PICK}`,
   'unknown-column': (d) =>

@@ -42,8 +42,8 @@ export function buildModels({ truth, models, always = [] }, classes, how, contex
   const isDropped = options.missing === 'drop';
   /** @type {(model: CodedModel, pairs: Pair[]) => Pair[]} */
   const counted = (model, pairs) => {
-    const isCounted = (/** @type {Pair} */ [t, p]) =>
-      truth[t] != null && (model.classes[p] != null || !isDropped);
+    const isCounted = (/** @type {Pair} */ pair) =>
+      truth[pair[0]] != null && (!isDropped || model.classes[pair[1]] != null);
     return pairs.every(isCounted) ? pairs : pairs.filter(isCounted);
   };
   const listed = [...new Set(options.labels?.map((label) => classes.ofOption(label)))];
@@ -109,7 +109,7 @@ const matrixModel = (sides, pairs, labels, classes, kind) => {
       (name) => indexOf.get(classes.labelOf(/** @type {string | null} */ (name ?? null))) ?? none,
     ),
   );
-  const cells = pairs.map(([t, p, count]) => [rows[t], columns[p], count]);
+  const cells = pairs.map((pair) => [rows[pair[0]], columns[pair[1]], pair[2]]);
   const all = cells.some((cell) => cell[1] === none) ? [...labels, null] : labels;
   const matrix = ConfusionMatrix.fromJSON({
     version: 1,
@@ -138,10 +138,10 @@ export const setOf = (names, classes) =>
 /** @type {(truth: Meaning[], model: CodedModel, isFirst: boolean, context: Context) => void} */
 function noteMissing(truth, { name, classes, pairs, input }, isFirst, { options, notes, isPair }) {
   let [noTruth, noPrediction, headers] = [0, 0, 0];
-  for (const [t, p, rows] of pairs) {
-    if (truth[t] === undefined) headers += rows;
-    else if (truth[t] === null) noTruth += rows;
-    else if (classes[p] == null) noPrediction += rows;
+  for (const pair of pairs) {
+    if (truth[pair[0]] === undefined) headers += pair[2];
+    else if (truth[pair[0]] === null) noTruth += pair[2];
+    else if (classes[pair[1]] == null) noPrediction += pair[2];
   }
   if (isFirst && headers > 0) notes.push(note('skipped-rows', { reason: 'header', rows: headers }));
   if (isFirst && noTruth > 0)

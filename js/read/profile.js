@@ -1,13 +1,5 @@
 // What the head of each column holds.
-import {
-  asDigit,
-  isFraction,
-  isInteger,
-  isMissingWord,
-  loosely,
-  spell,
-  toNumber,
-} from './cells.js';
+import { asDigit, isInteger, isMissingWord, loosely, spell, toNumber } from './cells.js';
 import { isIndexName, roleOf } from './names.js';
 import { itemsOf } from './sets.js';
 
@@ -48,7 +40,6 @@ export class Profile {
     for (const cell of this.cells) cells.set(cell, (cells.get(cell) ?? 0) + 1);
     let [numbers, fractions] = [0, 0];
     for (const [cell, count] of cells) {
-      const isNumber = typeof cell === 'string' && /^-?\d+,\d+$/.test(cell) && !multilabel;
       for (const item of itemsOf(cell, multilabel) ?? [cell]) {
         const key = keyOf(item);
         if (key === '' || isMissingWord(key)) continue;
@@ -56,11 +47,7 @@ export class Profile {
         this.size += count;
         const number = toNumber(key);
         if (number !== undefined) numbers += count;
-        if (
-          isFraction(key) ||
-          (number !== undefined && (isNumber || key.endsWith('%')) && !isInteger(key))
-        )
-          fractions++;
+        if (number !== undefined && (key.endsWith('%') || number % 1)) fractions++;
       }
     }
     this.isNumeric = numbers > 0 && numbers >= 0.9 * this.size;

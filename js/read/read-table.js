@@ -75,8 +75,9 @@ async function readColumns(tables, layouts, profiles, context) {
   const isFloat32 = Boolean(tables[first.columns[0].side].isFloat32);
   if (!isMultilabel) attachScores(held, plan, { classes, isFloat32 }, context);
 
-  const isUsed = (/** @type {Pair} */ [t, p]) =>
-    coded.truth[t] != null && (options.missing !== 'drop' || coded.models[0].classes[p] != null);
+  const isUsed = (/** @type {Pair} */ pair) =>
+    coded.truth[pair[0]] != null &&
+    (options.missing !== 'drop' || coded.models[0].classes[pair[1]] != null);
   const rowsUsed = pairs.reduce((sum, pair) => sum + (isUsed(pair) ? pair[2] : 0), 0);
   if (count)
     notes.push(
@@ -108,10 +109,9 @@ async function readColumns(tables, layouts, profiles, context) {
     rowsUsed,
     positive: isMultilabel ? undefined : positive,
   };
-  const lone =
-    [first.scores, ...plan.spareScores].find(
-      (set) => set?.columns.length === 1 && set.isNamed !== false,
-    ) ?? (first.scores?.columns.length === 1 ? first.scores : undefined);
+  const lone = [first.scores, ...plan.spareScores.filter(({ isNamed }) => isNamed)].find(
+    (set) => set?.columns.length === 1,
+  );
   const names = lone && classesOfScores(lone, classes, options);
   if (Array.isArray(names) && !isMultilabel) reading.positive ??= classes.labelOf(names[0]);
   if (first.scores && (first.columns.length === 1 || options.threshold !== undefined)) {

@@ -1,7 +1,7 @@
 // Gives the columns their roles: names propose one, and values confirm it.
 import { spell, toCount, toNumber } from './cells.js';
 import { fault, note } from './messages.js';
-import { isCountName, isIdName, isScoreName, isWeightName, splitSide, wordsOf } from './names.js';
+import { isCountName, isIdName, isWeightName, splitSide, wordsOf } from './names.js';
 import { keyOf } from './profile.js';
 import { findScoreSets, isSeparated } from './score-columns.js';
 import { namesOfBits } from './sets.js';
@@ -306,7 +306,8 @@ function findPredictions(truth, pool, scoreSets, { isPair, notes }) {
 function findCount(sides, all, { notes }) {
   const rest = all.filter((one) => !one.role && !one.isIndex && one.size > 0);
   const numbers = rest.filter(
-    (one) => one.cells.every((cell) => toCount(cell) !== undefined) && !isScoreName(one.name),
+    ({ cells, proposed }) =>
+      !proposed && cells.filter((cell) => toCount(cell) !== undefined).length * 2 > cells.length,
   );
   const named = numbers.find(({ name }) => isCountName(name));
   if (numbers.length === 0) return undefined;
@@ -319,7 +320,7 @@ function findCount(sides, all, { notes }) {
   }
   if (named && rest.length === 1) return named;
   const [only] = rest.length === 1 ? numbers : [];
-  const isWhole = only?.cells.every((cell) => Number.isInteger(toCount(cell)));
+  const isWhole = only?.cells.every((cell) => Number.isInteger(toCount(cell) ?? 0));
   const isShare = /prop|share|perc|pct|frac|weight|比例|占比/i.test(only?.name ?? '');
   const doubtful = named ?? (isWhole || isShare ? only : undefined);
   if (doubtful) throw fault('unclear-count', { column: doubtful.column });

@@ -87,7 +87,7 @@ export function findScoreSets(truth, given, pool, { options, isPair }) {
   const isCandidate = (/** @type {Profile} */ one) =>
     isOneHot ||
     one.isScoreBeside(truth) ||
-    (one.proposed === 'score' && (!one.shares(truth) || one.isBits));
+    (one.proposed === 'score' && (truth.labels.size <= 2 || !one.shares(truth)));
   let left = isGiven ? given : numeric.filter(isCandidate);
   // A column for a class that the model rules out holds only zeros.
   const family = isGiven ? given : numeric.filter((one) => isCandidate(one) || one.isBits);

@@ -43,7 +43,7 @@ export async function openText(input, firstLine = 1) {
     const lines = head.split(LINE_END, MOST_LINES);
     if (!isWhole && lines.length < LEAST_LINES && size < limitOf('row')) continue;
     if (!isWhole && lines.length > 1) lines.pop();
-    if (lines[0].includes('\0')) throw fault('bad-encoding', { encoding: 'utf-8' });
+    if (/\0[^\0]\0/.test(lines[0])) throw fault('bad-encoding', { encoding: 'utf-8' });
 
     const fence = firstLine === 1 ? OPENING_FENCE.exec(head)?.[0] : undefined;
     if (fence) {

@@ -87,7 +87,7 @@ F1_HOT f1_scan_status store(scan_column *column, const uint8_t *text, uint32_t r
   return code == F1_NO_SPELLING ? f1_spellings_add(&column->spellings, field, length) : F1_SCAN_OK;
 }
 
-static f1_scan_status read_list(f1_scanner *scanner, f1_cursor cursor, uint32_t most_rows,
+F1_HOT f1_scan_status read_list(f1_scanner *scanner, f1_cursor cursor, uint32_t most_rows,
                                 uint32_t *lines, f1_scan_place *place) {
   scan_column *column = scanner->columns;
   f1_scan_status status = F1_SCAN_OK;
@@ -109,7 +109,7 @@ static f1_scan_status read_list(f1_scanner *scanner, f1_cursor cursor, uint32_t 
   return status;
 }
 
-static f1_scan_status read_table(f1_scanner *scanner, f1_cursor cursor, uint32_t most_rows,
+F1_HOT f1_scan_status read_table(f1_scanner *scanner, f1_cursor cursor, uint32_t most_rows,
                                  uint32_t *lines, f1_scan_place *place) {
   const uint8_t *text = cursor.text;
   scan_column *columns = scanner->columns;
@@ -156,7 +156,9 @@ static f1_scan_status read_table(f1_scanner *scanner, f1_cursor cursor, uint32_t
 f1_scan_status f1_scanner_read(f1_scanner *scanner, uint8_t *text, uint32_t length, bool is_last,
                                uint32_t most_rows, uint32_t *lines, f1_scan_place *place) {
   f1_cursor cursor = f1_cursor_at(text, length, is_last, scanner->separator, place);
-  return (scanner->is_list ? read_list : read_table)(scanner, cursor, most_rows, lines, place);
+  /* Inlined, so that the cursor stays in registers. */
+  if (scanner->is_list) return read_list(scanner, cursor, most_rows, lines, place);
+  return read_table(scanner, cursor, most_rows, lines, place);
 }
 
 uint32_t f1_scanner_spellings(const f1_scanner *scanner, uint32_t column) {

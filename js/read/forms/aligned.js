@@ -6,7 +6,7 @@ import { rowTable } from '../held-table.js';
 import { commonestWidth } from '../layout.js';
 import { findMatrix } from '../matrix.js';
 import { fault } from '../messages.js';
-import { isKnownName, isSideName, roleOf } from '../names.js';
+import { isKnownName, roleOf } from '../names.js';
 import { scannedTable } from '../scanned-table.js';
 import { LINE_END } from '../text.js';
 
@@ -22,9 +22,11 @@ const MOST_MATRIX_LINES = 2100;
  * @param {string[][]} rows
  */
 export function checkNotShortened(lines, rows) {
-  const isDots = (/** @type {string} */ cell) => /^(?:\.{2,3}|…|⋮|·|---:?)$/.test(cell);
+  const isDots = (/** @type {string} */ cell) => /^(?:\.{2,3}|…|⋮|·)$/.test(cell);
   const hasGap = rows.some((row, i) =>
-    i === 0 ? row.some(isDots) : row.length > 0 && row.every(isDots),
+    i === 0
+      ? row.some((cell) => cell !== '..' && isDots(cell))
+      : row.length > 0 && row.every(isDots),
   );
   if (hasGap || lines.slice(-6).some((line) => SHORTENED.test(line))) throw fault('shortened');
 }
@@ -33,7 +35,7 @@ export function checkNotShortened(lines, rows) {
 const byWords = (line) => (line.match(/"[^"]*"(?!\S)|\S+/g) ?? []).map(unquote);
 
 /** @param {string} line */
-const byWideGaps = (line) =>
+export const byWideGaps = (line) =>
   line
     .trim()
     .split(/\s{2,}|\t/)
@@ -67,7 +69,7 @@ export function byGutters(lines, isByWidth = false) {
     if (used && isUsed[at - 1]) spans[spans.length - 1][1]++;
     else if (used) spans.push([at, at + 1]);
   }
-  if (spans.length * lines.length > 4 * lines.join('').length) return [];
+  if (lines.length === 0 || spans.length * lines.length > 4 * lines.join('').length) return [];
   /** @type {(line: string[], span: number[]) => string} */
   const cut = (line, [start, end]) => line.slice(start, end).join('').trim();
   const [header, ...body] = slots;
@@ -119,9 +121,9 @@ function isTableSide(lines) {
   return width > 1 && hasIndex && isNumbered && (body.length > 5 || isPadded);
 }
 
-/** @param {string} line R's row and column numbers, and a tibble's size and types. */
+/** @param {string} line Rules, R's row and column numbers, and a tibble's size and types. */
 const withoutOrnaments = (line) =>
-  /^# A tibble|^# Groups|^\s*(?:<\w+>\s*)+$/.test(line)
+  /^# A tibble|^={3}[= ]*$|^-{3}[- ]*$|^# Groups|^\s*(?:<\w+>\s*)+$/.test(line)
     ? ''
     : line.replace(/\[,\d+\]|\[\d+,\]|^#(?= \w)/g, (mark) => ' '.repeat(mark.length));
 
@@ -156,27 +158,11 @@ export async function aligned(text, context) {
   const kept = indexes.slice(Math.max(0, header));
   const table = kept.map((i) => lines[i]);
   checkNotShortened(given, table.map(byWords));
-  const again = table.findIndex(
-    (line, i) =>
-      i > 0 &&
-      /^\s/.test(line) &&
-      line.trim().split(/\s+/).some(isSideName) &&
-      !/^true$/i.test(line.trim().split(/\s+/).find(isSideName) ?? ''),
-  );
-  // A print that is wider than the console comes in blocks, each with other columns.
-  if (
-    table[0]?.endsWith('\\') ||
-    (again > 0 &&
-      table[0].startsWith(' ') &&
-      /^\S/.test(table[again - 1]) &&
-      /^\S/.test(table[again + 1] ?? '') &&
-      header === 0 &&
-      byWords(table[again]).length < byWords(table[again + 1]).length)
-  ) {
-    throw fault('shortened');
-  }
+  if (isWrapped(table)) throw fault('shortened');
   for (const [i, splitter] of SPLITTERS.entries()) {
     const rows = splitter(table);
+    // The header of a lone column stands above the values, not the index.
+    if (rows[0]?.length === 1 && table[0][0] === ' ') rows[0].unshift('');
     // Without a header, nothing shows that gutters are more than chance.
     if (!isEven(rows) || (i > 1 && !isTidy(rows))) continue;
     const hasIndexName = rows.length > 2 && rows[1].slice(1).every((cell) => cell === '');
@@ -184,6 +170,20 @@ export async function aligned(text, context) {
   }
   const rows = table.map(byWords);
   return context.isPair || commonestWidth(rows) < 2 ? undefined : tableOf(rows, kept);
+}
+
+/**
+ * A print that is wider than the console comes in blocks, each with other columns of the same rows.
+ * @param {string[]} lines
+ */
+function isWrapped(lines) {
+  const [header = '', first = ''] = lines;
+  const index = `${first.split(' ', 1)[0]} `;
+  const isAgain = (/** @type {string} */ line, /** @type {number} */ i) =>
+    i > 2 && line.startsWith(index) && lines[i - 1][0] === ' ';
+  return (
+    header.endsWith('\\') || (header[0] === ' ' && /^\d+ $/.test(index) && lines.some(isAgain))
+  );
 }
 
 /** @param {string[][]} rows */
@@ -200,9 +200,12 @@ function isTidy([header]) {
 function matrixIn(lines) {
   const paragraphs = lines.join('\n').split(/\n{2,}/, 8);
   for (const paragraph of paragraphs) {
-    for (const splitter of SPLITTERS) {
-      const rows = splitter(paragraph.split('\n').filter(Boolean));
-      if (findMatrix(rows)?.isNamed) return rows;
+    const [top, ...rest] = paragraph.split('\n').filter(Boolean);
+    for (const splitter of top ? SPLITTERS : []) {
+      // The columns' axis, on a line of its own, may lie across the gutters.
+      for (const rows of [splitter([top, ...rest]), [[top.trim()], ...splitter(rest)]]) {
+        if (findMatrix(rows)?.isNamed) return rows;
+      }
     }
   }
   return undefined;

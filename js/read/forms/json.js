@@ -1,5 +1,5 @@
 // JSON and JSON Lines, as JavaScript and Python write them.
-import { countFrom, scanBlocks } from '../held-table.js';
+import { countFrom, listTable, scanBlocks } from '../held-table.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
 import { HEAD_ROWS } from '../scanned-table.js';
@@ -21,7 +21,7 @@ const BLOCK_BYTES = 2 ** 16;
  */
 function parse(text) {
   try {
-    if (!/(?:^|[:,[])\s?-?\d{16}|\s\d{16}/.test(text)) return JSON.parse(text);
+    if (!hasLongInteger(text)) return JSON.parse(text);
   } catch {
     if (!/NaN|Infinity/.test(text)) return undefined;
   }
@@ -35,6 +35,24 @@ function parse(text) {
   } catch {
     return undefined;
   }
+}
+
+/**
+ * Any run of 16 digits covers a place that 16 divides, so only those are looked at.
+ * @param {string} text
+ */
+function hasLongInteger(text) {
+  const isDigit = (/** @type {number} */ at) => (text.charCodeAt(at) ^ 48) < 10;
+  for (let at = 0; at < text.length; at += 16) {
+    if (!isDigit(at)) continue;
+    let start = at;
+    while (isDigit(start - 1)) start--;
+    let end = at;
+    while (isDigit(end)) end++;
+    if (end - start >= 16 && text[start - 1] !== '.' && text[start - 1] !== '"') return true;
+    at = Math.max(at, end - (end % 16));
+  }
+  return false;
 }
 
 /** @param {string} text */
@@ -66,8 +84,15 @@ export async function json(text, context) {
 }
 
 /** @type {TextForm} */
-export function jsonLines(text) {
+export async function jsonLines(text) {
   const [first, second] = text.lines.filter((line) => line.trim());
+  // One string a line reads as a plain list, unless it has escapes.
+  const isEscaped = /\\u[\da-f]{4}/.test(text.head) && second && typeof parse(first) === 'string';
+  if (isEscaped) {
+    const lines = (await text.whole('json')).trimEnd().split('\n');
+    const cells = lines.map((line) => (line.trim() ? parse(line) : null));
+    if (!cells.includes(undefined)) return listTable({ form: 'json-lines' }, [{ name: '', cells }]);
+  }
   if (!second || !first.trimStart().startsWith('{') || !isRecord(parse(first))) return undefined;
   const lines = text.head.split('\n', HEAD_ROWS + 1);
   const isWhole = text.isWhole && lines.length <= HEAD_ROWS;
@@ -125,7 +150,7 @@ function recordsOf(text, firstLine) {
   const nextLine = firstLine + texts.length;
   const allLines = countFrom(firstLine, texts.length);
   // One call for all lines is twice as fast as one for each.
-  const together = parse(`[${texts.join(',')}]`);
+  const together = parse(`[${texts.join()}]`);
   if (Array.isArray(together) && together.length === texts.length && together.every(isRecord)) {
     return { records: together, lines: allLines, nextLine };
   }

@@ -1,7 +1,7 @@
 // Plain lists: one label a line, or labels with separators between them.
-import { isNumber, spell, unquote } from '../cells.js';
+import { isBoolean, isNumber, spell, unquote } from '../cells.js';
 import { listTable } from '../held-table.js';
-import { isSideName } from '../names.js';
+import { isSideName, roleOf } from '../names.js';
 import { scannedTable } from '../scanned-table.js';
 import { LINE_END, textOf } from '../text.js';
 import { tableOfLists } from './values.js';
@@ -107,14 +107,17 @@ export async function twoLines(text, context) {
   if (context.isPair || context.options.matrix || filled.length > 8) return undefined;
   if (filled.length < 2 && text.isWhole) return undefined;
   const lines = (await text.whole('text')).split(LINE_END).filter((line) => line.trim());
-  const rows = lines.map((line) => splitList(line).map(unquote));
+  const all = lines.map((line) => splitList(line).map(unquote));
+  // pandas numbers the columns of a table that it has turned.
+  const rows = all.length > 2 && all[0][0] === '' && all[0][1] === '0' ? all.slice(1) : all;
   if (rows.length < 2 || !rows.every((row) => row.length > 2)) return undefined;
 
   const firsts = rows.map(([first]) => first);
   const isNamed =
-    firsts.filter(isSideName).length >= 2 &&
+    ['true', 'pred'].every((side) => firsts.some((name) => roleOf(name) === side)) &&
     new Set(firsts).size === rows.length &&
-    rows.every((row) => !row.slice(1).some(isSideName)) &&
+    !firsts.some((name) => /^false$/i.test(name)) &&
+    rows.every((row) => !row.slice(1).some((cell) => isSideName(cell) && !isBoolean(cell))) &&
     !firsts.some(
       (name) => /\s/.test(name) && /^(?:actual|true|predicted) (?!label|class)/i.test(name),
     );
@@ -128,7 +131,7 @@ export async function twoLines(text, context) {
   const labels = new Set(truth);
   const isLabels = truth.every(isNumber) || truth.slice(1).some((label) => !isNumber(label));
   const isShared = predicted?.some((label) => labels.has(label)) || labels.size < truth.length;
-  if (rows.length > 2 || !isLabels || !isShared) return undefined;
+  if (all.length > 2 || !isLabels || !isShared) return undefined;
   return tableOfLists(
     rows.map((cells) => ({ name: '', cells })),
     'list',

@@ -13,7 +13,7 @@ import { tableOfLists, tableOfValue } from './values.js';
 /** What a console puts before a line, and what Chrome, Node, TensorFlow and pandas put before a list. */
 const PROMPT = /^(?:>>>|>|In ?\[\d*\]:|Out ?\[\d*\]:)/;
 const PREFIX = String.raw`(?:(?:\w+Array)? ?\(\d+\) (?=\[)|<tf\.Tensor: [^\n]{0,80}numpy=|<\w+Array>\s{0,2}|new )?`;
-const OPENING = String.raw`(?=[[({]|[a-zA-Z][\w.]{0,30}\((?:[[({'"\d\s-]|[A-Z]{1,5},|\w{1,30} ?=))`;
+const OPENING = String.raw`(?=[[({]|[a-zA-Z][\w.]{0,30}\((?:[[({'"\d\s-]|[A-Z]{1,5},|c\(|list\(|\w{1,30} ?=))`;
 const NAME = String.raw`[\p{L}_][\p{L}\p{N}_. ]{0,40}`;
 const LINE_START = String.raw`^[ \t]{0,40}(?:(?:>>>|>|In ?\[\d*\]:|Out ?\[\d*\]:) ?)?(?:(?:const|let|var) )?`;
 /** A line that starts a value, or names one. */
@@ -28,13 +28,17 @@ const LINE_REST =
 /** @type {TextForm} */
 export async function printout(text, context) {
   const lines = text.lines.map((line) => line.slice(0, 200)).filter((line) => line.trim());
+  const isSeries = lines[1]?.startsWith('Series: ');
+  if (lines[0]?.startsWith('shape: (') && !isSeries) return undefined;
   const starts = lines.slice(0, 12).map((line) => statementAt(line, 0));
   const isNamed = starts.some((start, i) => start && isSideName(start.name) && isOwnLine(lines, i));
   const first = starts.findIndex((start) => start?.isLiteral);
   if (!isNamed && (first < 0 || !lines.slice(0, first).every(isPreamble))) return undefined;
 
   const whole = await text.whole('text');
-  const values = valuesIn(whole, text.firstLine, isNamed || Boolean(starts[first]?.name));
+  const isCode = isNamed || Boolean(starts[first]?.name);
+  // polars puts a Series' shape above it.
+  const values = valuesIn(whole, text.firstLine, isCode)?.slice(Number(isSeries));
   if (!values) return undefined;
   if (values.length === 1 && !isSideName(values[0].name)) {
     return tableOfValue(values[0].value, 'printout', context);
@@ -62,7 +66,12 @@ function isOwnLine(lines, index) {
   const { name, isLiteral } = statementAt(lines[index], 0) ?? {};
   const others = lines.filter((_, i) => i !== index).map((line) => statementAt(line, 0)?.name);
   if (others.includes(name)) return false;
-  return Boolean(isLiteral) || lines.length === 1 || others.some(isSideName);
+  return (
+    Boolean(isLiteral) ||
+    lines.length === 1 ||
+    (others.filter(isSideName).length === new Set(others.filter(isSideName)).size &&
+      others.some(isSideName))
+  );
 }
 
 /** @param {string} line */
@@ -70,7 +79,9 @@ function isPreamble(line) {
   const text = line.trim();
   const isCode = /^(?:#|\/\/|import |from |library\()/.test(text) || PROMPT.test(text);
   return (
-    isCode || /[:：]$|^confusion matrix/i.test(text) || (/^\w+$/.test(text) && isSideName(text))
+    isCode ||
+    /[:：]$|^<\w+>$|^confusion matrix/i.test(text) ||
+    (/^\w+$/.test(text) && isSideName(text))
   );
 }
 

@@ -3,7 +3,7 @@ import { unquote } from '../cells.js';
 import { rowTable } from '../held-table.js';
 import { fault } from '../messages.js';
 import { LINE_END } from '../text.js';
-import { checkNotShortened } from './aligned.js';
+import { byWideGaps, checkNotShortened } from './aligned.js';
 
 /** @import { TextForm } from './index.js' */
 
@@ -50,7 +50,12 @@ export async function ruled(text, context) {
   const lines = (await text.whole('text')).split(LINE_END);
   const starts = [...(top[rule] ?? '').matchAll(/-+/g)].map(({ index }) => index);
   /** @param {string} line */
-  const underlinedCells = (line) => starts.map((at, i) => line.slice(at, starts[i + 1]).trim());
+  const underlinedCells = (line) => {
+    const cells = byWideGaps(line);
+    return cells.length === starts.length
+      ? cells
+      : starts.map((at, i) => line.slice(at, starts[i + 1]).trim());
+  };
   /** @param {string} line */
   const isRow = (line) => (isLatex ? line.includes('&') : !hasBars || BAR.test(line));
   // A row of dashes further down is data: a rule there has corners or a longer line.

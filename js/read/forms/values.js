@@ -1,5 +1,5 @@
 // Parsed JSON or a parsed printout, as a table.
-import { isFraction, spell, toNumber } from '../cells.js';
+import { asDigit, isFraction, spell, toNumber } from '../cells.js';
 import { columnTable, listTable, rowTable } from '../held-table.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
@@ -107,7 +107,14 @@ export function tableOfValue(value, form, context) {
   if (isNested && value.length === 1 && !context.options.multilabel) {
     return tableOfValue(value[0], form, context);
   }
-  if (!isNested || (context.isPair && !holdsScores(value.slice(0, HEAD_ROWS)))) {
+  const sample = isNested ? value.slice(0, HEAD_ROWS) : [];
+  const isBits = sample.every(
+    (row) =>
+      row.length === value[0].length &&
+      row.length > 1 &&
+      row.every((/** @type {Cell} */ cell) => /^[01]$/.test(asDigit(spell(cell)))),
+  );
+  if (!isNested || (context.isPair && !isBits && !holdsScores(sample))) {
     return listTable({ form }, [{ name: '', cells: value }]);
   }
   if (!context.isPair && value.length === 2 && value.some((row) => row.length > 2)) {

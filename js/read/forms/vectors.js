@@ -100,6 +100,7 @@ export async function rVector(text) {
 export async function series(text, context) {
   const isIndexed = text.lines.slice(1, 40).every((line) => /^\S+ {3}/.test(line));
   const hasFooter = /^(?:Name: .{0,200})?(?:Length: \d+, )?dtype: \S+\s*$/m.test(text.head);
+  if (/^\s*[<[]/.test(text.head)) return undefined;
   if (!hasFooter && (text.isWhole || !isIndexed || text.lines.length < 40)) return undefined;
   const lines = (await text.whole('text')).split(LINE_END).map((line) => line.trimEnd());
   const lists = [];
