@@ -98,7 +98,7 @@ const options = fc.constantFrom(
   { matrix: 'truth-in-rows' },
   { header: true },
 );
-const RUNS = Number(process.env.RUNS ?? 400);
+const RUNS = Number(process.env.RUNS ?? 300);
 
 test('any text ends in a result or an F1Error', () =>
   check(

@@ -39,6 +39,8 @@ export const ERRORS = {
   },
   'bad-label': {
     nested: () => '有的标签是对象或嵌套列表。标签应是文本、数字，或由它们组成的列表。',
+    piece: (d) =>
+      `${quote(d.value)}像是列表的一部分，而不是标签。请粘贴完整的列表，前后不要带其他内容。`,
     repeated: (d) =>
       `同一个列表里${quote(d.value)}出现了两次，不像是一组标签。请展平为每行一个标签，或把${control('multilabel')}设为“多个”。`,
     other: () => '有的值不能用作标签。',

@@ -14,7 +14,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-U5JFFBDX.js";
+} from "./chunk-65K64GRH.js";
 import {
   F1Error,
   alignRight,
@@ -121,6 +121,7 @@ function compare(models, { labels, truth, predictions, weights }, posLabel) {
     /** @type {const} */
     "macro"
   ) } : { posLabel };
+  const resamples = labels.length > 500 ? 200 : void 0;
   return models.slice(1).flatMap(({ name }, i) => {
     const [a, b] = [predictions[0], predictions[i + 1]];
     const counts = isDropped ? Float64Array.from(
@@ -140,7 +141,7 @@ function compare(models, { labels, truth, predictions, weights }, posLabel) {
       modelA: models[0].name,
       modelB: name,
       ...options,
-      ...compareCounts({ labels, truth, a, b, counts }, options)
+      ...compareCounts({ labels, truth, a, b, counts }, { ...options, resamples })
     }));
   });
 }

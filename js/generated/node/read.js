@@ -1,7 +1,7 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-U5JFFBDX.js";
+} from "./chunk-65K64GRH.js";
 import "./chunk-QGPCUSRJ.js";
 
 // js/read/index.js

@@ -4,6 +4,8 @@
  * @param {string[][]} rows
  */
 export declare function checkNotShortened(lines: string[], rows: string[][]): void;
+/** @param {string} line */
+export declare const byWideGaps: (line: string) => string[];
 /**
  * Whether a line names both sides, with only spaces between the names.
  * @param {string} line
