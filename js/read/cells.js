@@ -142,6 +142,7 @@ export function numberIn(cell, { name, isOptional }, line) {
  */
 export function toCount(cell, separator) {
   const text = typeof cell === 'string' ? cell.trim() : '';
+  if (typeof cell === 'boolean' || isBoolean(text)) return undefined;
   if (separator === ';' && /^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return undefined;
   const isGrouped = /^[1-9]\d{0,2}(?:(?:[,' \u00a0\u202f]\d{3})+|(?:\.\d{3}){2,})$/.test(text);
   const count = isGrouped ? Number(text.replace(/\D/g, '')) : toNumber(cell);

@@ -29,9 +29,7 @@ const filledIn = (row) => row.filter((cell) => !isEmpty(cell));
 function countIn(cell, separator) {
   if (cell === '0' || isEmpty(cell) || cell === '.' || cell === '-' || cell === '–') return 0;
   const isShared = typeof cell === 'string' && cell.endsWith('%)');
-  return typeof cell === 'boolean'
-    ? undefined
-    : toCount(isShared ? cell.split('(')[0] : cell, separator);
+  return toCount(isShared ? cell.split('(')[0] : cell, separator);
 }
 
 /** @type {(rows: Cell[][], separator?: string) => number[][] | undefined} */

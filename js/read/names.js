@@ -85,7 +85,7 @@ export const isKnownName = (name) => Boolean(roleOf(name)) || isIndexName(name);
 
 /** @param {Cell} cell */
 export function isTotalsWord(cell) {
-  return /^(?:(?:grand |sub|row |column )?totals?|sum|all|overall|average|mean|合计|总计|总和|总数|小计|汇总|平均)$/.test(
+  return /^(?:(?:grand |sub|row |column )?totals?|sum|all|overall|average|mean|accuracy|准确率|合计|总计|总和|总数|小计|汇总|平均)$/.test(
     wordsOf(cell),
   );
 }

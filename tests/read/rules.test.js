@@ -88,6 +88,15 @@ const RULES = {
     'y,pred/all,all/a,a/all,all',
     'all>all:2|a>a:1',
   ],
+  'booleans are no counts': ['true,pred/true,false/false,false/true,true', '1>0:1|0>0:1|1>1:1'],
+  'a column of outcomes changes nothing': [
+    'y,pred,kind/1,1,TP/0,1,FP/1,0,FN/0,0,TN',
+    '1>1:1|0>1:1|1>0:1|0>0:1',
+  ],
+  'a class may have a column’s name': [
+    ['real, fake, fake', 'fake, fake, real'],
+    'real>fake:1|fake>fake:1|fake>real:1',
+  ],
   'different codings': ['y,pred/0,1/1,2', '0>1:1|1>2:1', { notes: ['coded-differently'] }],
   'a 2×2 of 0 and 1 is two rows': ['1,0/1,1', '1>0:1|1>1:1'],
   'shares of each row': [

@@ -14,7 +14,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-65K64GRH.js";
+} from "./chunk-AHNBMESV.js";
 import {
   F1Error,
   alignRight,

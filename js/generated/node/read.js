@@ -1,7 +1,7 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-65K64GRH.js";
+} from "./chunk-AHNBMESV.js";
 import "./chunk-QGPCUSRJ.js";
 
 // js/read/index.js

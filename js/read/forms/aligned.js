@@ -109,9 +109,9 @@ function isEven([header, ...body]) {
  * @param {string[]} lines
  */
 function isTableSide(lines) {
+  if (lines.length < 2) return false;
   const rows = lines.map(byWords);
   const [header, ...body] = rows;
-  if (body.length === 0) return false;
   const hasIndex = new Set(body.map(([first]) => first)).size === body.length;
   const width = commonestWidth(body);
   if (rows.every((row) => row.length === width && row.map(spell).every(isNumber))) return width > 1;

@@ -16,6 +16,7 @@ import { WIDE_SEPARATORS } from './list.js';
 /** A comma comes after a semicolon, beside which it is a decimal mark. */
 const SEPARATORS = ['\t', ';', ',', '|'];
 const TRIAL_ROWS = 100;
+const LONGEST_TRIAL = 10_000;
 
 /**
  * How well a separator makes a table of the head.
@@ -36,7 +37,14 @@ function trial({ bytes, head, isWhole }, separator) {
 function isHeader(cells, rows) {
   const names = cells.filter((cell) => isKnownName(cell) && !/^true$/i.test(cell));
   const isFitting = rows.length === 1 || rows.some((row) => row !== cells && row.length > 1);
-  return cells.length > 1 && names.length > 0 && new Set(names).size === names.length && isFitting;
+  const isClass = (/** @type {string} */ name) =>
+    rows.some((row) => row[0] !== cells[0] && row.includes(name));
+  return (
+    cells.length > 1 &&
+    names.some((name) => !isClass(name)) &&
+    new Set(names).size === names.length &&
+    isFitting
+  );
 }
 
 /** @param {Text} text */
@@ -53,7 +61,7 @@ function bestTrial(text) {
  * @param {Context} context
  */
 function isOneSide({ rows, width, share, separator, isNamed }, { options }) {
-  if (rows.length === 1) return !isNamed || rows[0].length > 12 || rows[0].some(isNumber);
+  if (rows.length === 1) return !isNamed || !rows[0].every(isKnownName);
   if (isNamed) return false;
   const isNumbers = rows.every((cells) => cells.every((cell) => isNumber(spell(cell))));
   const firsts = new Set(rows.map(([first]) => first));
@@ -77,6 +85,8 @@ export async function delimited(text, context) {
     const rest = await openText(text.input, text.firstLine + 1);
     return scannedTable(rest, context.options.separator ?? stated[1], false, context);
   }
+  // One long line is a list, and a trial would make a string of each label.
+  if (context.isPair && text.lines[0].length > LONGEST_TRIAL && !text.lines[1]) return undefined;
   const given = context.options.separator;
   const best = given ? trial(text, given) : bestTrial(text);
   if (context.isPair && best.width > 1 && isOneSide(best, context)) return undefined;

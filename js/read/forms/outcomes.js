@@ -2,6 +2,7 @@
 import { toCount } from '../cells.js';
 import { rowTable } from '../held-table.js';
 import { fault } from '../messages.js';
+import { isSideName } from '../names.js';
 
 /** @import { TextForm } from './index.js' */
 
@@ -22,14 +23,15 @@ export function outcomes({ head }, context) {
   }
   /** @type {string[]} */
   const names = text.match(/\b[TF][PN]\b/g) ?? [];
-  // In a row of four numbers, a comma separates; in `TP: 1,200` it marks thousands.
-  const isByName = /\b[TF][PN]\W{0,4}[\d.]+%?\W{1,4}[TF][PN]\b|\d\W{1,4}[TF][PN]\b/.test(text);
-  const number = isByName
+  // A comma in `TP: 1,200` is part of the number, and in a table it separates.
+  const isLabelled = /[TF][PN]["' ]*[=:]/.test(text);
+  const number = isLabelled
     ? /-?(?:\d+(?:,\d+)*(?:\.\d+)?|\.\d+)(?:E[+-]?\d+)?%?/g
     : /-?(?:\d+(?:\.\d+)?|\.\d+)(?:E[+-]?\d+)?%?/g;
   const values = text.match(number) ?? [];
-  const isOutcomes = names.length >= 3 && names.length <= 5 && new Set(names).size >= 3;
-  const isLabelled = names.length === 4 && /[TF][PN] *[=:]/.test(text);
+  // A table of rows may name each row's outcome.
+  const isRows = !isLabelled && text.split(/[\s,;|]+/).some(isSideName);
+  const isOutcomes = names.length <= 5 && new Set(names).size >= 3 && !isRows;
   if (!isOutcomes || values.length === 0 || (values.length > names.length && !isLabelled)) {
     return undefined;
   }

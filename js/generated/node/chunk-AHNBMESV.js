@@ -480,6 +480,7 @@ function numberIn(cell, { name, isOptional }, line) {
 }
 function toCount(cell, separator) {
   const text = typeof cell === "string" ? cell.trim() : "";
+  if (typeof cell === "boolean" || isBoolean(text)) return void 0;
   if (separator === ";" && /^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return void 0;
   const isGrouped = /^[1-9]\d{0,2}(?:(?:[,' \u00a0\u202f]\d{3})+|(?:\.\d{3}){2,})$/.test(text);
   const count = isGrouped ? Number(text.replace(/\D/g, "")) : toNumber(cell);
@@ -533,7 +534,7 @@ function isCountName(name) {
 var isWeightName = (name) => /^sample ?weights?$/.test(wordsOf(name));
 var isKnownName = (name) => Boolean(roleOf(name)) || isIndexName(name);
 function isTotalsWord(cell) {
-  return /^(?:(?:grand |sub|row |column )?totals?|sum|all|overall|average|mean|合计|总计|总和|总数|小计|汇总|平均)$/.test(
+  return /^(?:(?:grand |sub|row |column )?totals?|sum|all|overall|average|mean|accuracy|准确率|合计|总计|总和|总数|小计|汇总|平均)$/.test(
     wordsOf(cell)
   );
 }
@@ -1190,7 +1191,7 @@ var filledIn2 = (row) => row.filter((cell) => !isEmpty(cell));
 function countIn(cell, separator) {
   if (cell === "0" || isEmpty(cell) || cell === "." || cell === "-" || cell === "\u2013") return 0;
   const isShared = typeof cell === "string" && cell.endsWith("%)");
-  return typeof cell === "boolean" ? void 0 : toCount(isShared ? cell.split("(")[0] : cell, separator);
+  return toCount(isShared ? cell.split("(")[0] : cell, separator);
 }
 function countsIn(rows, separator) {
   const counts = [];
@@ -1386,9 +1387,9 @@ function isEven([header, ...body]) {
   return width > 1 && (header.length === width || header.length === width - 1 && width > 2) && body.every((row, i) => row.length === width || i === 0 && row.length === 1);
 }
 function isTableSide(lines) {
+  if (lines.length < 2) return false;
   const rows = lines.map(byWords);
   const [header, ...body] = rows;
-  if (body.length === 0) return false;
   const hasIndex = new Set(body.map(([first]) => first)).size === body.length;
   const width = commonestWidth(body);
   if (rows.every((row) => row.length === width && row.map(spell).every(isNumber))) return width > 1;
@@ -1666,6 +1667,7 @@ async function twoLines(text, context) {
 // js/read/forms/delimited.js
 var SEPARATORS = ["	", ";", ",", "|"];
 var TRIAL_ROWS = 100;
+var LONGEST_TRIAL = 1e4;
 function trial({ bytes, head, isWhole }, separator) {
   const how = { separator, isLast: isWhole, line: 1, mostRows: TRIAL_ROWS };
   const all = head.includes(separator) ? split(bytes, how).rows : [];
@@ -1678,7 +1680,8 @@ function trial({ bytes, head, isWhole }, separator) {
 function isHeader(cells, rows) {
   const names = cells.filter((cell) => isKnownName(cell) && !/^true$/i.test(cell));
   const isFitting = rows.length === 1 || rows.some((row) => row !== cells && row.length > 1);
-  return cells.length > 1 && names.length > 0 && new Set(names).size === names.length && isFitting;
+  const isClass = (name) => rows.some((row) => row[0] !== cells[0] && row.includes(name));
+  return cells.length > 1 && names.some((name) => !isClass(name)) && new Set(names).size === names.length && isFitting;
 }
 function bestTrial(text) {
   const score = (one) => one.share + Number(one.isNamed);
@@ -1687,7 +1690,7 @@ function bestTrial(text) {
   );
 }
 function isOneSide({ rows, width, share, separator, isNamed }, { options }) {
-  if (rows.length === 1) return !isNamed || rows[0].length > 12 || rows[0].some(isNumber);
+  if (rows.length === 1) return !isNamed || !rows[0].every(isKnownName);
   if (isNamed) return false;
   const isNumbers = rows.every((cells) => cells.every((cell) => isNumber(spell(cell))));
   const firsts = new Set(rows.map(([first]) => first));
@@ -1709,6 +1712,7 @@ async function delimited(text, context) {
     const rest = await openText(text.input, text.firstLine + 1);
     return scannedTable(rest, context.options.separator ?? stated[1], false, context);
   }
+  if (context.isPair && text.lines[0].length > LONGEST_TRIAL && !text.lines[1]) return void 0;
   const given = context.options.separator;
   const best = given ? trial(text, given) : bestTrial(text);
   if (context.isPair && best.width > 1 && isOneSide(best, context)) return void 0;
@@ -1968,11 +1972,11 @@ function outcomes({ head }, context) {
     text = text.replace(new RegExp(`(?:${words})(?: ?\\(${name}\\))?`, "gi"), ` ${name} `);
   }
   const names = text.match(/\b[TF][PN]\b/g) ?? [];
-  const isByName = /\b[TF][PN]\W{0,4}[\d.]+%?\W{1,4}[TF][PN]\b|\d\W{1,4}[TF][PN]\b/.test(text);
-  const number = isByName ? /-?(?:\d+(?:,\d+)*(?:\.\d+)?|\.\d+)(?:E[+-]?\d+)?%?/g : /-?(?:\d+(?:\.\d+)?|\.\d+)(?:E[+-]?\d+)?%?/g;
+  const isLabelled = /[TF][PN]["' ]*[=:]/.test(text);
+  const number = isLabelled ? /-?(?:\d+(?:,\d+)*(?:\.\d+)?|\.\d+)(?:E[+-]?\d+)?%?/g : /-?(?:\d+(?:\.\d+)?|\.\d+)(?:E[+-]?\d+)?%?/g;
   const values = text.match(number) ?? [];
-  const isOutcomes = names.length >= 3 && names.length <= 5 && new Set(names).size >= 3;
-  const isLabelled = names.length === 4 && /[TF][PN] *[=:]/.test(text);
+  const isRows = !isLabelled && text.split(/[\s,;|]+/).some(isSideName);
+  const isOutcomes = names.length <= 5 && new Set(names).size >= 3 && !isRows;
   if (!isOutcomes || values.length === 0 || values.length > names.length && !isLabelled) {
     return void 0;
   }
