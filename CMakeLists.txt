@@ -52,9 +52,11 @@ target_include_directories(f1 PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src> $<INSTALL_INTERFACE:include>)
 if(EMSCRIPTEN)
   # Every page and bundle carries these bytes, and these files gain little from unrolling.
-  set_source_files_properties(src/comparison.c src/distributions.c src/influence.c
-    src/intervals.c src/joint.c PROPERTIES COMPILE_OPTIONS -Os)
-  set_source_files_properties(src/curves.c src/multilabel.c src/ranking.c PROPERTIES COMPILE_OPTIONS -fno-unroll-loops)
+  set_source_files_properties(src/class_scores.c src/comparison.c src/distributions.c
+    src/influence.c src/intervals.c src/joint.c src/matrix_scores.c PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(src/cells.c src/curves.c src/dictionary.c src/kernels_portable.c
+    src/ledger.c src/multilabel.c src/outcomes.c src/ranking.c
+    PROPERTIES COMPILE_OPTIONS -fno-unroll-loops)
 endif()
 if(UNIX AND NOT EMSCRIPTEN)
   target_link_libraries(f1 PUBLIC m)
@@ -80,7 +82,7 @@ elseif(EMSCRIPTEN)
   f1_add_wasm_module(statistics src/statistics.exports)
 endif()
 
-include(src/scan/scan.cmake OPTIONAL)
+include(src/scan/scan.cmake)
 
 include(GNUInstallDirs)
 install(TARGETS f1 EXPORT f1)

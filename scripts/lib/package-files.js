@@ -1,7 +1,6 @@
 // The files that the package ships but nobody writes by hand. They are committed, because an install
 // from a git URL runs no build.
 import {
-  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -32,9 +31,10 @@ const NODE_ENTRIES = { index: 'js/index.js', read: 'js/read/index.js', cli: 'js/
 export async function nodeFiles() {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: Object.fromEntries(
-      Object.entries(NODE_ENTRIES).filter(([, path]) => existsSync(join(ROOT, path))),
-    ),
+    entryPoints: NODE_ENTRIES,
+    // With all of the core in every entry, it becomes one shared file and not one for each overlap.
+    inject: [NODE_ENTRIES.index],
+    ignoreAnnotations: true,
     outdir: NODE_FOLDER,
     bundle: true,
     splitting: true,
