@@ -1,31 +1,29 @@
 #!/usr/bin/env node
 // Written by `npm run build:js` from the sources in js/.
 import {
-  averagePrecisionScore,
-  compareCounts,
-  csvTable,
-  formatReport,
-  latexTable,
-  markdownTable,
-  rocAucScore,
-  thresholdTable
-} from "./chunk-VTVYRL6F.js";
-import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-AHNBMESV.js";
+} from "./chunk-XOQ6BANE.js";
 import {
   F1Error,
   alignRight,
+  averagePrecisionScore,
   badOption,
   checkChoice,
+  compareCounts,
+  csvTable,
   displayWidth,
   formatCount,
+  formatReport,
   formatScore,
+  latexTable,
+  markdownTable,
   printable,
-  show
-} from "./chunk-QGPCUSRJ.js";
+  rocAucScore,
+  show,
+  thresholdTable
+} from "./chunk-UUF4KCUR.js";
 
 // js/cli/main.js
 import { createRequire } from "node:module";

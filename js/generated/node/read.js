@@ -1,8 +1,8 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-AHNBMESV.js";
-import "./chunk-QGPCUSRJ.js";
+} from "./chunk-XOQ6BANE.js";
+import "./chunk-UUF4KCUR.js";
 
 // js/read/index.js
 function read(sources, options) {

@@ -13,7 +13,7 @@ import {
   show,
   showAll,
   tooLarge
-} from "./chunk-QGPCUSRJ.js";
+} from "./chunk-UUF4KCUR.js";
 
 // js/read/growing-array.js
 var GrowingArray = class {
