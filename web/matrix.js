@@ -125,7 +125,7 @@ export class MatrixElement extends F1Element {
     const sum = (count) => unlessBare(html`<td class="sum">${showCount(count)}</td>`);
     return html`
       <div class="scrolls">
-        <table aria-label=${words.title} .style=${`--columns: ${labels.length}; --letters: ${letters}`}
+        <table lang=${this.language} aria-label=${words.title} .style=${`--columns: ${labels.length}; --letters: ${letters}`}
           class="${isDense ? 'dense' : ''} ${isUpright ? 'upright' : ''} ${subject === undefined ? '' : 'tagged'}" @keydown=${this.#move}>
           <thead>
             <tr>

@@ -33,14 +33,14 @@ export function matrixCard(context, shown) {
             <button class="link" @click=${() => results.look({ threshold: undefined })}>${words.uncut}</button></p>`
         : nothing
     }
-    <div class="centred">${
+    ${
       shown.matrix
         ? html`<f1-matrix .matrix=${shown.matrix} .positive=${shown.summary.positive?.label} .selected=${selected}
             .order=${results.order} .shares=${shares} .openable=${hasRows}
             @f1-select=${(/** @type {CustomEvent} */ { detail }) => results.look({ selected: detail.label?.toString() })}
             @f1-cell=${(/** @type {CustomEvent} */ { detail }) => results.open(detail)}></f1-matrix>`
         : labelMatrix(context, shown)
-    }</div>
+    }
     <div aria-live="polite">${results.opened ? rowsBehind(context, results.opened) : nothing}</div>
     <p class="hint" ?hidden=${results.opened !== undefined || isOverview}>${
       shown.matrix ? words.pickHint + (hasRows ? words.cellHint : '') : words.setsHint

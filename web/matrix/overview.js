@@ -120,7 +120,7 @@ class OverviewElement extends F1Element {
     }
     return html`<div class="layout">
       <div>
-        <div class="frame">
+        <div class="frame" lang=${this.language}>
           <div class="axis across">${axis(left, words.predictedAxis)}</div>
           <div class="axis down">${axis(top, words.trueAxis)}</div>
           <canvas role="img" aria-label=${words.overview} tabindex="0" @keydown=${this.#press}

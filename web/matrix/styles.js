@@ -24,6 +24,7 @@ export const styles = css`
   button, button:hover { border: 0; background: none; }
   .axis { color: var(--muted); font-size: 0.75rem; letter-spacing: 0.02em; }
   .axis.down span { display: inline-block; writing-mode: vertical-rl; rotate: 180deg; white-space: nowrap; }
+  /* Firefox needs a lang attribute inside the shadow root for this. */
   .axis.down span:lang(zh) { rotate: none; letter-spacing: 0.2em; }
   .name {
     display: block; min-height: 1.75rem; padding: 0.25rem 0.375rem; overflow: hidden;
