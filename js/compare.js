@@ -2,7 +2,7 @@
 import { F1Error, show, tooLarge } from './errors.js';
 import { putFirst } from './input/averages.js';
 import { toColumn, weightFeed } from './input/columns.js';
-import { compareLabels, isList, toLabelList } from './input/labels.js';
+import { compareLabels, isList, MAX_CLASSES, toLabelList, tooManyClasses } from './input/labels.js';
 import { badOption, checkOptions } from './input/options.js';
 import { checkQuestion, INTERVAL_OPTIONS, noSampleSize, roughNotes } from './intervals.js';
 import { checkListFits, indexesOf, tally } from './tally.js';
@@ -68,7 +68,9 @@ export function compareModels(yTrue, yPredA, yPredB, options) {
   const seen = putFirst(
     tally(truth, a, { predictedName: 'yPredA' }).labels,
     tally(truth, b, { predictedName: 'yPredB' }).labels,
-  ).sort(compareLabels);
+  );
+  if (seen.length > MAX_CLASSES) throw tooManyClasses();
+  seen.sort(compareLabels);
   return compare(seen, given, (order) => ({
     rows: truth.length,
     open: (wasm, step) =>
@@ -157,7 +159,7 @@ function checkWholeNumbers(argument, list, length, most) {
   for (let position = 0; position < length; position++) {
     const value = list[position];
     if (isWhole(value, 0, most)) continue;
-    if (argument === 'counts' && value > 0 && value < most && typeof value === 'number') {
+    if (argument === 'counts' && typeof value === 'number' && value > 0 && value < most) {
       throw noSampleSize(`counts[${position}] is ${value}`);
     }
     const message = `${argument}[${position}] is ${show(value)}. Give a whole number from 0 to ${most}.`;

@@ -28,6 +28,8 @@ import { withRanking } from './wasm/ranking.js';
 const OPTIONS = ['posLabel', 'labels', 'sampleWeight'];
 const COUNTS = /** @type {const} */ (['tp', 'fp', 'fn', 'tn']);
 const RATES = /** @type {const} */ (['precision', 'recall', 'fpr', 'fscore']);
+/** Windows that hold under 2^25 points. V8 makes a longer `new Array` a hash table, far slower. */
+const MOST_PARTS = 16_000;
 
 /**
  * @template T
@@ -45,8 +47,12 @@ function withPositiveColumn(yTrue, scores, options, work) {
 /**
  * Joins the windows of a walk. An array that grew by pushing would take five times as long.
  * @param {Float64Array[]} parts
+ * @returns {number[]}
  */
 function joined(parts) {
+  if (parts.length > MOST_PARTS) {
+    return joined(parts.slice(0, MOST_PARTS)).concat(joined(parts.slice(MOST_PARTS)));
+  }
   /** @type {number[]} */
   const list = new Array(parts.reduce((length, part) => length + part.length, 0));
   let at = 0;

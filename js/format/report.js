@@ -29,13 +29,38 @@ export function formatReport(report, options) {
   if (!Number.isInteger(digits) || digits < 0 || digits > MAX_DIGITS) {
     throw badOption('digits', digits, `a whole number from 0 to ${MAX_DIGITS}`);
   }
-  if (!Array.isArray(report?.classes) || !report.micro || !report.macro || !report.weighted) {
+  if (!isReport(report)) {
     throw new F1Error(
       'bad-input',
       `report is ${show(report)} and no report. Give what classificationReport() or a matrix's report() returned.`,
     );
   }
   return WRITERS[format](reportTable(report, digits));
+}
+
+/**
+ * `null` is NaN after a trip through JSON.
+ * @param {unknown} value
+ */
+const isScore = (value) => typeof value === 'number' || value === null;
+
+/** @param {Averages} row */
+const isRow = (row) =>
+  typeof row?.support === 'number' && [row.precision, row.recall, row.f1].every(isScore);
+
+/**
+ * Checks the fields that the table shows, since a report may have been stored or edited.
+ * @param {Report | MultilabelReport} report
+ */
+function isReport(report) {
+  if (!Array.isArray(report?.classes)) return false;
+  const { classes, micro, macro, weighted, samples, accuracy, total } = report;
+  return (
+    [...classes, micro, macro, weighted, samples || micro].every(isRow) &&
+    classes.every(({ label }) => Object(label) !== label) &&
+    isScore(accuracy) &&
+    typeof total === 'number'
+  );
 }
 
 /**

@@ -5,6 +5,7 @@ import {
   checkSameKind,
   isList,
   isSet,
+  isWide,
   MAX_CLASSES,
   placeOf,
   toLabel,
@@ -37,7 +38,7 @@ export function toColumn(input, argument) {
     return isList(input[0]) || isSet(input[0]) ? unwrapRows(input, argument) : input;
   const { data, columns } = Object(input);
   if (isList(data) && columns === 1) return data;
-  if (isList(data) && columns > 1) throw notOneLabel(argument, `has ${columns} columns`);
+  if (isList(data) && isWide(input)) throw notOneLabel(argument, `has ${columns} columns`);
   throw new F1Error(
     'bad-input',
     `${argument} is ${show(input)}. Give an array or a typed array, with one value a row.`,

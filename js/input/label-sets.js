@@ -5,6 +5,7 @@ import {
   checkSameKind,
   isList,
   isSet,
+  isWide,
   MAX_CLASSES,
   placeOf,
   toLabel,
@@ -19,7 +20,7 @@ import {
  * @returns {'single' | 'column' | 'flags' | 'names'}
  */
 export function formOf(input) {
-  if (!isList(input)) return Object(input).columns > 1 ? 'flags' : 'single';
+  if (!isList(input)) return isWide(input) ? 'flags' : 'single';
   if (!isList(input[0]) && !isSet(input[0])) return 'single';
   /** @type {unknown} */
   let sample;

@@ -113,6 +113,15 @@ export function isList(value) {
 }
 
 /**
+ * Whether it is `{ data, columns }` with several columns.
+ * @param {unknown} value
+ */
+export function isWide(value) {
+  const { columns } = Object(value);
+  return typeof columns === 'number' && columns > 1;
+}
+
+/**
  * By name, because a Set from another realm has another class.
  * @param {unknown} value
  * @returns {value is ReadonlySet<unknown>}
