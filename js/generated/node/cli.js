@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-XOQ6BANE.js";
+} from "./chunk-IQBEJRBW.js";
 import {
   F1Error,
   alignRight,
@@ -23,7 +23,7 @@ import {
   rocAucScore,
   show,
   thresholdTable
-} from "./chunk-UUF4KCUR.js";
+} from "./chunk-GXZGS4NU.js";
 
 // js/cli/main.js
 import { createRequire } from "node:module";

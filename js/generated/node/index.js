@@ -28,7 +28,7 @@ import {
   rocCurve,
   specificityScore,
   thresholdTable
-} from "./chunk-UUF4KCUR.js";
+} from "./chunk-GXZGS4NU.js";
 export {
   ConfusionMatrix,
   F1Error,

@@ -1,8 +1,8 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-XOQ6BANE.js";
-import "./chunk-UUF4KCUR.js";
+} from "./chunk-IQBEJRBW.js";
+import "./chunk-GXZGS4NU.js";
 
 // js/read/index.js
 function read(sources, options) {

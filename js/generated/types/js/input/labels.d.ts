@@ -40,6 +40,11 @@ export declare function toLabelList(list: unknown, { allowNull }?: {
  */
 export declare function isList(value: unknown): value is ArrayLike<unknown>;
 /**
+ * Whether it is `{ data, columns }` with several columns.
+ * @param {unknown} value
+ */
+export declare function isWide(value: unknown): boolean;
+/**
  * By name, because a Set from another realm has another class.
  * @param {unknown} value
  * @returns {value is ReadonlySet<unknown>}

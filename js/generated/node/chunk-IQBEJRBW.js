@@ -13,7 +13,7 @@ import {
   show,
   showAll,
   tooLarge
-} from "./chunk-UUF4KCUR.js";
+} from "./chunk-GXZGS4NU.js";
 
 // js/read/growing-array.js
 var GrowingArray = class {

@@ -125,6 +125,10 @@ function toLabelList(list, { allowNull = false } = {}) {
 function isList(value) {
   return Array.isArray(value) || ArrayBuffer.isView(value) && "length" in value;
 }
+function isWide(value) {
+  const { columns } = Object(value);
+  return typeof columns === "number" && columns > 1;
+}
 function isSet(value) {
   return typeof value === "object" && Object(value)[Symbol.toStringTag] === "Set";
 }
@@ -463,7 +467,7 @@ var cellShares = (cells, outcomes, share) => withCells(cells, (wasm, pointer, co
 
 // js/input/label-sets.js
 function formOf(input) {
-  if (!isList(input)) return Object(input).columns > 1 ? "flags" : "single";
+  if (!isList(input)) return isWide(input) ? "flags" : "single";
   if (!isList(input[0]) && !isSet(input[0])) return "single";
   let sample;
   let isColumn = true;
@@ -649,7 +653,7 @@ function toColumn(input, argument) {
     return isList(input[0]) || isSet(input[0]) ? unwrapRows(input, argument) : input;
   const { data, columns } = Object(input);
   if (isList(data) && columns === 1) return data;
-  if (isList(data) && columns > 1) throw notOneLabel(argument, `has ${columns} columns`);
+  if (isList(data) && isWide(input)) throw notOneLabel(argument, `has ${columns} columns`);
   throw new F1Error(
     "bad-input",
     `${argument} is ${show(input)}. Give an array or a typed array, with one value a row.`,
@@ -829,10 +833,10 @@ function checkedFlagFeed(grid) {
 }
 function badFlag(grid, index) {
   const { place, value, details } = cellOf(grid, index);
-  const isScore = Number.isFinite(value) && !Number.isInteger(value);
-  const mend = isScore ? "These look like scores: turn them into 0 and 1 first, with a threshold or argmax." : USE_SETS;
+  const isScore2 = Number.isFinite(value) && !Number.isInteger(value);
+  const mend = isScore2 ? "These look like scores: turn them into 0 and 1 first, with a threshold or argmax." : USE_SETS;
   const isMissing = value == null || Number.isNaN(value);
-  const code = isScore ? "looks-like-scores" : isMissing ? "missing-label" : "bad-label";
+  const code = isScore2 ? "looks-like-scores" : isMissing ? "missing-label" : "bad-label";
   return new F1Error(code, `${place} is ${show(value)}, where 0 or 1 is needed. ${mend}`, details);
 }
 
@@ -1410,7 +1414,9 @@ function compareModels(yTrue, yPredA, yPredB, options) {
   const seen = putFirst(
     tally(truth, a, { predictedName: "yPredA" }).labels,
     tally(truth, b, { predictedName: "yPredB" }).labels
-  ).sort(compareLabels);
+  );
+  if (seen.length > MAX_CLASSES) throw tooManyClasses();
+  seen.sort(compareLabels);
   return compare(seen, given, (order) => ({
     rows: truth.length,
     open: (wasm, step) => columns.map((column) => openClassIndexes(wasm, column, seen, order, step))
@@ -1473,7 +1479,7 @@ function checkWholeNumbers(argument, list, length, most) {
   for (let position = 0; position < length; position++) {
     const value = list[position];
     if (isWhole(value, 0, most)) continue;
-    if (argument === "counts" && value > 0 && value < most && typeof value === "number") {
+    if (argument === "counts" && typeof value === "number" && value > 0 && value < most) {
       throw noSampleSize(`counts[${position}] is ${value}`);
     }
     const message = `${argument}[${position}] is ${show(value)}. Give a whole number from 0 to ${most}.`;
@@ -2482,13 +2488,20 @@ function formatReport(report, options) {
   if (!Number.isInteger(digits) || digits < 0 || digits > MAX_DIGITS) {
     throw badOption("digits", digits, `a whole number from 0 to ${MAX_DIGITS}`);
   }
-  if (!Array.isArray(report?.classes) || !report.micro || !report.macro || !report.weighted) {
+  if (!isReport(report)) {
     throw new F1Error(
       "bad-input",
       `report is ${show(report)} and no report. Give what classificationReport() or a matrix's report() returned.`
     );
   }
   return WRITERS[format](reportTable(report, digits));
+}
+var isScore = (value) => typeof value === "number" || value === null;
+var isRow = (row) => typeof row?.support === "number" && [row.precision, row.recall, row.f1].every(isScore);
+function isReport(report) {
+  if (!Array.isArray(report?.classes)) return false;
+  const { classes, micro, macro, weighted, samples, accuracy: accuracy2, total } = report;
+  return [...classes, micro, macro, weighted, samples || micro].every(isRow) && classes.every(({ label }) => Object(label) !== label) && isScore(accuracy2) && typeof total === "number";
 }
 function reportTable(report, digits) {
   const row = (name, { precision, recall, f1, support }) => [
@@ -2589,12 +2602,16 @@ var RATES2 = (
   /** @type {const} */
   ["precision", "recall", "fpr", "fscore"]
 );
+var MOST_PARTS = 16e3;
 function withPositiveColumn(yTrue, scores, options, work) {
   const input = toRankingInput(yTrue, scores, options);
   const column = positiveColumn(input, options.posLabel);
   return withRanking(input, {}, (ranking) => work(ranking, column));
 }
 function joined(parts) {
+  if (parts.length > MOST_PARTS) {
+    return joined(parts.slice(0, MOST_PARTS)).concat(joined(parts.slice(MOST_PARTS)));
+  }
   const list = new Array(parts.reduce((length, part) => length + part.length, 0));
   let at = 0;
   for (const part of parts) for (let i = 0; i < part.length; i++) list[at++] = part[i];
