@@ -71,7 +71,9 @@ function(f1_add_wasm_module name exports_file)
   target_link_libraries(${name} PRIVATE f1)
   target_link_options(${name} PRIVATE
     --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=@${exports}
-    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sSTACK_SIZE=256KB)
+    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sSTACK_SIZE=256KB
+    # A hot loop that is inlined into its large caller runs out of registers.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
 endfunction()
 
 if(F1_BUILD_TESTS)

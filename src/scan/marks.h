@@ -36,6 +36,16 @@ static inline uint64_t f1_marks(const uint8_t *block, uint8_t separator) {
 #define f1_marks f1_marks_portable
 #endif
 
+static inline uint32_t f1_count_marks(uint64_t marks) {
+#ifdef __GNUC__
+  return (uint32_t)__builtin_popcountll(marks);
+#else
+  uint32_t count = 0;
+  for (; marks != 0; marks &= marks - 1) count++;
+  return count;
+#endif
+}
+
 /* `marks` is not 0. */
 static inline uint32_t f1_first_mark(uint64_t marks) {
 #ifdef __GNUC__

@@ -1,4 +1,5 @@
 #include "decimal.h"
+#include "plain_rows.h"
 #include "spellings.h"
 
 #include <stdlib.h>
@@ -91,7 +92,7 @@ F1_HOT f1_scan_status read_list(f1_scanner *scanner, f1_cursor cursor, uint32_t 
                                 uint32_t *lines, f1_scan_place *place) {
   scan_column *column = scanner->columns;
   f1_scan_status status = F1_SCAN_OK;
-  uint32_t row = 0;
+  uint32_t row = place->rows;
   uint32_t line = cursor.line;
   for (column->start = cursor.next; row < most_rows && cursor.next < cursor.length;
        column->start = cursor.next, line = cursor.line) {
@@ -115,7 +116,7 @@ F1_HOT f1_scan_status read_table(f1_scanner *scanner, f1_cursor cursor, uint32_t
   scan_column *columns = scanner->columns;
   uint32_t width = scanner->width;
   f1_scan_status status = F1_SCAN_OK;
-  uint32_t row = 0;
+  uint32_t row = place->rows;
   uint32_t start = cursor.next;
   uint32_t line = cursor.line;
   for (; row < most_rows && start < cursor.length; start = cursor.next, line = cursor.line) {
@@ -153,12 +154,67 @@ F1_HOT f1_scan_status read_table(f1_scanner *scanner, f1_cursor cursor, uint32_t
   return status;
 }
 
+/* Stores known labels up to the first that is not. `known` is a copy, to stay in registers. */
+F1_NO_INLINE static uint32_t store_known(f1_spellings known, const uint8_t *text,
+                                         const uint32_t *marks, uint32_t stride, uint32_t rows,
+                                         uint32_t *codes) {
+  uint32_t row = 0;
+  for (; row < rows; row++, marks += stride) {
+    uint32_t start = marks[0] + 1;
+    codes[row] = f1_spellings_find(&known, text + start, marks[1] - start);
+    if (codes[row] == F1_NO_SPELLING) break;
+  }
+  return row;
+}
+
+/* Reads a run of plain rows, a column at a time. It stops short of a row that must be refused. */
+static void read_plain_rows(f1_scanner *scanner, const uint8_t *text, uint32_t length,
+                            uint32_t most_rows, uint32_t *lines, f1_scan_place *place) {
+  f1_plain_rows plain;
+  uint32_t first = place->rows;
+  f1_find_plain_rows(text, place->offset, length, scanner->separator, scanner->width,
+                     most_rows - first, &plain);
+  uint32_t rows = plain.rows;
+  for (uint32_t i = 0; i < scanner->wanted_count; i++) {
+    scan_column *column = scanner->wanted[i];
+    const uint32_t *marks = plain.marks + (column - scanner->columns);
+    for (uint32_t row = 0; row < rows; row++) {
+      if (!column->numbers) {
+        row += store_known(column->spellings, text, marks + (size_t)row * plain.stride,
+                           plain.stride, rows - row, column->codes + first + row);
+        if (row == rows) break;
+      }
+      column->start = marks[(size_t)row * plain.stride] + 1;
+      column->end = marks[(size_t)row * plain.stride + 1];
+      if (store(column, text, first + row) != F1_SCAN_OK) rows = row;
+    }
+  }
+  uint32_t line = place->line;
+  for (uint32_t row = 0; row < rows; row++) lines[first + row] = line + row;
+  place->offset = plain.marks[(size_t)rows * plain.stride] + 1;
+  place->line += rows;
+  place->rows += rows;
+}
+
 f1_scan_status f1_scanner_read(f1_scanner *scanner, uint8_t *text, uint32_t length, bool is_last,
                                uint32_t most_rows, uint32_t *lines, f1_scan_place *place) {
-  f1_cursor cursor = f1_cursor_at(text, length, is_last, scanner->separator, place);
-  /* Inlined, so that the cursor stays in registers. */
-  if (scanner->is_list) return read_list(scanner, cursor, most_rows, lines, place);
-  return read_table(scanner, cursor, most_rows, lines, place);
+  /* After a run this short, rows go one by one for a while: looking for runs has its own cost. */
+  enum { SHORT_RUN = 4, ROWS_ONE_BY_ONE = 256 };
+  bool has_rows = !scanner->is_list || scanner->separator == '\n';
+  place->rows = 0;
+  while (place->rows < most_rows) {
+    uint32_t before = place->rows;
+    if (has_rows) read_plain_rows(scanner, text, length, most_rows, lines, place);
+    if (place->rows - before > SHORT_RUN) continue;
+    uint32_t last =
+        most_rows - place->rows < ROWS_ONE_BY_ONE ? most_rows : place->rows + ROWS_ONE_BY_ONE;
+    f1_cursor cursor = f1_cursor_at(text, length, is_last, scanner->separator, place);
+    /* Inlined, so that the cursor stays in registers. */
+    f1_scan_status status = scanner->is_list ? read_list(scanner, cursor, last, lines, place)
+                                             : read_table(scanner, cursor, last, lines, place);
+    if (status != F1_SCAN_OK || place->rows < last) return status;
+  }
+  return F1_SCAN_OK;
 }
 
 uint32_t f1_scanner_spellings(const f1_scanner *scanner, uint32_t column) {

@@ -41,12 +41,15 @@ F1_HOT f1_spelling f1_spelling_of(const uint8_t *text, uint32_t length) {
   f1_spelling key = {.first = f1_word_at(text) & f1_word_at(keep),
                      .second = f1_word_at(text + 8) & f1_word_at(keep + 8),
                      .length = length};
-  uint64_t hash = f1_mix(length, key.first);
+  uint64_t hash = key.first + length;
   if (length > 16) {
     for (uint32_t at = 16; at + 8 < length; at += 8) hash = f1_mix(hash, f1_word_at(text + at));
     hash = f1_mix(hash, f1_word_at(text + length - 8));
   }
-  key.hash = (uint32_t)f1_mix(hash, key.second);
+  /* Two products that do not wait for each other; their high halves depend on every byte. */
+  uint64_t sum = (hash ^ hash >> 32) * UINT64_C(0x9e3779b97f4a7c15) +
+                 (key.second ^ key.second >> 32) * UINT64_C(0xc2b2ae3d27d4eb4f);
+  key.hash = (uint32_t)(sum >> 32);
   return key;
 }
 

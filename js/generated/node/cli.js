@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-IQBEJRBW.js";
+} from "./chunk-MGBPVMN3.js";
 import {
   F1Error,
   alignRight,
@@ -23,7 +23,7 @@ import {
   rocAucScore,
   show,
   thresholdTable
-} from "./chunk-GXZGS4NU.js";
+} from "./chunk-XEJJRJVJ.js";
 
 // js/cli/main.js
 import { createRequire } from "node:module";

@@ -28,7 +28,7 @@ import {
   rocCurve,
   specificityScore,
   thresholdTable
-} from "./chunk-GXZGS4NU.js";
+} from "./chunk-XEJJRJVJ.js";
 export {
   ConfusionMatrix,
   F1Error,

@@ -1,8 +1,8 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-IQBEJRBW.js";
-import "./chunk-GXZGS4NU.js";
+} from "./chunk-MGBPVMN3.js";
+import "./chunk-XEJJRJVJ.js";
 
 // js/read/index.js
 function read(sources, options) {
