@@ -124,7 +124,7 @@ export class OutcomesWidget extends MatrixWidget {
         <small><b>${MATRIX_WORDS[this.language][outcome]}</b></small><small>${words.meanings[outcome]}</small>
         <div class="dots">${dots(drawn[place], truth === 0)}</div></td>`;
     };
-    return html`<table aria-label=${words.picture}>
+    return html`<table lang=${this.language} aria-label=${words.picture}>
         <tr><td class="corner"></td>${order.map((j) => html`<th scope="col">${across[j]}</th>`)}</tr>
         ${order.map(
           (i) => html`<tr><th scope="row"><span>${down[i]}</span></th>

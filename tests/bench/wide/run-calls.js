@@ -1,4 +1,4 @@
-// node tests/bench/wide/run-calls.js [PATTERN]: times the cases of calls.js whose name matches.
+// npm run bench:calls [-- PATTERN]: times the cases of calls.js whose name matches.
 import { inChromium, inNode, inPython, pythonHas } from '../engines.js';
 import { INPUTS, JOBS } from './calls.js';
 import { printRanking, SHOWN_SIZES, SIZES, timesOf } from './ranking.js';

@@ -1,4 +1,4 @@
-// node tests/bench/wide/run-forms.js [PATTERN]: times the forms whose name matches, through the
+// npm run bench:forms [-- PATTERN]: times the forms whose name matches, through the
 // import, the command and the page.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
