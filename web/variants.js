@@ -1,4 +1,5 @@
 import { css, html, nothing } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { define } from './element.js';
 import { quoteLabels } from './labels.js';
 import { showCount, showScore } from './numbers.js';
@@ -81,8 +82,11 @@ export class VariantsElement extends SummaryElement {
         <span class="ends" aria-hidden="true"><span>${showCount(low)}</span><span>${showCount(high)}</span></span>
         <span class="figures">${hasIntervals ? words.interval : nothing}</span>
       </div>
-      ${summary.variants.map((variant) =>
-        this.#row(variant, summary, (value) => `${(100 * (value - low)) / (high - low) || 0}%`),
+      ${repeat(
+        summary.variants,
+        ({ name }) => name,
+        (variant) =>
+          this.#row(variant, summary, (value) => `${(100 * (value - low)) / (high - low) || 0}%`),
       )}
       <p class="why">${explain(summary, language)}</p>
       <dl>${otherScores(summary).map(

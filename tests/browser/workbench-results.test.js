@@ -171,3 +171,11 @@ test('a link carries the counts and the view, and no row', async (t) => {
   assert.match(await other.getByRole('alert').textContent(), /cut short/);
   assert.deepEqual(await variants(other), {});
 });
+
+test('an opened variant stays the open one when the variants change', async (t) => {
+  const page = await open(t);
+  await page.locator('[data-variant=macro] summary').click();
+  await pasteBoth(page, 'a b c', 'a b b');
+  await page.locator('[data-variant=binary]').waitFor({ state: 'detached' });
+  assert.equal(await page.locator('[data-variant][open]').getAttribute('data-variant'), 'macro');
+});

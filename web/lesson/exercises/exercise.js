@@ -26,7 +26,7 @@ const styles = css`
 `;
 
 /** `<f1-lesson-exercise>`: one exercise, with its answers marked at once. */
-export class ExerciseElement extends F1Element {
+class ExerciseElement extends F1Element {
   static styles = [theme, shared, taskStyles, styles];
   static properties = { exercise: { attribute: false }, only: { attribute: false } };
 
