@@ -28,7 +28,7 @@ import { withRanking } from './wasm/ranking.js';
 const OPTIONS = ['posLabel', 'labels', 'sampleWeight'];
 const COUNTS = /** @type {const} */ (['tp', 'fp', 'fn', 'tn']);
 const RATES = /** @type {const} */ (['precision', 'recall', 'fpr', 'fscore']);
-/** Windows that hold under 2^25 points. V8 makes a longer `new Array` a hash table, far slower. */
+/** Windows that hold under 2^25 points. V8 makes a longer `new Array` a slow hash table. */
 const MOST_PARTS = 16_000;
 
 /**

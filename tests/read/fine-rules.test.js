@@ -29,6 +29,10 @@ const READINGS = {
     '0>0:2|1>1:1',
     { positive: 0, threshold: 0.3 },
   ],
+  'inputs that are named the other way round are swapped': [
+    ['y_pred\na\na\nb', 'y_true\na\nb\nb'],
+    'a>a:1|b>a:1|b>b:1',
+  ],
   'a tie of two scores is not the positive class': [
     'true,prob_1,prob_0\n1,0.5,0.5\n1,0.9,0.1\n0,0.2,0.8',
     '1>0:1|1>1:1|0>0:1',
