@@ -4,7 +4,8 @@ import { fault } from './messages.js';
 /** @import { Cell, Want } from './stages.js' */
 
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
-const MISSING_WORD = /^(?:na|n\/a|#n\/a|nan|nat|none|null|nil|undefined|\\n|-|\?|\.)$/i;
+const MISSING_WORD =
+  /^(?:(?:np\.|numpy\.|math\.|pd\.)?na[nt]?|#?n\/a|none|null|nil|undefined|\\n|-|\?|\.)$/i;
 /** `np.int64(1)`, `np.str_('a')` and `tensor(1, device='cuda:0')`. */
 const SCALAR = /^(?:(?:np|numpy)\.\w+\((['"]?)(.*)\1\)|tensor\(([^,[]*)(?:,.*)?\))$/;
 
@@ -81,11 +82,10 @@ const withPoint = (text) => (/^-?0,|,00?$|,\d{4}|e/i.test(text) ? text.replace('
 
 /** @param {string} text */
 function plain(text) {
-  const folded = text
-    .normalize('NFC')
+  // Normalising sorts a run of combining marks in quadratic time, and no language has long ones.
+  const folded = (/\p{M}{32}/u.test(text) ? text : text.normalize('NFC'))
     .replace(INVISIBLE, '')
     .replace(/\s+/g, ' ')
-
     .replace(/[０-９Ａ-Ｚａ-ｚ＿－．＋]/g, (wide) => wide.normalize('NFKC'))
     .trim();
   return folded.replace(/^−(?=\d)/, '-');
@@ -115,7 +115,10 @@ export function asDigit(text) {
  */
 export function toNumber(cell) {
   if (typeof cell === 'number') return cell;
-  const text = asDigit(spell(cell)).replace(',', '.');
+  // A row of an N×1 array is `[0.9]`.
+  const text = asDigit(spell(cell))
+    .replace(/^\[([^,]+)\]$/, '$1')
+    .replace(',', '.');
   if (isNumber(text)) return Number(text);
   if (text === '' || isMissingWord(text)) return NaN;
   if (/^[+-]?inf(?:inity)?$/i.test(text)) return text[0] === '-' ? -Infinity : Infinity;

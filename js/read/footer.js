@@ -1,10 +1,11 @@
 // What may follow a table's last row of data.
 import { isBlankRow, isEmpty, spell, toNumber } from './cells.js';
 import { note } from './messages.js';
-import { isTotalsWord } from './names.js';
+import { isRateName, isTotalsWord } from './names.js';
 
 /** @import { Cell, Layout } from './stages.js' */
 
+const MOST_TOTALS = 6;
 /** A closing fence, or the row count that pandas and SQL shells print. */
 const FOOTER = /^(?:```|~~~|[([]?\d+ rows?(?: (?:[x×]|in set|affected|selected)\b.*|[)\]]| ×.*)?)$/;
 
@@ -13,6 +14,9 @@ export function isFooter(row) {
   return isBlankRow(row.slice(1)) && FOOTER.test(spell(row[0]));
 }
 
+/** @param {Cell} cell */
+const isFigure = (cell) => Number.isFinite(toNumber(cell));
+
 /**
  * @param {Cell[]} row
  * @returns {Cell} The word that may make it a row of totals.
@@ -20,7 +24,8 @@ export function isFooter(row) {
 function totalsWord(row) {
   const words = row.filter((cell) => !isEmpty(cell) && toNumber(cell) === undefined);
   const isSure = /total|合计|总计/i.test(spell(words[0])) && spell(words[0]) !== spell(words[1]);
-  return isTotalsWord(words[0]) && (words.length === 1 || isSure) ? words[0] : undefined;
+  const isWord = isTotalsWord(words[0]) || (isRateName(words[0]) && row.some(isFigure));
+  return isWord && (words.length === 1 || isSure) ? words[0] : undefined;
 }
 
 /**
@@ -35,7 +40,7 @@ export function findFooter(rows) {
     const row = rows[end - 1];
     if (isBlankRow(row) || isFooter(row)) continue;
     const word = totalsWord(row);
-    if (word === undefined || totals.length === 3) break;
+    if (word === undefined || totals.length === MOST_TOTALS) break;
     totals.unshift({ index: end - 1, word });
   }
   return { end, totals };

@@ -70,9 +70,10 @@ function looksLikeHeader(row, below, isPair) {
   const names = filledIn(row);
   const columns = row.map((_, i) => below.map((cells) => spell(cells[i])).filter(Boolean));
   if (below.length === 0 || new Set(names).size < names.length) return false;
-  // pandas numbers the columns that have no name.
+  // pandas and R leave the index without a name, and pandas numbers the columns that have none.
+  const isIndexed = isEmpty(row[0]) && new Set(columns[0]).size === below.length;
   if (names.every((name, i) => name === String(i))) {
-    if (isEmpty(row[0])) return new Set(columns[0]).size === below.length;
+    if (isEmpty(row[0])) return isIndexed;
     return columns.every((column) => !column.every(isInteger)) && !below.flat().includes('0');
   }
   const seen = new Set(columns.flat().map(loosely));
@@ -85,6 +86,7 @@ function looksLikeHeader(row, below, isPair) {
   );
   return (
     isShared ||
+    (isIndexed && columns[0].every(isInteger)) ||
     isAboveNumbers ||
     (isPair && columns.some((column) => new Set(column).size * 3 < column.length))
   );
@@ -178,7 +180,7 @@ const nameOf = (cell) =>
  * @param {Context} context
  * @returns {{ blanks: number, header: Layout['header'] }}
  */
-function listTop(tables, side, { options }) {
+function listTop(tables, side, { options, notes }) {
   const lists = tables.map(({ head }) => head.flat().filter((cell) => !isEmpty(cell)));
   const [first, ...rest] = lists[side];
   const blanks = tables[side].head.findIndex((row) => !isBlankRow(row));
@@ -194,12 +196,18 @@ function listTop(tables, side, { options }) {
   const isRaggedPair =
     tables.every(({ isWhole }) => isWhole) &&
     lists[side].length === (lists[1 - side]?.length ?? 0) + 1;
+  const isCapital = (/** @type {Cell} */ cell) => /^\p{Lu}/u.test(spell(cell));
+  const standsOut = first === 'x' || (isCapital(first) && !rest.some(isCapital));
   const isHeader =
     isNew(first) &&
     (isWord(first)
       ? (isAboveNumbers && (areBothNew || side === 0 || isRaggedPair)) ||
-        (isLong && areBothNew && (lists[0][0] !== lists[1]?.[0] || first === 'x'))
+        (isLong && areBothNew && (lists[0][0] !== lists[1]?.[0] || standsOut))
       : first === '0' && isLong && rest.every(isWord));
+  const isByLine = tables.every((table) => table.isByLine);
+  if (!isHeader && areBothNew && isByLine && side === 0 && rest.length > seen.size) {
+    notes.push(note('maybe-header', { value: spell(first) }));
+  }
   return { blanks, header: isHeader ? 'guessed' : 'none' };
 }
 

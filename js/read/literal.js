@@ -7,9 +7,9 @@ import { lineCount } from './text.js';
 /** @import { Cell } from './stages.js' */
 
 const GAP = /(?:\s|#(?=\s)[^\r\n]*){0,1000}/y;
-const WORD = /[^\s,，、;:=()[\]{}]+(?::(?=[^\s'"[{])[^\s,，、;=()[\]{}]+){0,9}/y;
+const WORD = /[^\s,，、;:=()[\]{}】]+(?::(?=[^\s'"[{])[^\s,，、;=()[\]{}]+){0,9}/y;
 /** @type {Record<string, string>} */
-const CLOSERS = { '[': ']', '(': ')', '{': '}' };
+const CLOSERS = { '[': ']', '(': ')', '{': '}', '【': '】' };
 /** @type {Record<string, string>} */
 const QUOTES = { '"': '"', "'": "'", '‘': '’', '“': '”' };
 /** Calls whose first argument is their value. */
@@ -21,6 +21,8 @@ const MOST_REPEATED = 10_000_000;
 export class LiteralParser {
   #text;
   #firstLine;
+  /** How many values repetition has made. */
+  #made = 0;
   at = 0;
 
   /**
@@ -63,9 +65,16 @@ export class LiteralParser {
     const value = this.#value(depth);
     const times = Array.isArray(value) && this.#match(/ *\* *\d+/y);
     if (!times) return value;
-    const length = value.length * Number(times.split('*')[1]);
-    if (!(length <= MOST_REPEATED) || depth > 1) throw this.unexpected();
-    return Array.from({ length }, (_, i) => value[i % value.length]);
+    if (depth > 1) throw this.unexpected();
+    return this.#repeat(value, Number(times.split('*')[1]));
+  }
+
+  /** @type {(values: Cell[], times: number) => Cell[]} */
+  #repeat(values, times) {
+    const length = values.length * times;
+    this.#made += length;
+    if (!(this.#made <= MOST_REPEATED)) throw pastLimit('text');
+    return Array.from({ length }, (_, i) => values[i % values.length]);
   }
 
   /**
@@ -86,7 +95,7 @@ export class LiteralParser {
     if (!word) throw this.unexpected();
     if (/^(?:\.{3}|…|⋯)/.test(word)) throw fault('shortened');
     if (this.#text[this.at] !== '(') return word.replace(/^(-?\d+)L$/, '$1');
-    if (word !== 'c' && word !== 'data.frame' && !WRAPPER.test(word)) {
+    if (!['c', 'rep', 'data.frame'].includes(word) && !WRAPPER.test(word)) {
       this.at = start;
       throw this.unexpected();
     }
@@ -94,6 +103,15 @@ export class LiteralParser {
     // R's factor(x, labels = ...) renames the values, and matrix(x, nrow = 2) folds them.
     if (named.has('labels') || named.has('nrow') || named.has('ncol')) throw this.unexpected();
     if (word === 'c') return [...items, ...named.values()].flat();
+    if (word === 'rep') {
+      const [values, ...rest] = items;
+      const times = String([...rest, ...named.values()]);
+      if (!/^\d+$/.test(times) || (rest.length === 0 && !named.has('times'))) {
+        this.at = start;
+        throw this.unexpected();
+      }
+      return this.#repeat([values].flat(), Number(times));
+    }
     if (word === 'data.frame' || (word === 'list' && named.size > 0))
       return Object.fromEntries(named);
     // dput() writes a factor as the numbers of its levels.

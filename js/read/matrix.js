@@ -1,6 +1,15 @@
 // Recognises a finished confusion matrix in a table's rows.
 import { asDigit, isBlankRow, isEmpty, isNumber, loosely, spell, toCount } from './cells.js';
-import { isKnownName, isSideName, isTotalsWord, roleOf, splitSide, wordsOf } from './names.js';
+import { hasMargins, withoutMargins } from './margins.js';
+import {
+  isCountName,
+  isKnownName,
+  isSideName,
+  isTotalsWord,
+  roleOf,
+  splitSide,
+  wordsOf,
+} from './names.js';
 
 /** @import { Cell } from './stages.js' */
 /** @import { Axes } from './types.js' */
@@ -16,19 +25,17 @@ import { isKnownName, isSideName, isTotalsWord, roleOf, splitSide, wordsOf } fro
  */
 
 const MOST_TITLES = 12;
-const RATE =
-  /^(?:precision|recall|f 1(?: score)?|support|accuracy|sensitivity|specificity|class error|error(?: rate)?|召回率|精确率|准确率)$/;
 
 /** @param {Cell[]} row */
 const filledIn = (row) => row.filter((cell) => !isEmpty(cell));
 
 /**
- * A pivot table leaves zeros blank, and a paper may add a share in brackets.
+ * A pivot table leaves zeros blank, and a paper may add a share or `TP` in brackets.
  * @type {(cell: Cell, separator?: string) => number | undefined}
  */
 function countIn(cell, separator) {
   if (cell === '0' || isEmpty(cell) || cell === '.' || cell === '-' || cell === '–') return 0;
-  const isShared = typeof cell === 'string' && cell.endsWith('%)');
+  const isShared = typeof cell === 'string' && /(?:%|[TF][PN])\)$/.test(cell);
   return toCount(isShared ? cell.split('(')[0] : cell, separator);
 }
 
@@ -72,16 +79,6 @@ function axesOf(rowSide, columnSide) {
   return rowSide === 'true' || columnSide === 'pred' ? 'truth-in-rows' : 'truth-in-columns';
 }
 
-/** @param {number[]} numbers */
-function endsInSum(numbers) {
-  const sum = numbers.slice(0, -1).reduce((total, count) => total + count, 0);
-  return Math.abs(sum - numbers[numbers.length - 1]) <= 1e-6 * sum;
-}
-
-/** @param {number[][]} counts */
-const hasMargins = (counts) =>
-  counts.every(endsInSum) && counts[0].every((_, j) => endsInSum(counts.map((row) => row[j])));
-
 /**
  * @param {Cell[][]} rows Not blank.
  * @param {number} at The row that may name the columns.
@@ -106,31 +103,12 @@ function namedAt(rows, at, nameColumn, separator) {
   const allRows = body.map((row) => spell(row[row.length - size - 1]));
   const allColumns = rows[at].slice(-size).map(spell);
   if (corner.some((cell) => isNumber(spell(cell))) || !margin.every(isKnownName)) return undefined;
-  const isExtra = (/** @type {string} */ name) => RATE.test(wordsOf(name));
-  const keptRows = [...allRows.keys()].filter((i) => !isExtra(allRows[i]));
-  const keptColumns = [...allColumns.keys()].filter((j) => !isExtra(allColumns[j]));
-  const countsOfKept = () =>
-    countsIn(
-      keptRows.map((i) => keptColumns.map((j) => body[i][body[i].length - size + j])),
-      separator,
-    );
-  if (new Set(allRows).size < allRows.length || keptRows.length * keptColumns.length === 0)
-    return undefined;
-
-  // A class may be called "all" or "average": on both axes, only the sums show that it is not.
-  const [lastRow, lastColumn] = [
-    allRows[keptRows.at(-1) ?? 0],
-    allColumns[keptColumns.at(-1) ?? 0],
-  ];
-  const whole =
-    isTotalsWord(lastRow) &&
-    isTotalsWord(lastColumn) &&
-    !/total|计/i.test(lastRow) &&
-    countsOfKept();
-  const isClass = whole && !hasMargins(whole);
-  const totals = isClass ? undefined : [lastRow, lastColumn].find(isTotalsWord);
-  if (totals && isTotalsWord(lastRow)) keptRows.pop();
-  if (totals && isTotalsWord(lastColumn)) keptColumns.pop();
+  if (new Set(allRows).size < allRows.length) return undefined;
+  const cells = body.map((row) => row.slice(-size));
+  const { keptRows, keptColumns, totals } = withoutMargins(allRows, allColumns, (i, j) =>
+    countIn(cells[i][j], separator),
+  );
+  if (keptRows.length * keptColumns.length === 0) return undefined;
 
   const byRow = withoutSide(keptRows.map((i) => allRows[i]));
   const byColumn = withoutSide(keptColumns.map((j) => allColumns[j]));
@@ -156,7 +134,10 @@ function namedAt(rows, at, nameColumn, separator) {
   const areAxesSure = (rowAxis || above.length > 0 || byRow.side) && (rowSide || columnSide);
   const isMatched = matched === least || (matched >= 2 && matched * 2 >= most);
   if (areAxesSure ? matched === 0 : !isMatched || least < 2 || most > 2 * least) return undefined;
-  const counts = countsOfKept();
+  const counts = countsIn(
+    keptRows.map((i) => keptColumns.map((j) => cells[i][j])),
+    separator,
+  );
   if (!counts) return undefined;
   // Rows of scores, or of labels under pandas' numbered columns, have names that match by chance.
   const isSmall = counts.every((row) => row.every((count) => count <= 1));
@@ -197,7 +178,9 @@ function bare(rows, isStated, separator) {
   const above = (rows[start - 1] ?? []).map(spell);
   const isTitle = filledIn(above).length < 2 || /matrix|矩阵|[:：]$/i.test(above.join(' '));
   const byColumn = withoutSide(isTitle ? [] : above);
-  const isHeader = !isTitle && (hasRowNames || (!byColumn.side && above.some(isKnownName)));
+  const isColumn = (/** @type {string} */ name) =>
+    name === '' || isKnownName(name) || (size > 2 && isCountName(name));
+  const isHeader = !isTitle && (hasRowNames || (!byColumn.side && above.some(isColumn)));
   const isBits = size === 2 && counts.flat().every((count) => count === 0 || count === 1);
   if (isHeader || (!isTitle && above.length !== size) || (isBits && !isStated)) return undefined;
   const byRow = withoutSide(hasRowNames ? firsts : []);
@@ -230,12 +213,11 @@ export function findMatrix(given, { isStated = false, separator } = {}) {
   for (let at = 0; at < Math.min(MOST_TITLES, rows.length - 1); at++) {
     const grid = namedAt(rows, at, 0, separator) ?? namedAt(rows, at, 1, separator);
     if (grid) return grid;
-    if (
-      rows[at].length === end &&
-      filledIn(rows[at]).length > 1 &&
-      isNumber(spell(rows[at].at(-1)))
-    )
-      break;
+    // No matrix starts below a row of data, or below a table's header.
+    const cells = filledIn(rows[at]);
+    const isData = rows[at].length === end && isNumber(spell(rows[at].at(-1)));
+    const isHeader = cells.length === end && cells.filter(isSideName).length > 1;
+    if (cells.length > 1 && (isData || isHeader)) break;
   }
   return bare(rows, isStated, separator);
 }

@@ -136,7 +136,8 @@ function checkNotCut(texts, rows, { about: { form } }, { input }) {
   });
   if (isCut) throw fault('shortened', { input });
   // Lines of a printed list, with something around them that hid its form.
-  const value = form === 'list' && texts.find((text) => /', +'|^\[[^\]]*$/.test(String(text)));
+  const value =
+    form === 'list' && texts.find((text) => /', +'|^\[[^\]]*$|^[a-z.]+\([^)]*$/.test(String(text)));
   if (value) throw fault('bad-label', { reason: 'piece', value, input });
 }
 

@@ -129,6 +129,8 @@ export const NOTES = {
     `Read ${named(d.truth)} as the truth and ${named(d.prediction)} as the prediction. The options "true" and "pred" change that.`,
   'guessed-header': (d) =>
     `Read the first row (${showAll(d.names)}) as a header. Turn the option "header" off if it is data.`,
+  'maybe-header': (d) =>
+    `Counted the first line (${show(d.value)}) as a label, though it never comes again. Turn the option "header" on if it is a name.`,
   'guessed-axes': {
     square: () => 'Read the rows as the true classes. The option "matrix" changes that.',
     binary: (d) =>

@@ -7,7 +7,7 @@ import { spell } from './cells.js';
 const anyWord = (words) => new RegExp(`(?:^| )(?:${words.replaceAll(' ', '|')})(?: |$)`);
 
 const TRUTH = anyWord(
-  'y?true truths? groundtruth gt actuals? gold golden obs observed expected targets? ref references? real ytest',
+  'y?true truths? groundtruth gt actuals? gold golden obs observed expected targets? ref references? ytest',
 );
 const PREDICTION = anyWord('y?preds? predict predicts predicted predictions? yhat');
 const WEAK = anyWord('labels? class classes category y tags?');
@@ -38,7 +38,12 @@ export function roleOf(name) {
   if (PREDICTION.test(words) || /\by hat\b|预测|預測/.test(words)) {
     return REMARK.test(words) || /正确/.test(words) ? undefined : 'pred';
   }
-  if (TRUTH.test(words) || /^y (?:test|val|valid)$|真实|实际|标注|真值|真實|實際/.test(words)) {
+  if (
+    TRUTH.test(words) ||
+    /^y (?:test|val|valid)$|^(?:y )?real(?: (?:labels?|class|values?|y))?$|真实|实际|标注|真值|真實|實際/.test(
+      words,
+    )
+  ) {
     return 'true';
   }
   if (isScoreName(name)) return 'score';
@@ -67,7 +72,8 @@ export const isIdName = (name) => /(?:^| )id$|[^ -~]id$/.test(wordsOf(name));
 
 /** @param {Cell} name */
 export function isIndexName(name) {
-  return /^(?:index|idx|row|no|unnamed 0|序号|编号)$/.test(wordsOf(name)) || isIdName(name);
+  const isWord = /^(?:index|idx|row|no|unnamed 0|序号|编号)$/.test(wordsOf(name));
+  return isWord || name === '#' || isIdName(name);
 }
 
 /** @param {Cell} name */
@@ -86,6 +92,13 @@ export const isKnownName = (name) => Boolean(roleOf(name)) || isIndexName(name);
 /** @param {Cell} cell */
 export function isTotalsWord(cell) {
   return /^(?:(?:grand |sub|row |column )?totals?|sum|all|overall|average|mean|accuracy|准确率|合计|总计|总和|总数|小计|汇总|平均)$/.test(
+    wordsOf(cell),
+  );
+}
+
+/** @param {Cell} cell */
+export function isRateName(cell) {
+  return /^(?:precision|recall|f ?1(?: score)?|support|accuracy|sensitivity|specificity|class error|error rate|召回率|精确率|准确率)$/.test(
     wordsOf(cell),
   );
 }

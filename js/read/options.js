@@ -43,13 +43,13 @@ const RULES = {
   matrix: ['truth-in-rows', 'truth-in-columns'],
   header: FLAG,
   separator: [
-    (value) => /^[\t !#-/:-@[-`{-~]$/.test(value),
+    (value) => typeof value === 'string' && /^[\t !#-/:-@[-`{-~]$/.test(value),
     'a tab, a space or one ASCII mark other than a quote',
   ],
   sheet: [isColumn, "a sheet's name or its position from 1"],
   encoding: [(value) => Boolean(decoderFor(value)), ''],
   keepRows: [
-    (value) => typeof value === 'boolean' || value >= 0,
+    (value) => typeof value === 'boolean' || (typeof value === 'number' && value >= 0),
     'true, false or the most values to keep',
   ],
   onProgress: [(value) => typeof value === 'function', 'a function'],

@@ -167,6 +167,9 @@ function findIds([first, second], { options: { id } }) {
   const [left, right] = [first, second].map((columns) =>
     columns.length > 1 ? columns.filter(isKey) : [],
   );
+  // A table's only column besides its index holds the labels.
+  const isLabels = (/** @type {Profile} */ one) =>
+    first.every((other) => other.isIndex !== (other === one));
   const pairs = left.flatMap((one) => {
     const twin = right.find(({ name }) => wordsOf(name) === wordsOf(one.name));
     const alike = right.find(
@@ -179,6 +182,7 @@ function findIds([first, second], { options: { id } }) {
   const shuffled = pairs.find(
     ([one, twin]) =>
       one.cells.length > 2 &&
+      !isLabels(one) &&
       (one.name !== '' || !one.isNumeric || (one.shareIn(twin) === 1 && twin.shareIn(one) === 1)) &&
       (one.isIndex || one.shareIn(twin) > 0 || one.cells.length > 100) &&
       (one.name !== '' || one.shares(twin)) &&
@@ -318,7 +322,9 @@ function findCount(sides, all, { notes }) {
     if (named) notes.push(note('count-not-used', { column: named.column, input: named.input }));
     return undefined;
   }
-  if (named && rest.length === 1) return named;
+  // polars calls its count `len` and has no index: beside one, that may be a text's length.
+  const isLength = named?.name === 'len' && all.some(({ isIndex }) => isIndex);
+  if (named && rest.length === 1 && !isLength) return named;
   const [only] = rest.length === 1 ? numbers : [];
   const isWhole = only?.cells.every((cell) => Number.isInteger(toCount(cell) ?? 0));
   const isShare = /prop|share|perc|pct|frac|weight|比例|占比/i.test(only?.name ?? '');

@@ -114,6 +114,11 @@ export function findScoreSets(truth, given, pool, { options, isPair }) {
       (other) =>
         other.name.startsWith(before) && other.name.endsWith(after) && headerOf(other) !== '',
     );
+    // `.pred_class` beside `.pred_0` and `.pred_1` is the prediction.
+    columns = columns.filter(
+      (other) =>
+        isGiven || isCandidate(other) || slugs.has(slug(headerOf(other))) || !other.labels.has('1'),
+    );
     if (before + after === '' && !isGiven) {
       const matched = columns.filter(({ name }) => slugs.has(slug(name)));
       const wider = columns.filter(

@@ -24,6 +24,7 @@
  * @property {boolean} isWhole Whether `head` is all of them.
  * @property {string[]} [names] When the form names its columns itself; `[]` for no names.
  * @property {boolean} [isList] A blank row is then a missing value.
+ * @property {boolean} [isByLine] A list with a label a line, as a copied column is.
  * @property {boolean} [isFloat32] Thresholds are compared in the scores' own type.
  * @property {(most: number) => Promise<Cell[][]>} all Every row; none if there are over `most`.
  * @property {(layout: Layout, wants: Want[]) => Scan} scan

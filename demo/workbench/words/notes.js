@@ -27,6 +27,8 @@ export const NOTES = {
   'guessed-columns': (d) =>
     `已把${column(d.truth)}当作真实值，${column(d.prediction)}当作预测值。如有不符，请点“调整”。`,
   'guessed-header': (d) => `已把第一行（${quote(d.names)}）当作表头。如果它是数据，请点“调整”。`,
+  'maybe-header': (d) =>
+    `第一行（${quote([d.value])}）之后再未出现，已把它当作标签。如果它是表头，请点“调整”。`,
   'guessed-axes': {
     square: () => '已把行当作真实类别。如果方向相反，请点“调整”。',
     binary: (d) =>

@@ -6,7 +6,7 @@ import { rowTable } from '../held-table.js';
 import { commonestWidth } from '../layout.js';
 import { findMatrix } from '../matrix.js';
 import { fault } from '../messages.js';
-import { isKnownName, roleOf } from '../names.js';
+import { isKnownName, isSideName, roleOf } from '../names.js';
 import { scannedTable } from '../scanned-table.js';
 import { LINE_END } from '../text.js';
 
@@ -81,6 +81,21 @@ export function byGutters(lines, isByWidth = false) {
     spans.splice(left, 2, [spans[left][0], spans[right][1]]);
   }
   return slots.map((line) => spans.map((span) => unquote(cut(line, span))));
+}
+
+/**
+ * A square matrix whose names hold spaces: a column's name has as many words as its row's.
+ * @param {string[]} lines
+ */
+function byRowNames([header = '', ...body]) {
+  const rows = body.map(byWords);
+  const names = rows.map((row) => row.splice(0, row.length - rows.length));
+  const corner = byWords(header);
+  const columns = names.toReversed().map(({ length }) => corner.splice(-length).join(' '));
+  return [
+    [corner.join(' '), ...columns.reverse()],
+    ...rows.map((row, i) => [names[i].join(' '), ...row]),
+  ];
 }
 
 /** @type {((lines: string[]) => string[][])[]} */
@@ -159,10 +174,21 @@ export async function aligned(text, context) {
   const table = kept.map((i) => lines[i]);
   checkNotShortened(given, table.map(byWords));
   if (isWrapped(table)) throw fault('shortened');
+  // Under `True label  Predicted label`, labels of two words would split as evenly as the names.
+  const names = byWideGaps(table[0] ?? '');
+  const words = byWords(table[0] ?? '').filter(isKnownName);
+  const isPhrased =
+    (header >= 0 && new Set(words).size < words.length) ||
+    (names.filter(isSideName).length > 1 &&
+      names.some((name) => /^[a-z]+ [a-z]+$/i.test(name) && isSideName(name)) &&
+      isTidy([names]) &&
+      isEven(table.map(byWideGaps)));
   for (const [i, splitter] of SPLITTERS.entries()) {
+    if (i === 0 && isPhrased) continue;
     const rows = splitter(table);
     // The header of a lone column stands above the values, not the index.
-    if (rows[0]?.length === 1 && table[0][0] === ' ') rows[0].unshift('');
+    if (rows[0]?.length === 1 && rows.at(-1)?.length === 2 && table[0][0] === ' ')
+      rows[0].unshift('');
     // Without a header, nothing shows that gutters are more than chance.
     if (!isEven(rows) || (i > 1 && !isTidy(rows))) continue;
     const hasIndexName = rows.length > 2 && rows[1].slice(1).every((cell) => cell === '');
@@ -201,7 +227,7 @@ function matrixIn(lines) {
   const paragraphs = lines.join('\n').split(/\n{2,}/, 8);
   for (const paragraph of paragraphs) {
     const [top, ...rest] = paragraph.split('\n').filter(Boolean);
-    for (const splitter of top ? SPLITTERS : []) {
+    for (const splitter of top ? [...SPLITTERS, byRowNames] : []) {
       // The columns' axis, on a line of its own, may lie across the gutters.
       for (const rows of [splitter([top, ...rest]), [[top.trim()], ...splitter(rest)]]) {
         if (findMatrix(rows)?.isNamed) return rows;

@@ -85,6 +85,8 @@ export async function delimited(text, context) {
     const rest = await openText(text.input, text.firstLine + 1);
     return scannedTable(rest, context.options.separator ?? stated[1], false, context);
   }
+  // The commas of R's `[,1]` and `[1,]` separate nothing.
+  if (/^ *\[(?:,1|1,)\] /m.test(text.head.slice(0, LONGEST_TRIAL))) return undefined;
   // One long line is a list, and a trial would make a string of each label.
   if (context.isPair && text.lines[0].length > LONGEST_TRIAL && !text.lines[1]) return undefined;
   const given = context.options.separator;

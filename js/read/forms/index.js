@@ -6,7 +6,7 @@ import { openText } from '../text.js';
 import { aligned } from './aligned.js';
 import { delimited, ragged } from './delimited.js';
 import { json, jsonLines } from './json.js';
-import { list, twoLines } from './list.js';
+import { list, numbered, twoLines } from './list.js';
 import { npy } from './npy.js';
 import { outcomes } from './outcomes.js';
 import { printout } from './printout.js';
@@ -54,6 +54,7 @@ const TEXT_FORMS = [
   series,
   printout,
   ruled,
+  numbered,
   twoLines,
   delimited,
   aligned,

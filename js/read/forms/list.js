@@ -12,6 +12,8 @@ import { tableOfLists } from './values.js';
 
 export const WIDE_SEPARATORS = /[，、；]/g;
 const SAMPLE_LENGTH = 4000;
+const NUMBERED =
+  /^ {0,9}(\d{1,9})(?:[.)][ \t](?=.{0,9}\S)(?! *\d+\.(?: |$))|[.、](?=\p{L}{2}|\p{Lo}))/u;
 
 /**
  * What sets the labels of some lines apart.
@@ -24,6 +26,7 @@ function separatorOf(given) {
       line
         .slice(0, SAMPLE_LENGTH)
         .replace(/"[^"]*"/g, '""')
+        .replace(/[\u3000\u00a0]/g, ' ')
         .trim(),
     )
     .filter(Boolean);
@@ -80,7 +83,8 @@ export async function list(text, context) {
   const named = lines.length > 1 && /^[\p{L}_ ]+$/u.test(lines[0]) && isSideName(lines[0]);
   const found = multilabel ? '\n' : separatorOf(lines.slice(Number(named && lines[1] !== '')));
   const separator = given ?? found;
-  if (separator === '\n') return scannedTable(text, separator, true, context);
+  if (separator === '\n')
+    return { ...scannedTable(text, separator, true, context), isByLine: true };
   const start = text.head.slice(0, SAMPLE_LENGTH);
   const firstCell = start.trimStart().split(/[\s,;|，、]/, 1)[0];
   const hasName =
@@ -99,6 +103,24 @@ export async function list(text, context) {
 }
 
 /**
+ * `1. cat`, `2. dog`: the numbers are no part of the labels.
+ * @type {TextForm}
+ */
+export async function numbered(text, { isPair }) {
+  /** @param {string[]} lines */
+  const labelsIn = (lines) => {
+    const items = lines.filter((line) => line.trim()).map((line) => NUMBERED.exec(line));
+    const isCounting = items.length > 1 && items.every((item, i) => Number(item?.[1]) === i + 1);
+    return isCounting ? items.map((item) => item?.input.slice(item[0].length)) : undefined;
+  };
+  const cells =
+    isPair &&
+    labelsIn(text.lines.slice(0, 9)) &&
+    labelsIn((await text.whole('text')).split(LINE_END));
+  return cells ? listTable({ form: 'list' }, [{ name: '', cells }]) : undefined;
+}
+
+/**
  * Both sides in one text: a line each, or a line for each named list.
  * @type {TextForm}
  */
@@ -113,11 +135,13 @@ export async function twoLines(text, context) {
   if (rows.length < 2 || !rows.every((row) => row.length > 2)) return undefined;
 
   const firsts = rows.map(([first]) => first);
+  // A class such as `target` comes again, and a column's name does not.
+  const sideNames = rows.flatMap((row) => row.slice(1, SAMPLE_LENGTH).filter(isSideName));
   const isNamed =
     ['true', 'pred'].every((side) => firsts.some((name) => roleOf(name) === side)) &&
     new Set(firsts).size === rows.length &&
     !firsts.some((name) => /^false$/i.test(name)) &&
-    rows.every((row) => !row.slice(1).some((cell) => isSideName(cell) && !isBoolean(cell))) &&
+    (sideNames.every(isBoolean) || new Set(sideNames).size < sideNames.length) &&
     !firsts.some(
       (name) => /\s/.test(name) && /^(?:actual|true|predicted) (?!label|class)/i.test(name),
     );

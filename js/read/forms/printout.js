@@ -13,7 +13,7 @@ import { tableOfLists, tableOfValue } from './values.js';
 /** What a console puts before a line, and what Chrome, Node, TensorFlow and pandas put before a list. */
 const PROMPT = /^(?:>>>|>|In ?\[\d*\]:|Out ?\[\d*\]:)/;
 const PREFIX = String.raw`(?:(?:\w+Array)? ?\(\d+\) (?=\[)|<tf\.Tensor: [^\n]{0,80}numpy=|<\w+Array>\s{0,2}|new )?`;
-const OPENING = String.raw`(?=[[({]|[a-zA-Z][\w.]{0,30}\((?:[[({'"\d\s-]|[A-Z]{1,5},|c\(|list\(|\w{1,30} ?=))`;
+const OPENING = String.raw`(?=[[({]|【(?=[^】\n]{1,99}[,，、])|[a-zA-Z][\w.]{0,30}\((?:[[({'"\d\s-]|[A-Z]{1,5},|(?:c|list|rep)\(|\w{1,30} ?=))`;
 const NAME = String.raw`[\p{L}_][\p{L}\p{N}_. ]{0,40}`;
 const LINE_START = String.raw`^[ \t]{0,40}(?:(?:>>>|>|In ?\[\d*\]:|Out ?\[\d*\]:) ?)?(?:(?:const|let|var) )?`;
 /** A line that starts a value, or names one. */
@@ -23,7 +23,7 @@ const STATEMENT = new RegExp(
 );
 /** What may follow a value on its line. */
 const LINE_REST =
-  /[ \t]*[;,>]?[ \t]*(?:\.(?:tolist|numpy|astype|to|cpu|long|float)\([^()\r\n]*\))?(?:(?:#|\/\/|%)[^\r\n]*)?(?:\r\n|\n|\r|$)|[ \t]*[;,]?[ \t]*(?=[[(]|array|tensor)/y;
+  /[ \t]*(?:[;,>][ \t]*)?(?:\.(?:tolist|numpy|astype|to|cpu|long|float)\([^()\r\n]*\))?(?:(?:#|\/\/|%)[^\r\n]*)?(?:\r\n|\n|\r|$)|[ \t]*(?:[;,][ \t]*)?(?=[[(]|array|tensor)/y;
 
 /** @type {TextForm} */
 export async function printout(text, context) {
@@ -80,7 +80,7 @@ function isPreamble(line) {
   const isCode = /^(?:#|\/\/|import |from |library\()/.test(text) || PROMPT.test(text);
   return (
     isCode ||
-    /[:：]$|^<\w+>$|^confusion matrix/i.test(text) ||
+    /[:：]$|numpy=$|^<\w+>$|^confusion matrix/i.test(text) ||
     (/^\w+$/.test(text) && isSideName(text))
   );
 }

@@ -156,7 +156,9 @@ function tableOfRecord(record, form, context) {
     return headed([...(names ? [names.cells] : []), .../** @type {Cell[][]} */ (square.cells)]);
   }
   const isById = context.isPair && entries.length > 2 && !entries.some(([key]) => roleOf(key));
-  if (lists.length > 0 && !isById) return tableOfLists(lists, form);
+  const isOneRow =
+    entries.some(([name]) => roleOf(name) === 'pred') && !lists.some(({ name }) => roleOf(name));
+  if (lists.length > 0 && !isById && !isOneRow) return tableOfLists(lists, form);
 
   if (values.length > 0 && values.every(isRecord)) {
     if (entries.some(([name]) => roleOf(name)) && !Object.keys(values[0]).some(roleOf)) {

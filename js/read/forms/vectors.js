@@ -10,7 +10,8 @@ import { tableOfLists } from './values.js';
 /** @import { Cell } from '../stages.js' */
 /** @import { TextForm } from './index.js' */
 
-const R_INDEX = /^ *\[(\d+)\] /;
+/** Not Python's `[1] * 5`. */
+const R_INDEX = /^ *\[(\d+)\] (?!\* ?\d|\+ ?\[)/;
 const R_LEVELS = /^(?:\d+ )?Levels: /;
 const SERIES_FOOTER = /^(?:(?:Name|Freq|Length): .*, )?dtype: \S+$/;
 
@@ -107,12 +108,15 @@ export async function series(text, context) {
   let start = 0;
   for (const [end, footer] of lines.entries()) {
     if (footer.length > 300 || !SERIES_FOOTER.test(footer)) continue;
-    if (footer.includes('Length: ')) throw fault('shortened');
     const name = /^Name: (.*), dtype/.exec(footer)?.[1] ?? '';
     const body = lines
       .slice(start, end)
       .filter((line) => line && !/^(?:>>>|Categories \(|In ?\[|Out ?\[)/.test(line));
     start = end + 1;
+    const length = /Length: (\d+)/.exec(footer)?.[1];
+    const isCut =
+      body.length < Number(length) || body.some((line) => /^\.{2,3}$/.test(line.trim()));
+    if (length && isCut) throw fault('shortened');
     if (body.length === 0) continue;
     if (!context.isPair && body[0].split(/\s+/).filter(roleOf).length > 1) {
       return countedPairs(body, text.firstLine, context);
