@@ -24,7 +24,8 @@ const isFigure = (cell) => Number.isFinite(toNumber(cell));
 function totalsWord(row) {
   const words = row.filter((cell) => !isEmpty(cell) && toNumber(cell) === undefined);
   const isSure = /total|合计|总计/i.test(spell(words[0])) && spell(words[0]) !== spell(words[1]);
-  const isWord = isTotalsWord(words[0]) || (isRateName(words[0]) && row.some(isFigure));
+  const isWord =
+    isTotalsWord(words[0]) || (isRateName(words[0]) && isFigure(row[row.indexOf(words[0]) + 1]));
   return isWord && (words.length === 1 || isSure) ? words[0] : undefined;
 }
 

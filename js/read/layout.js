@@ -134,6 +134,24 @@ function findTop(head, { options, isPair }) {
 }
 
 /**
+ * Whether the first of some rows underlines the header, or says it again in other words.
+ * @type {(rows: Cell[][], header: Cell[], context: Context) => boolean}
+ */
+function isSecondHeader([row = [], ...below], header, { options }) {
+  const cells = filledIn(row);
+  const isRule = cells.every((cell) => /^[-=:]{3,}$/.test(spell(cell)));
+  const sides = row.filter(
+    (cell, i) => isName(cell, options) && roleOf(cell) === roleOf(header[i]),
+  );
+  const isNames = new Set(sides.filter(isSideName).map(roleOf)).size > 1;
+  return (
+    cells.length > 1 &&
+    below.length > 0 &&
+    (isRule || (isNames && !below.some((other) => other.some((cell) => sides.includes(cell)))))
+  );
+}
+
+/**
  * @param {Table} table
  * @param {InputName} input
  * @param {Context} context
@@ -141,7 +159,8 @@ function findTop(head, { options, isPair }) {
  */
 function tableLayout({ head, isWhole }, input, context) {
   const { at, header } = findTop(head, context);
-  const start = header === 'none' ? at : at + 1;
+  const isDouble = header === 'known' && isSecondHeader(head.slice(at + 1), head[at], context);
+  const start = header === 'none' ? at : at + 1 + Number(isDouble);
   let rows = head.slice(start);
   if (isWhole) {
     const footer = findFooter(rows);
@@ -162,7 +181,7 @@ function tableLayout({ head, isWhole }, input, context) {
     Math.min(names.length, commonestWidth(sample.map((row) => row.slice(0, used(row))))),
   );
 
-  const titles = head.slice(0, at).filter((row) => !isBlankRow(row)).length;
+  const titles = head.slice(0, at).filter((row) => !isBlankRow(row)).length + Number(isDouble);
   if (titles > 0)
     context.notes.push(note('skipped-rows', { reason: 'title', rows: titles, input }));
   return { input, start, names, header, leastWidth, sample };

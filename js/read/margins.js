@@ -44,7 +44,8 @@ export function withoutMargins(rowNames, columnNames, countAt) {
       const isNamedSo = isRateName(own[i]) || own[i].includes('%');
       // On both axes, "support" may well be a class.
       if (isNamedSo !== isPaired(axis, i)) return !isNamedSo;
-      return !isCounts || !lineAt(axis, i, paired[1 - axis]).some((count) => count % 1);
+      if (!isCounts) return !(isNamedSo && isTotalsWord(own[i]));
+      return !lineAt(axis, i, paired[1 - axis]).some((count) => count % 1);
     }),
   );
 
@@ -68,6 +69,9 @@ export function withoutMargins(rowNames, columnNames, countAt) {
   const [keptRows, keptColumns] = kept.map((own, axis) =>
     areTotals[axis] ? own.slice(0, -1) : own,
   );
-  const axis = areTotals.indexOf(true);
-  return { keptRows, keptColumns, totals: axis < 0 ? undefined : names[axis][lasts[axis]] || 'Σ' };
+  const leftOut = [keptRows, keptColumns].flatMap((own, axis) => {
+    const isKept = new Set(own);
+    return names[axis].filter((_, i) => !isKept.has(i));
+  });
+  return { keptRows, keptColumns, totals: leftOut[0] === '' ? 'Σ' : leftOut[0] };
 }

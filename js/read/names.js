@@ -9,13 +9,15 @@ const anyWord = (words) => new RegExp(`(?:^| )(?:${words.replaceAll(' ', '|')})(
 const TRUTH = anyWord(
   'y?true truths? groundtruth gt actuals? gold golden obs observed expected targets? ref references? ytest',
 );
-const PREDICTION = anyWord('y?preds? predict predicts predicted predictions? yhat');
+const PREDICTION = anyWord('y?preds? predict predicts predicted predictions? yhat ŷ scored');
 const WEAK = anyWord('labels? class classes category y tags?');
 const PROBABILITY = anyWord('y?probs? y?probas? probability probabilities logits? softmax');
 const SCORE = anyWord('scores? conf confidence decision');
 const CONFIDENCE = anyWord('conf confidence max top');
 /** About the prediction, and not the prediction itself. */
-const REMARK = anyWord('is correct wrong error match time ms latency date rank');
+const REMARK = anyWord(
+  'correct ok wrong error match time ms latency date rank len length num count',
+);
 const LONGEST_NAME = 80;
 
 /**
@@ -24,7 +26,10 @@ const LONGEST_NAME = 80;
  */
 export function wordsOf(name) {
   const text = spell(name).slice(0, LONGEST_NAME);
-  const spaced = text.replace(/([a-z])(?=[A-Z\d])|(\d)(?=[a-zA-Z])/g, '$& ').toLowerCase();
+  const spaced = text
+    .replace(/([a-z])(?=[A-Z\d])|(\d)(?=[a-zA-Z])/g, '$& ')
+    .toLowerCase()
+    .replace(/^(?:true|actual|pred(?:icted)?)(?=label|class)/, '$& ');
   return (spaced.match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');
 }
 
@@ -40,7 +45,7 @@ export function roleOf(name) {
   }
   if (
     TRUTH.test(words) ||
-    /^y (?:test|val|valid)$|^(?:y )?real(?: (?:labels?|class|values?|y))?$|真实|实际|标注|真值|真實|實際/.test(
+    /^y (?:test|val|valid)$|^(?:y )?real(?: (?:labels?|class|values?|y))?$|真实|实际|标注|真值|标准答案|真實|實際/.test(
       words,
     )
   ) {
@@ -49,6 +54,24 @@ export function roleOf(name) {
   if (isScoreName(name)) return 'score';
   return WEAK.test(words) || /标签|类别|標籤/.test(words) ? 'weak' : undefined;
 }
+
+/**
+ * What a name says besides its role: `churn` in `pred_churn_label`, and nothing in `y_true`.
+ * @param {string} name
+ */
+export function subjectOf(name) {
+  return wordsOf(name)
+    .replace(/真实|实际|标注|预测|标签|类别|结果|值/g, ' ')
+    .split(' ')
+    .filter((word) => word && !roleOf(word) && !/^(?:ground|hat|test)$/.test(word))
+    .join(' ');
+}
+
+/**
+ * Whether a name has a word for a prediction, if only as `pred_error` does.
+ * @param {string} name
+ */
+export const mentionsPrediction = (name) => PREDICTION.test(wordsOf(name));
 
 /** @param {Cell} name */
 export const isSideName = (name) => ['true', 'pred'].includes(roleOf(name) ?? '');

@@ -1,6 +1,6 @@
 // What the head of each column holds.
 import { asDigit, isInteger, isMissingWord, loosely, spell, toNumber } from './cells.js';
-import { isIndexName, roleOf, wordsOf } from './names.js';
+import { isIndexName, roleOf, subjectOf } from './names.js';
 import { itemsOf } from './sets.js';
 
 /** @import { Cell, Layout } from './stages.js' */
@@ -33,6 +33,7 @@ export class Profile {
     this.name = names[index];
     /** The role that its name proposes. */
     this.proposed = roleOf(this.name);
+    this.subject = subjectOf(this.name);
     this.cells = sample.map((row) => row[index]);
 
     /** @type {Map<Cell, number>} */
@@ -62,10 +63,10 @@ export class Profile {
       this.cells.length > 2 &&
       first <= 1 &&
       this.cells.every((cell, i) => Number(cell) === first + i);
-    // `true_positive` flags an outcome, and SAS numbers its rows under `Obs`.
-    const isObs = /^obs$/i.test(this.name) && isCounting && names.length > 2 && first === 1;
-    const isFlag = this.isBits && /^(?:is )?true (?:pos|neg)/.test(wordsOf(this.name));
-    if ((isObs && this.cells.length > 3) || (isFlag && !multilabel)) this.proposed = undefined;
+    // SAS numbers its rows under `Obs`.
+    if (isCounting && names.length > 2 && this.cells.length > 3 && /^obs$/i.test(this.name)) {
+      this.proposed = undefined;
+    }
     const isUnnamed = this.name === '' && names.some(Boolean) && this.isUnique;
     /** It only numbers or names the rows. */
     this.isIndex =

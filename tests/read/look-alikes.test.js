@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { assertRead, readAny } from './helpers.js';
 
 /** A slash stands for a line end. */
-const lines = (text) => text.replaceAll('/', '\n');
+const lines = (input) => (Array.isArray(input) ? input.map(lines) : input.replaceAll('/', '\n'));
 
 const MATRIX = 'a>a:5|a>b:1|b>a:2|b>b:7';
 const BINARY = '0>0:40|0>1:10|1>0:20|1>1:30';
@@ -20,6 +20,11 @@ const READ = {
     MATRIX,
   ],
   'rates around totals': [',a,b,Sum,UA/a,5,1,6,83%/b,2,7,9,78%/Sum,7,8,15,/PA,71%,88%,,', MATRIX],
+  'accuracy around shares': [
+    ',a,b,Accuracy/a,0.8,0.2,0.8/b,0.3,0.7,0.7/Accuracy,0.7,0.9,0.8',
+    'a>a:0.8|a>b:0.2|b>a:0.3|b>b:0.7',
+  ],
+  'a last row of the class support': ['id,true,pred/1,a,a/2,support,', 'a>a:1|support>null:1'],
   'a column of F1': [',a,b,F1-score/a,5,1,77/b,2,7,82', MATRIX],
   'classes called support and error': [
     ',a,support,error/a,5,1,0/support,2,7,0/error,0,0,3',
@@ -59,9 +64,26 @@ const READ = {
     THREE,
   ],
   'features called real and true': [
-    'label,pred,real_estate,true_positive/1,1,1,1/0,1,1,0/0,0,0,0/1,0,0,0',
+    'actual,pred,real_estate,true_positive/1,1,1,1/0,1,1,0/0,0,0,0/1,0,0,0',
     `${THREE}|1>0:1`,
   ],
+  'a feature called expected': [
+    'expected_cost,actual,pred/70,1,1/90,0,1/30,0,0/50,0,0',
+    '0>0:2|0>1:1|1>1:1',
+  ],
+  'a truth named as its prediction': [
+    'pred_is_spam,is_long,is_spam/1,0,1/1,1,0/0,1,0/0,0,0',
+    '0>0:2|0>1:1|1>1:1',
+  ],
+  'a predicted rank': ['predicted_rank,rank/1,1/1,0/0,0', THREE],
+  'names in one word': ['PREDICTEDLABEL,TRUELABEL/1,1/1,0/0,0', THREE],
+  'a submission beside a table with features': [
+    ['id,sex,Survived/1,0,1/2,1,0/3,1,0', 'id,Survived/3,0/2,1/1,1'],
+    THREE,
+  ],
+  'an underlined header': ['true,pred/----,----/1,1/0,1/0,0', THREE],
+  'a header in two languages': ['真实,预测/true,pred/1,1/0,1/0,0', THREE],
+  'a Python list that starts as an R vector does': [['[1] * 1 + [0] * 2', '1 1 0'], THREE],
   'rows numbered under Obs': ['Obs,y,pred/1,1,1/2,0,1/3,0,0/4,1,0', `${THREE}|1>0:1`],
   'a row numbered under #': ['#,actual,pred/1,a,b', 'a>b:1'],
   'metrics below a table': ['id,actual,pred/1,1,1/2,0,1/3,0,0/,,/,Recall,1/,F1,0.67', THREE],
@@ -89,7 +111,7 @@ const READ = {
 };
 
 for (const [name, [input, cells]] of Object.entries(READ)) {
-  test(name, () => assertRead(Array.isArray(input) ? input.map(lines) : lines(input), cells));
+  test(name, () => assertRead(lines(input), cells));
 }
 
 test('a first line that may be a name is counted, with a note', () =>
@@ -99,14 +121,21 @@ test('a first line that may be a name is counted, with a note', () =>
 
 const REFUSED = {
   'a length beside an id': ['id,true,pred,len/1,a,a,7/2,b,a,9', 'unclear-count'],
+  'a feature that may be the truth': [
+    'gold_member,label,pred/1,0,0/0,1,1/1,1,1',
+    'unclear-columns',
+  ],
+  'a key in another order, under another name': [
+    ['name,label/x,a/y,b/z,b', 'image,label/z,b/x,a/y,a'],
+    'unclear-order',
+  ],
   'rep() with each': [['rep(c(0, 1), each = 2)', '0 0 1 1'], 'bad-row'],
   'a call that is cut at its commas': [['c(a,b,a)', 'c(a,b,b)'], 'bad-label'],
   'a list repeated past the limit': [['[1] * 9999999999', '1'], 'too-large'],
 };
 
 for (const [name, [input, code]] of Object.entries(REFUSED)) {
-  test(`${name} is refused`, () =>
-    assert.rejects(readAny(Array.isArray(input) ? input : lines(input)), { code }));
+  test(`${name} is refused`, () => assert.rejects(readAny(lines(input)), { code }));
 }
 
 test('an option of the wrong type is refused by name', async () => {

@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-MGBPVMN3.js";
+} from "./chunk-UQBHWFPN.js";
 import {
   F1Error,
   alignRight,

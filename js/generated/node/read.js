@@ -1,7 +1,7 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-MGBPVMN3.js";
+} from "./chunk-UQBHWFPN.js";
 import "./chunk-XEJJRJVJ.js";
 
 // js/read/index.js

@@ -9,6 +9,16 @@ export declare function wordsOf(name: Cell): string;
  * @returns {'true' | 'pred' | 'score' | 'weak' | undefined}
  */
 export declare function roleOf(name: Cell): 'true' | 'pred' | 'score' | 'weak' | undefined;
+/**
+ * What a name says besides its role: `churn` in `pred_churn_label`, and nothing in `y_true`.
+ * @param {string} name
+ */
+export declare function subjectOf(name: string): string;
+/**
+ * Whether a name has a word for a prediction, if only as `pred_error` does.
+ * @param {string} name
+ */
+export declare const mentionsPrediction: (name: string) => boolean;
 /** @param {Cell} name */
 export declare const isSideName: (name: Cell) => boolean;
 /** @param {Cell} name */
@@ -30,6 +40,8 @@ export declare const isWeightName: (name: Cell) => boolean;
 export declare const isKnownName: (name: Cell) => boolean;
 /** @param {Cell} cell */
 export declare function isTotalsWord(cell: Cell): boolean;
+/** @param {Cell} cell */
+export declare function isRateName(cell: Cell): boolean;
 /**
  * `Predicted: cat` and `cat_pred` give the side `'pred'` and the rest `cat`.
  * @param {string} name

@@ -12,6 +12,7 @@ export declare class Profile {
     name: string;
     /** The role that its name proposes. */
     proposed: "pred" | "score" | "true" | "weak" | undefined;
+    subject: string;
     cells: unknown[];
     isNumeric: boolean;
     hasFractions: boolean;

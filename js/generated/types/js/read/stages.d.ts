@@ -37,6 +37,10 @@ export type Table = {
      */
     isList?: boolean;
     /**
+     * A list with a label a line, as a copied column is.
+     */
+    isByLine?: boolean;
+    /**
      * Thresholds are compared in the scores' own type.
      */
     isFloat32?: boolean;
@@ -110,6 +114,7 @@ export type Batch = {
  * @property {boolean} isWhole Whether `head` is all of them.
  * @property {string[]} [names] When the form names its columns itself; `[]` for no names.
  * @property {boolean} [isList] A blank row is then a missing value.
+ * @property {boolean} [isByLine] A list with a label a line, as a copied column is.
  * @property {boolean} [isFloat32] Thresholds are compared in the scores' own type.
  * @property {(most: number) => Promise<Cell[][]>} all Every row; none if there are over `most`.
  * @property {(layout: Layout, wants: Want[]) => Scan} scan

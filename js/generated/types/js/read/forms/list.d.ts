@@ -17,6 +17,11 @@ export declare function splitList(given: string): string[];
  */
 export declare function list(text: Text, context: Context): Promise<Table>;
 /**
+ * `1. cat`, `2. dog`: the numbers are no part of the labels.
+ * @type {TextForm}
+ */
+export declare function numbered(text: Text, { isPair }: Context): Promise<Table | undefined> | Table | undefined;
+/**
  * Both sides in one text: a line each, or a line for each named list.
  * @type {TextForm}
  */

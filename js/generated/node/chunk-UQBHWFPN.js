@@ -195,6 +195,7 @@ var NOTES = {
   "swapped-inputs": () => "By their names, the first input holds the predictions and the second the truth. They were read that way.",
   "guessed-columns": (d) => `Read ${named(d.truth)} as the truth and ${named(d.prediction)} as the prediction. The options "true" and "pred" change that.`,
   "guessed-header": (d) => `Read the first row (${showAll(d.names)}) as a header. Turn the option "header" off if it is data.`,
+  "maybe-header": (d) => `Counted the first line (${show(d.value)}) as a label, though it never comes again. Turn the option "header" on if it is a name.`,
   "guessed-axes": {
     square: () => 'Read the rows as the true classes. The option "matrix" changes that.',
     binary: (d) => `Read the rows as the true classes, and the bottom right cell (${d.tp}) as TP, as scikit-learn does: F1 is ${d.f1.toFixed(4)}. If TP is the top left cell (${d.otherTp}), as in many textbooks, F1 is ${d.otherF1.toFixed(4)}. The options "matrix" and "positive" change that.`
@@ -416,7 +417,7 @@ function textOf(text, firstLine) {
 
 // js/read/cells.js
 var NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
-var MISSING_WORD = /^(?:na|n\/a|#n\/a|nan|nat|none|null|nil|undefined|\\n|-|\?|\.)$/i;
+var MISSING_WORD = /^(?:(?:np\.|numpy\.|math\.|pd\.)?na[nt]?|#?n\/a|none|null|nil|undefined|\\n|-|\?|\.)$/i;
 var SCALAR = /^(?:(?:np|numpy)\.\w+\((['"]?)(.*)\1\)|tensor\(([^,[]*)(?:,.*)?\))$/;
 var INVISIBLE = /\x1b\[[\d;]{0,20}m|[\0\u200b\u200e\u200f\u2060\ufeff]/g;
 var isEmpty = (cell) => cell === null || cell === void 0 || cell === "";
@@ -454,7 +455,7 @@ function spell(cell) {
 var flat = (item) => Array.isArray(item) ? {} : item;
 var withPoint = (text) => /^-?0,|,00?$|,\d{4}|e/i.test(text) ? text.replace(",", ".") : text;
 function plain(text) {
-  const folded = text.normalize("NFC").replace(INVISIBLE, "").replace(/\s+/g, " ").replace(/[０-９Ａ-Ｚａ-ｚ＿－．＋]/g, (wide) => wide.normalize("NFKC")).trim();
+  const folded = (/\p{M}{32}/u.test(text) ? text : text.normalize("NFC")).replace(INVISIBLE, "").replace(/\s+/g, " ").replace(/[０-９Ａ-Ｚａ-ｚ＿－．＋]/g, (wide) => wide.normalize("NFKC")).trim();
   return folded.replace(/^−(?=\d)/, "-");
 }
 function loosely(text) {
@@ -466,7 +467,7 @@ function asDigit(text) {
 }
 function toNumber(cell) {
   if (typeof cell === "number") return cell;
-  const text = asDigit(spell(cell)).replace(",", ".");
+  const text = asDigit(spell(cell)).replace(/^\[([^,]+)\]$/, "$1").replace(",", ".");
   if (isNumber(text)) return Number(text);
   if (text === "" || isMissingWord(text)) return NaN;
   if (/^[+-]?inf(?:inity)?$/i.test(text)) return text[0] === "-" ? -Infinity : Infinity;
@@ -490,18 +491,20 @@ function toCount(cell, separator) {
 // js/read/names.js
 var anyWord = (words) => new RegExp(`(?:^| )(?:${words.replaceAll(" ", "|")})(?: |$)`);
 var TRUTH = anyWord(
-  "y?true truths? groundtruth gt actuals? gold golden obs observed expected targets? ref references? real ytest"
+  "y?true truths? groundtruth gt actuals? gold golden obs observed expected targets? ref references? ytest"
 );
-var PREDICTION = anyWord("y?preds? predict predicts predicted predictions? yhat");
+var PREDICTION = anyWord("y?preds? predict predicts predicted predictions? yhat \u0177 scored");
 var WEAK = anyWord("labels? class classes category y tags?");
 var PROBABILITY = anyWord("y?probs? y?probas? probability probabilities logits? softmax");
 var SCORE = anyWord("scores? conf confidence decision");
 var CONFIDENCE = anyWord("conf confidence max top");
-var REMARK = anyWord("is correct wrong error match time ms latency date rank");
+var REMARK = anyWord(
+  "correct ok wrong error match time ms latency date rank len length num count"
+);
 var LONGEST_NAME = 80;
 function wordsOf(name) {
   const text = spell(name).slice(0, LONGEST_NAME);
-  const spaced = text.replace(/([a-z])(?=[A-Z\d])|(\d)(?=[a-zA-Z])/g, "$& ").toLowerCase();
+  const spaced = text.replace(/([a-z])(?=[A-Z\d])|(\d)(?=[a-zA-Z])/g, "$& ").toLowerCase().replace(/^(?:true|actual|pred(?:icted)?)(?=label|class)/, "$& ");
   return (spaced.match(/[\p{L}\p{N}]+/gu) ?? []).join(" ");
 }
 function roleOf(name) {
@@ -510,12 +513,18 @@ function roleOf(name) {
   if (PREDICTION.test(words) || /\by hat\b|预测|預測/.test(words)) {
     return REMARK.test(words) || /正确/.test(words) ? void 0 : "pred";
   }
-  if (TRUTH.test(words) || /^y (?:test|val|valid)$|真实|实际|标注|真值|真實|實際/.test(words)) {
+  if (TRUTH.test(words) || /^y (?:test|val|valid)$|^(?:y )?real(?: (?:labels?|class|values?|y))?$|真实|实际|标注|真值|标准答案|真實|實際/.test(
+    words
+  )) {
     return "true";
   }
   if (isScoreName(name)) return "score";
   return WEAK.test(words) || /标签|类别|標籤/.test(words) ? "weak" : void 0;
 }
+function subjectOf(name) {
+  return wordsOf(name).replace(/真实|实际|标注|预测|标签|类别|结果|值/g, " ").split(" ").filter((word2) => word2 && !roleOf(word2) && !/^(?:ground|hat|test)$/.test(word2)).join(" ");
+}
+var mentionsPrediction = (name) => PREDICTION.test(wordsOf(name));
 var isSideName = (name) => ["true", "pred"].includes(roleOf(name) ?? "");
 function isScoreName(name) {
   const words = wordsOf(name);
@@ -524,7 +533,8 @@ function isScoreName(name) {
 var isConfidenceName = (name) => CONFIDENCE.test(wordsOf(name)) || /置信/.test(name);
 var isIdName = (name) => /(?:^| )id$|[^ -~]id$/.test(wordsOf(name));
 function isIndexName(name) {
-  return /^(?:index|idx|row|no|unnamed 0|序号|编号)$/.test(wordsOf(name)) || isIdName(name);
+  const isWord2 = /^(?:index|idx|row|no|unnamed 0|序号|编号)$/.test(wordsOf(name));
+  return isWord2 || name === "#" || isIdName(name);
 }
 function isCountName(name) {
   return /^(?:counts?(?: 1| star)?|row count|cnt|n|len|freq|frequency|数量|计数|频数|次数|个数)$/.test(
@@ -535,6 +545,11 @@ var isWeightName = (name) => /^sample ?weights?$/.test(wordsOf(name));
 var isKnownName = (name) => Boolean(roleOf(name)) || isIndexName(name);
 function isTotalsWord(cell) {
   return /^(?:(?:grand |sub|row |column )?totals?|sum|all|overall|average|mean|accuracy|准确率|合计|总计|总和|总数|小计|汇总|平均)$/.test(
+    wordsOf(cell)
+  );
+}
+function isRateName(cell) {
+  return /^(?:precision|recall|f ?1(?: score)?|support|accuracy|sensitivity|specificity|class error|error rate|召回率|精确率|准确率)$/.test(
     wordsOf(cell)
   );
 }
@@ -553,14 +568,17 @@ function splitSide(name) {
 }
 
 // js/read/footer.js
+var MOST_TOTALS = 6;
 var FOOTER = /^(?:```|~~~|[([]?\d+ rows?(?: (?:[x×]|in set|affected|selected)\b.*|[)\]]| ×.*)?)$/;
 function isFooter(row) {
   return isBlankRow(row.slice(1)) && FOOTER.test(spell(row[0]));
 }
+var isFigure = (cell) => Number.isFinite(toNumber(cell));
 function totalsWord(row) {
   const words = row.filter((cell) => !isEmpty(cell) && toNumber(cell) === void 0);
   const isSure = /total|合计|总计/i.test(spell(words[0])) && spell(words[0]) !== spell(words[1]);
-  return isTotalsWord(words[0]) && (words.length === 1 || isSure) ? words[0] : void 0;
+  const isWord2 = isTotalsWord(words[0]) || isRateName(words[0]) && isFigure(row[row.indexOf(words[0]) + 1]);
+  return isWord2 && (words.length === 1 || isSure) ? words[0] : void 0;
 }
 function findFooter(rows) {
   const totals = [];
@@ -569,7 +587,7 @@ function findFooter(rows) {
     const row = rows[end - 1];
     if (isBlankRow(row) || isFooter(row)) continue;
     const word2 = totalsWord(row);
-    if (word2 === void 0 || totals.length === 3) break;
+    if (word2 === void 0 || totals.length === MOST_TOTALS) break;
     totals.unshift({ index: end - 1, word: word2 });
   }
   return { end, totals };
@@ -1062,8 +1080,9 @@ function looksLikeHeader(row, below, isPair) {
   const names = filledIn(row);
   const columns = row.map((_, i) => below.map((cells) => spell(cells[i])).filter(Boolean));
   if (below.length === 0 || new Set(names).size < names.length) return false;
+  const isIndexed = isEmpty(row[0]) && new Set(columns[0]).size === below.length;
   if (names.every((name, i) => name === String(i))) {
-    if (isEmpty(row[0])) return new Set(columns[0]).size === below.length;
+    if (isEmpty(row[0])) return isIndexed;
     return columns.every((column) => !column.every(isInteger)) && !below.flat().includes("0");
   }
   const seen = new Set(columns.flat().map(loosely));
@@ -1074,7 +1093,7 @@ function looksLikeHeader(row, below, isPair) {
   const isAboveNumbers = columns.some(
     (column, i) => isWord(row[i]) && column.length > 0 && column.every(isNumber)
   );
-  return isShared || isAboveNumbers || isPair && columns.some((column) => new Set(column).size * 3 < column.length);
+  return isShared || isIndexed && columns[0].every(isInteger) || isAboveNumbers || isPair && columns.some((column) => new Set(column).size * 3 < column.length);
 }
 function findTop(head, { options, isPair }) {
   const filled = [...head.keys()].filter((i) => !isBlankRow(head[i]));
@@ -1106,9 +1125,19 @@ function findTop(head, { options, isPair }) {
   const isHeader2 = looksLikeHeader([...pad, ...head[first]], below(first), isPair);
   return { at: first, header: isHeader2 ? "guessed" : "none" };
 }
+function isSecondHeader([row = [], ...below], header, { options }) {
+  const cells = filledIn(row);
+  const isRule2 = cells.every((cell) => /^[-=:]{3,}$/.test(spell(cell)));
+  const sides = row.filter(
+    (cell, i) => isName(cell, options) && roleOf(cell) === roleOf(header[i])
+  );
+  const isNames = new Set(sides.filter(isSideName).map(roleOf)).size > 1;
+  return cells.length > 1 && below.length > 0 && (isRule2 || isNames && !below.some((other) => other.some((cell) => sides.includes(cell))));
+}
 function tableLayout({ head, isWhole }, input, context) {
   const { at, header } = findTop(head, context);
-  const start = header === "none" ? at : at + 1;
+  const isDouble = header === "known" && isSecondHeader(head.slice(at + 1), head[at], context);
+  const start = header === "none" ? at : at + 1 + Number(isDouble);
   let rows = head.slice(start);
   if (isWhole) {
     const footer = findFooter(rows);
@@ -1124,13 +1153,13 @@ function tableLayout({ head, isWhole }, input, context) {
     used(names),
     Math.min(names.length, commonestWidth(sample.map((row) => row.slice(0, used(row)))))
   );
-  const titles = head.slice(0, at).filter((row) => !isBlankRow(row)).length;
+  const titles = head.slice(0, at).filter((row) => !isBlankRow(row)).length + Number(isDouble);
   if (titles > 0)
     context.notes.push(note("skipped-rows", { reason: "title", rows: titles, input }));
   return { input, start, names, header, leastWidth, sample };
 }
 var nameOf = (cell) => typeof cell === "string" ? cell.trim().replace(/^'(.*)'$/, "$1") : spell(cell);
-function listTop(tables, side, { options }) {
+function listTop(tables, side, { options, notes }) {
   const lists = tables.map(({ head }) => head.flat().filter((cell) => !isEmpty(cell)));
   const [first, ...rest] = lists[side];
   const blanks = tables[side].head.findIndex((row) => !isBlankRow(row));
@@ -1144,7 +1173,13 @@ function listTop(tables, side, { options }) {
   const isAboveNumbers = rest.length > 0 && rest.every((cell) => !isWord(cell));
   const areBothNew = lists.every(([cell]) => isWord(cell) && isNew(cell));
   const isRaggedPair = tables.every(({ isWhole }) => isWhole) && lists[side].length === (lists[1 - side]?.length ?? 0) + 1;
-  const isHeader2 = isNew(first) && (isWord(first) ? isAboveNumbers && (areBothNew || side === 0 || isRaggedPair) || isLong && areBothNew && (lists[0][0] !== lists[1]?.[0] || first === "x") : first === "0" && isLong && rest.every(isWord));
+  const isCapital = (cell) => /^\p{Lu}/u.test(spell(cell));
+  const standsOut = first === "x" || isCapital(first) && !rest.some(isCapital);
+  const isHeader2 = isNew(first) && (isWord(first) ? isAboveNumbers && (areBothNew || side === 0 || isRaggedPair) || isLong && areBothNew && (lists[0][0] !== lists[1]?.[0] || standsOut) : first === "0" && isLong && rest.every(isWord));
+  const isByLine = tables.every((table) => table.isByLine);
+  if (!isHeader2 && areBothNew && isByLine && side === 0 && rest.length > seen.size) {
+    notes.push(note("maybe-header", { value: spell(first) }));
+  }
   return { blanks, header: isHeader2 ? "guessed" : "none" };
 }
 function areBlanksPadding(tables, blanks) {
@@ -1184,13 +1219,61 @@ function findLayouts(tables, inputs, context) {
   });
 }
 
+// js/read/margins.js
+var LEAST_TOTAL = 10;
+function endsInSum(numbers) {
+  const sum = numbers.slice(0, -1).reduce((total, count) => total + count, 0);
+  return Math.abs(sum - numbers[numbers.length - 1]) <= 1e-6 * sum;
+}
+var hasMargins = (counts) => counts.every(endsInSum) && counts[0].every((_, j) => endsInSum(counts.map((row) => row[j])));
+var classIn = (name) => loosely(asDigit(splitSide(name)?.rest ?? name));
+function withoutMargins(rowNames, columnNames, countAt) {
+  const names = [rowNames, columnNames];
+  const keys = names.map((axis) => axis.map(classIn));
+  const sets = keys.map((axis) => new Set(axis));
+  const isPaired = (axis, index) => sets[1 - axis].has(keys[axis][index]);
+  const lineAt = (axis, index, across) => across.map((other) => (axis ? countAt(other, index) : countAt(index, other)) ?? NaN);
+  const paired = keys.map(
+    (own, axis) => [...own.keys()].filter((i) => isPaired(axis, i) && !isRateName(own[i]))
+  );
+  const isCounts = paired[0].every((i) => !lineAt(0, i, paired[1]).some((count) => count % 1));
+  const kept = names.map(
+    (own, axis) => [...own.keys()].filter((i) => {
+      const isNamedSo = isRateName(own[i]) || own[i].includes("%");
+      if (isNamedSo !== isPaired(axis, i)) return !isNamedSo;
+      if (!isCounts) return !(isNamedSo && isTotalsWord(own[i]));
+      return !lineAt(axis, i, paired[1 - axis]).some((count) => count % 1);
+    })
+  );
+  const lasts = kept.map((own) => own.at(-1) ?? 0);
+  const words = lasts.map((i, axis) => keys[axis][i] ?? "");
+  const addsUp = words.map((word2, axis) => {
+    const isWord2 = isTotalsWord(word2);
+    if (isNumber(word2) || !isWord2 && kept[axis].length < 3) return false;
+    const lines = kept[1 - axis].map((i) => lineAt(1 - axis, i, kept[axis]));
+    const filled = lines.filter((line, i) => i < 2 || i < lines.length - 1 || line.at(-1) !== 0);
+    const total = filled.reduce((sum, line) => sum + line[line.length - 1], 0);
+    return filled.every(endsInSum) && (isWord2 || total >= LEAST_TOTAL);
+  });
+  const areTotals = words.map(
+    (word2, axis) => isTotalsWord(word2) && /total|计/.test(word2) || (isPaired(axis, lasts[axis]) ? addsUp.every(Boolean) : isTotalsWord(word2) || addsUp[axis])
+  );
+  const [keptRows, keptColumns] = kept.map(
+    (own, axis) => areTotals[axis] ? own.slice(0, -1) : own
+  );
+  const leftOut = [keptRows, keptColumns].flatMap((own, axis) => {
+    const isKept = new Set(own);
+    return names[axis].filter((_, i) => !isKept.has(i));
+  });
+  return { keptRows, keptColumns, totals: leftOut[0] === "" ? "\u03A3" : leftOut[0] };
+}
+
 // js/read/matrix.js
 var MOST_TITLES2 = 12;
-var RATE = /^(?:precision|recall|f 1(?: score)?|support|accuracy|sensitivity|specificity|class error|error(?: rate)?|召回率|精确率|准确率)$/;
 var filledIn2 = (row) => row.filter((cell) => !isEmpty(cell));
 function countIn(cell, separator) {
   if (cell === "0" || isEmpty(cell) || cell === "." || cell === "-" || cell === "\u2013") return 0;
-  const isShared = typeof cell === "string" && cell.endsWith("%)");
+  const isShared = typeof cell === "string" && /(?:%|[TF][PN])\)$/.test(cell);
   return toCount(isShared ? cell.split("(")[0] : cell, separator);
 }
 function countsIn(rows, separator) {
@@ -1220,11 +1303,6 @@ function axesOf(rowSide, columnSide) {
   if (rowSide === columnSide) return void 0;
   return rowSide === "true" || columnSide === "pred" ? "truth-in-rows" : "truth-in-columns";
 }
-function endsInSum(numbers) {
-  const sum = numbers.slice(0, -1).reduce((total, count) => total + count, 0);
-  return Math.abs(sum - numbers[numbers.length - 1]) <= 1e-6 * sum;
-}
-var hasMargins = (counts) => counts.every(endsInSum) && counts[0].every((_, j) => endsInSum(counts.map((row) => row[j])));
 function namedAt(rows, at, nameColumn, separator) {
   const isCaption = (row) => filledIn2(row).length === 1 && !isNumber(spell(filledIn2(row)[0]));
   const rowAxis = rows[at + 1] && isCaption(rows[at + 1]) ? rows[at + 1] : void 0;
@@ -1239,24 +1317,14 @@ function namedAt(rows, at, nameColumn, separator) {
   const allRows = body.map((row) => spell(row[row.length - size - 1]));
   const allColumns = rows[at].slice(-size).map(spell);
   if (corner.some((cell) => isNumber(spell(cell))) || !margin.every(isKnownName)) return void 0;
-  const isExtra = (name) => RATE.test(wordsOf(name));
-  const keptRows = [...allRows.keys()].filter((i) => !isExtra(allRows[i]));
-  const keptColumns = [...allColumns.keys()].filter((j) => !isExtra(allColumns[j]));
-  const countsOfKept = () => countsIn(
-    keptRows.map((i) => keptColumns.map((j) => body[i][body[i].length - size + j])),
-    separator
+  if (new Set(allRows).size < allRows.length) return void 0;
+  const cells = body.map((row) => row.slice(-size));
+  const { keptRows, keptColumns, totals } = withoutMargins(
+    allRows,
+    allColumns,
+    (i, j) => countIn(cells[i][j], separator)
   );
-  if (new Set(allRows).size < allRows.length || keptRows.length * keptColumns.length === 0)
-    return void 0;
-  const [lastRow, lastColumn] = [
-    allRows[keptRows.at(-1) ?? 0],
-    allColumns[keptColumns.at(-1) ?? 0]
-  ];
-  const whole = isTotalsWord(lastRow) && isTotalsWord(lastColumn) && !/total|计/i.test(lastRow) && countsOfKept();
-  const isClass = whole && !hasMargins(whole);
-  const totals = isClass ? void 0 : [lastRow, lastColumn].find(isTotalsWord);
-  if (totals && isTotalsWord(lastRow)) keptRows.pop();
-  if (totals && isTotalsWord(lastColumn)) keptColumns.pop();
+  if (keptRows.length * keptColumns.length === 0) return void 0;
   const byRow = withoutSide(keptRows.map((i) => allRows[i]));
   const byColumn = withoutSide(keptColumns.map((j) => allColumns[j]));
   const [rowKeys, columnKeys] = [byRow, byColumn].map(
@@ -1276,7 +1344,10 @@ function namedAt(rows, at, nameColumn, separator) {
   const areAxesSure = (rowAxis || above.length > 0 || byRow.side) && (rowSide || columnSide);
   const isMatched = matched === least || matched >= 2 && matched * 2 >= most;
   if (areAxesSure ? matched === 0 : !isMatched || least < 2 || most > 2 * least) return void 0;
-  const counts = countsOfKept();
+  const counts = countsIn(
+    keptRows.map((i) => keptColumns.map((j) => cells[i][j])),
+    separator
+  );
   if (!counts) return void 0;
   const isSmall = counts.every((row) => row.every((count) => count <= 1));
   if (!areAxesSure && least < most && isSmall && allRows.every(isNumber)) return void 0;
@@ -1304,7 +1375,8 @@ function bare(rows, isStated, separator) {
   const above = (rows[start - 1] ?? []).map(spell);
   const isTitle = filledIn2(above).length < 2 || /matrix|矩阵|[:：]$/i.test(above.join(" "));
   const byColumn = withoutSide(isTitle ? [] : above);
-  const isHeader2 = !isTitle && (hasRowNames || !byColumn.side && above.some(isKnownName));
+  const isColumn2 = (name) => name === "" || isKnownName(name) || size > 2 && isCountName(name);
+  const isHeader2 = !isTitle && (hasRowNames || !byColumn.side && above.some(isColumn2));
   const isBits = size === 2 && counts.flat().every((count) => count === 0 || count === 1);
   if (isHeader2 || !isTitle && above.length !== size || isBits && !isStated) return void 0;
   const byRow = withoutSide(hasRowNames ? firsts : []);
@@ -1331,8 +1403,10 @@ function findMatrix(given, { isStated = false, separator } = {}) {
   for (let at = 0; at < Math.min(MOST_TITLES2, rows.length - 1); at++) {
     const grid = namedAt(rows, at, 0, separator) ?? namedAt(rows, at, 1, separator);
     if (grid) return grid;
-    if (rows[at].length === end && filledIn2(rows[at]).length > 1 && isNumber(spell(rows[at].at(-1))))
-      break;
+    const cells = filledIn2(rows[at]);
+    const isData = rows[at].length === end && isNumber(spell(rows[at].at(-1)));
+    const isHeader2 = cells.length === end && cells.filter(isSideName).length > 1;
+    if (cells.length > 1 && (isData || isHeader2)) break;
   }
   return bare(rows, isStated, separator);
 }
@@ -1375,6 +1449,16 @@ function byGutters(lines, isByWidth = false) {
     spans.splice(left, 2, [spans[left][0], spans[right][1]]);
   }
   return slots.map((line) => spans.map((span) => unquote(cut(line, span))));
+}
+function byRowNames([header = "", ...body]) {
+  const rows = body.map(byWords);
+  const names = rows.map((row) => row.splice(0, row.length - rows.length));
+  const corner = byWords(header);
+  const columns = names.toReversed().map(({ length }) => corner.splice(-length).join(" "));
+  return [
+    [corner.join(" "), ...columns.reverse()],
+    ...rows.map((row, i) => [names[i].join(" "), ...row])
+  ];
 }
 var SPLITTERS = [
   (lines) => lines.map(byWords),
@@ -1424,9 +1508,14 @@ async function aligned(text, context) {
   const table = kept.map((i) => lines[i]);
   checkNotShortened(given, table.map(byWords));
   if (isWrapped(table)) throw fault("shortened");
+  const names = byWideGaps(table[0] ?? "");
+  const words = byWords(table[0] ?? "").filter(isKnownName);
+  const isPhrased = header >= 0 && new Set(words).size < words.length || names.filter(isSideName).length > 1 && names.some((name) => /^[a-z]+ [a-z]+$/i.test(name) && isSideName(name)) && isTidy([names]) && isEven(table.map(byWideGaps));
   for (const [i, splitter] of SPLITTERS.entries()) {
+    if (i === 0 && isPhrased) continue;
     const rows2 = splitter(table);
-    if (rows2[0]?.length === 1 && table[0][0] === " ") rows2[0].unshift("");
+    if (rows2[0]?.length === 1 && rows2.at(-1)?.length === 2 && table[0][0] === " ")
+      rows2[0].unshift("");
     if (!isEven(rows2) || i > 1 && !isTidy(rows2)) continue;
     const hasIndexName = rows2.length > 2 && rows2[1].slice(1).every((cell) => cell === "");
     return tableOf(hasIndexName ? rows2.with(1, []) : rows2, kept);
@@ -1448,7 +1537,7 @@ function matrixIn(lines) {
   const paragraphs = lines.join("\n").split(/\n{2,}/, 8);
   for (const paragraph of paragraphs) {
     const [top, ...rest] = paragraph.split("\n").filter(Boolean);
-    for (const splitter of top ? SPLITTERS : []) {
+    for (const splitter of top ? [...SPLITTERS, byRowNames] : []) {
       for (const rows of [splitter([top, ...rest]), [[top.trim()], ...splitter(rest)]]) {
         if (findMatrix(rows)?.isNamed) return rows;
       }
@@ -1557,7 +1646,8 @@ function tableOfRecord(record, form, context) {
     square.cells]);
   }
   const isById = context.isPair && entries.length > 2 && !entries.some(([key]) => roleOf(key));
-  if (lists.length > 0 && !isById) return tableOfLists(lists, form);
+  const isOneRow = entries.some(([name]) => roleOf(name) === "pred") && !lists.some(({ name }) => roleOf(name));
+  if (lists.length > 0 && !isById && !isOneRow) return tableOfLists(lists, form);
   if (values.length > 0 && values.every(isRecord)) {
     if (entries.some(([name]) => roleOf(name)) && !Object.keys(values[0]).some(roleOf)) {
       const index = [...new Set(values.flatMap(Object.keys))];
@@ -1581,9 +1671,10 @@ function isGrid(value) {
 // js/read/forms/list.js
 var WIDE_SEPARATORS = /[，、；]/g;
 var SAMPLE_LENGTH = 4e3;
+var NUMBERED = /^ {0,9}(\d{1,9})(?:[.)][ \t](?=.{0,9}\S)(?! *\d+\.(?: |$))|[.、](?=\p{L}{2}|\p{Lo}))/u;
 function separatorOf(given) {
   const lines = given.map(
-    (line) => line.slice(0, SAMPLE_LENGTH).replace(/"[^"]*"/g, '""').trim()
+    (line) => line.slice(0, SAMPLE_LENGTH).replace(/"[^"]*"/g, '""').replace(/[\u3000\u00a0]/g, " ").trim()
   ).filter(Boolean);
   const body = lines.slice(0, -1);
   const isWrapped2 = (separator) => {
@@ -1619,7 +1710,8 @@ async function list(text, context) {
   const named2 = lines.length > 1 && /^[\p{L}_ ]+$/u.test(lines[0]) && isSideName(lines[0]);
   const found = multilabel ? "\n" : separatorOf(lines.slice(Number(named2 && lines[1] !== "")));
   const separator = given ?? found;
-  if (separator === "\n") return scannedTable(text, separator, true, context);
+  if (separator === "\n")
+    return { ...scannedTable(text, separator, true, context), isByLine: true };
   const start = text.head.slice(0, SAMPLE_LENGTH);
   const firstCell = start.trimStart().split(/[\s,;|，、]/, 1)[0];
   const hasName = isSideName(firstCell) && start.split(firstCell).length === 2 && /_|[^ -~]/.test(firstCell);
@@ -1635,6 +1727,15 @@ async function list(text, context) {
   }
   return scannedTable(text, separator, true, context);
 }
+async function numbered(text, { isPair }) {
+  const labelsIn = (lines) => {
+    const items = lines.filter((line) => line.trim()).map((line) => NUMBERED.exec(line));
+    const isCounting = items.length > 1 && items.every((item, i) => Number(item?.[1]) === i + 1);
+    return isCounting ? items.map((item) => item?.input.slice(item[0].length)) : void 0;
+  };
+  const cells = isPair && labelsIn(text.lines.slice(0, 9)) && labelsIn((await text.whole("text")).split(LINE_END));
+  return cells ? listTable({ form: "list" }, [{ name: "", cells }]) : void 0;
+}
 async function twoLines(text, context) {
   const filled = text.lines.filter((line) => line.trim());
   if (context.isPair || context.options.matrix || filled.length > 8) return void 0;
@@ -1644,7 +1745,8 @@ async function twoLines(text, context) {
   const rows = all.length > 2 && all[0][0] === "" && all[0][1] === "0" ? all.slice(1) : all;
   if (rows.length < 2 || !rows.every((row) => row.length > 2)) return void 0;
   const firsts = rows.map(([first]) => first);
-  const isNamed = ["true", "pred"].every((side) => firsts.some((name) => roleOf(name) === side)) && new Set(firsts).size === rows.length && !firsts.some((name) => /^false$/i.test(name)) && rows.every((row) => !row.slice(1).some((cell) => isSideName(cell) && !isBoolean(cell))) && !firsts.some(
+  const sideNames = rows.flatMap((row) => row.slice(1, SAMPLE_LENGTH).filter(isSideName));
+  const isNamed = ["true", "pred"].every((side) => firsts.some((name) => roleOf(name) === side)) && new Set(firsts).size === rows.length && !firsts.some((name) => /^false$/i.test(name)) && (sideNames.every(isBoolean) || new Set(sideNames).size < sideNames.length) && !firsts.some(
     (name) => /\s/.test(name) && /^(?:actual|true|predicted) (?!label|class)/i.test(name)
   );
   if (isNamed) {
@@ -1712,6 +1814,7 @@ async function delimited(text, context) {
     const rest = await openText(text.input, text.firstLine + 1);
     return scannedTable(rest, context.options.separator ?? stated[1], false, context);
   }
+  if (/^ *\[(?:,1|1,)\] /m.test(text.head.slice(0, LONGEST_TRIAL))) return void 0;
   if (context.isPair && text.lines[0].length > LONGEST_TRIAL && !text.lines[1]) return void 0;
   const given = context.options.separator;
   const best = given ? trial(text, given) : bestTrial(text);
@@ -1998,8 +2101,8 @@ function outcomes({ head }, context) {
 
 // js/read/literal.js
 var GAP = /(?:\s|#(?=\s)[^\r\n]*){0,1000}/y;
-var WORD = /[^\s,，、;:=()[\]{}]+(?::(?=[^\s'"[{])[^\s,，、;=()[\]{}]+){0,9}/y;
-var CLOSERS = { "[": "]", "(": ")", "{": "}" };
+var WORD = /[^\s,，、;:=()[\]{}】]+(?::(?=[^\s'"[{])[^\s,，、;=()[\]{}]+){0,9}/y;
+var CLOSERS = { "[": "]", "(": ")", "{": "}", "\u3010": "\u3011" };
 var QUOTES = { '"': '"', "'": "'", "\u2018": "\u2019", "\u201C": "\u201D" };
 var WRAPPER = /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|matrix|structure|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from)$/i;
 var ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|(.))/gis;
@@ -2007,6 +2110,8 @@ var MOST_REPEATED = 1e7;
 var LiteralParser = class {
   #text;
   #firstLine;
+  /** How many values repetition has made. */
+  #made = 0;
   at = 0;
   /**
    * @param {string} text
@@ -2048,9 +2153,15 @@ var LiteralParser = class {
     const value = this.#value(depth);
     const times = Array.isArray(value) && this.#match(/ *\* *\d+/y);
     if (!times) return value;
-    const length = value.length * Number(times.split("*")[1]);
-    if (!(length <= MOST_REPEATED) || depth > 1) throw this.unexpected();
-    return Array.from({ length }, (_, i) => value[i % value.length]);
+    if (depth > 1) throw this.unexpected();
+    return this.#repeat(value, Number(times.split("*")[1]));
+  }
+  /** @type {(values: Cell[], times: number) => Cell[]} */
+  #repeat(values, times) {
+    const length = values.length * times;
+    this.#made += length;
+    if (!(this.#made <= MOST_REPEATED)) throw pastLimit("text");
+    return Array.from({ length }, (_, i) => values[i % values.length]);
   }
   /**
    * @param {number} depth
@@ -2070,13 +2181,22 @@ var LiteralParser = class {
     if (!word2) throw this.unexpected();
     if (/^(?:\.{3}|…|⋯)/.test(word2)) throw fault("shortened");
     if (this.#text[this.at] !== "(") return word2.replace(/^(-?\d+)L$/, "$1");
-    if (word2 !== "c" && word2 !== "data.frame" && !WRAPPER.test(word2)) {
+    if (!["c", "rep", "data.frame"].includes(word2) && !WRAPPER.test(word2)) {
       this.at = start;
       throw this.unexpected();
     }
     const { items, named: named2 } = this.#group(depth);
     if (named2.has("labels") || named2.has("nrow") || named2.has("ncol")) throw this.unexpected();
     if (word2 === "c") return [...items, ...named2.values()].flat();
+    if (word2 === "rep") {
+      const [values, ...rest] = items;
+      const times = String([...rest, ...named2.values()]);
+      if (!/^\d+$/.test(times) || rest.length === 0 && !named2.has("times")) {
+        this.at = start;
+        throw this.unexpected();
+      }
+      return this.#repeat([values].flat(), Number(times));
+    }
     if (word2 === "data.frame" || word2 === "list" && named2.size > 0)
       return Object.fromEntries(named2);
     const levels = word2 === "structure" && (named2.get("levels") ?? named2.get(".Label"));
@@ -2219,14 +2339,14 @@ function listIn(text) {
 // js/read/forms/printout.js
 var PROMPT = /^(?:>>>|>|In ?\[\d*\]:|Out ?\[\d*\]:)/;
 var PREFIX = String.raw`(?:(?:\w+Array)? ?\(\d+\) (?=\[)|<tf\.Tensor: [^\n]{0,80}numpy=|<\w+Array>\s{0,2}|new )?`;
-var OPENING = String.raw`(?=[[({]|[a-zA-Z][\w.]{0,30}\((?:[[({'"\d\s-]|[A-Z]{1,5},|c\(|list\(|\w{1,30} ?=))`;
+var OPENING = String.raw`(?=[[({]|【(?=[^】\n]{1,99}[,，、])|[a-zA-Z][\w.]{0,30}\((?:[[({'"\d\s-]|[A-Z]{1,5},|(?:c|list|rep)\(|\w{1,30} ?=))`;
 var NAME = String.raw`[\p{L}_][\p{L}\p{N}_. ]{0,40}`;
 var LINE_START = String.raw`^[ \t]{0,40}(?:(?:>>>|>|In ?\[\d*\]:|Out ?\[\d*\]:) ?)?(?:(?:const|let|var) )?`;
 var STATEMENT = new RegExp(
   String.raw`${LINE_START}(?:(${NAME})(?:=|<-|:|：)\s{0,40})??${PREFIX}${OPENING}|${LINE_START}(${NAME})(?:=|<-|:|：)`,
   "gmu"
 );
-var LINE_REST = /[ \t]*[;,>]?[ \t]*(?:\.(?:tolist|numpy|astype|to|cpu|long|float)\([^()\r\n]*\))?(?:(?:#|\/\/|%)[^\r\n]*)?(?:\r\n|\n|\r|$)|[ \t]*[;,]?[ \t]*(?=[[(]|array|tensor)/y;
+var LINE_REST = /[ \t]*(?:[;,>][ \t]*)?(?:\.(?:tolist|numpy|astype|to|cpu|long|float)\([^()\r\n]*\))?(?:(?:#|\/\/|%)[^\r\n]*)?(?:\r\n|\n|\r|$)|[ \t]*(?:[;,][ \t]*)?(?=[[(]|array|tensor)/y;
 async function printout(text, context) {
   const lines = text.lines.map((line) => line.slice(0, 200)).filter((line) => line.trim());
   const isSeries = lines[1]?.startsWith("Series: ");
@@ -2264,7 +2384,7 @@ function isOwnLine(lines, index) {
 function isPreamble(line) {
   const text = line.trim();
   const isCode = /^(?:#|\/\/|import |from |library\()/.test(text) || PROMPT.test(text);
-  return isCode || /[:：]$|^<\w+>$|^confusion matrix/i.test(text) || /^\w+$/.test(text) && isSideName(text);
+  return isCode || /[:：]$|numpy=$|^<\w+>$|^confusion matrix/i.test(text) || /^\w+$/.test(text) && isSideName(text);
 }
 function statementAt(text, from) {
   STATEMENT.lastIndex = from;
@@ -2364,7 +2484,7 @@ async function ruled(text, context) {
 }
 
 // js/read/forms/vectors.js
-var R_INDEX = /^ *\[(\d+)\] /;
+var R_INDEX = /^ *\[(\d+)\] (?!\* ?\d|\+ ?\[)/;
 var R_LEVELS = /^(?:\d+ )?Levels: /;
 var SERIES_FOOTER = /^(?:(?:Name|Freq|Length): .*, )?dtype: \S+$/;
 function rWords(line) {
@@ -2436,10 +2556,12 @@ async function series(text, context) {
   let start = 0;
   for (const [end, footer] of lines.entries()) {
     if (footer.length > 300 || !SERIES_FOOTER.test(footer)) continue;
-    if (footer.includes("Length: ")) throw fault("shortened");
     const name = /^Name: (.*), dtype/.exec(footer)?.[1] ?? "";
     const body = lines.slice(start, end).filter((line) => line && !/^(?:>>>|Categories \(|In ?\[|Out ?\[)/.test(line));
     start = end + 1;
+    const length = /Length: (\d+)/.exec(footer)?.[1];
+    const isCut = body.length < Number(length) || body.some((line) => /^\.{2,3}$/.test(line.trim()));
+    if (length && isCut) throw fault("shortened");
     if (body.length === 0) continue;
     if (!context.isPair && body[0].split(/\s+/).filter(roleOf).length > 1) {
       return countedPairs(body, text.firstLine, context);
@@ -2533,6 +2655,7 @@ var TEXT_FORMS = [
   series,
   printout,
   ruled,
+  numbered,
   twoLines,
   delimited,
   aligned,
@@ -2583,13 +2706,13 @@ var RULES = {
   matrix: ["truth-in-rows", "truth-in-columns"],
   header: FLAG,
   separator: [
-    (value) => /^[\t !#-/:-@[-`{-~]$/.test(value),
+    (value) => typeof value === "string" && /^[\t !#-/:-@[-`{-~]$/.test(value),
     "a tab, a space or one ASCII mark other than a quote"
   ],
   sheet: [isColumn, "a sheet's name or its position from 1"],
   encoding: [(value) => Boolean(decoderFor(value)), ""],
   keepRows: [
-    (value) => typeof value === "boolean" || value >= 0,
+    (value) => typeof value === "boolean" || typeof value === "number" && value >= 0,
     "true, false or the most values to keep"
   ],
   onProgress: [(value) => typeof value === "function", "a function"],
@@ -2942,8 +3065,8 @@ async function readMatrix(table, input, context) {
   if (!grid.rowNames && listed2 && listed2.length !== size) {
     throw fault("bad-matrix", { reason: "labels", found: listed2.length, expected: size });
   }
-  const numbered = listed2 ?? grid.counts.map((_, i) => String(i));
-  const { rowNames = numbered, columnNames = numbered } = grid;
+  const numbered2 = listed2 ?? grid.counts.map((_, i) => String(i));
+  const { rowNames = numbered2, columnNames = numbered2 } = grid;
   const stated = table.about.form === "outcomes" ? void 0 : options.matrix;
   const axes = stated ?? grid.axes ?? "truth-in-rows";
   const turned = columnNames.map((_, j) => grid.counts.map((row) => row[j]));
@@ -3030,6 +3153,7 @@ var Profile = class {
     this.index = index;
     this.name = names[index];
     this.proposed = roleOf(this.name);
+    this.subject = subjectOf(this.name);
     this.cells = sample.map((row) => row[index]);
     const cells = /* @__PURE__ */ new Map();
     for (const cell of this.cells) cells.set(cell, (cells.get(cell) ?? 0) + 1);
@@ -3051,6 +3175,9 @@ var Profile = class {
     this.isUnique = cells.size === this.cells.length;
     const first = Number(this.cells[0]);
     const isCounting = this.cells.length > 2 && first <= 1 && this.cells.every((cell, i) => Number(cell) === first + i);
+    if (isCounting && names.length > 2 && this.cells.length > 3 && /^obs$/i.test(this.name)) {
+      this.proposed = void 0;
+    }
     const isUnnamed = this.name === "" && names.some(Boolean) && this.isUnique;
     this.isIndex = names.length > 1 && !this.proposed && (isIndexName(this.name) || index === 0 && (isUnnamed || isCounting && (names.length > 2 || this.cells.length > 5)));
   }
@@ -3153,6 +3280,9 @@ function findScoreSets(truth, given, pool, { options, isPair }) {
     const headerOf2 = ({ name }) => name.slice(before.length, name.length - after.length);
     let columns = family.filter(
       (other) => other.name.startsWith(before) && other.name.endsWith(after) && headerOf2(other) !== ""
+    );
+    columns = columns.filter(
+      (other) => isGiven || isCandidate(other) || slugs.has(slug(headerOf2(other))) || !other.labels.has("1")
     );
     if (before + after === "" && !isGiven) {
       const matched = columns.filter(({ name }) => slugs.has(slug(name)));
@@ -3384,7 +3514,7 @@ function checkNotCut(texts, rows, { about: { form } }, { input }) {
     return isGap || isPrinted && text.length > 3;
   });
   if (isCut) throw fault("shortened", { input });
-  const value = form === "list" && texts.find((text) => /', +'|^\[[^\]]*$/.test(String(text)));
+  const value = form === "list" && texts.find((text) => /', +'|^\[[^\]]*$|^[a-z.]+\([^)]*$/.test(String(text)));
   if (value) throw fault("bad-label", { reason: "piece", value, input });
 }
 function checkAreLabels({ column, input }, own, other, rows) {
@@ -3442,85 +3572,51 @@ function predictionsFrom(set, coder, pairs, classes, context) {
   return meanings;
 }
 
-// js/read/roles.js
-var describe = (all) => all.map((profile) => profile.column);
-function pick(pool, option, value) {
-  const byName = typeof value === "string" ? pool.filter(({ name }) => name === value) : [];
-  const loose = pool.filter(
-    ({ name }) => name && name.toLowerCase() === String(value).trim().toLowerCase() && typeof value === "string"
+// js/read/bit-columns.js
+function findBits(first, second, { options, isPair }) {
+  const rest = (one) => spell(splitSide(one.name)?.rest ?? one.name);
+  const predicted = second.filter(
+    (one) => (one.isBits || one.hasFractions) && (isPair || splitSide(one.name)?.side === "pred")
   );
-  const byPosition2 = pool.filter(({ index }) => String(index + 1) === String(value));
-  const found = [byName, loose, byPosition2].find((list2) => list2.length > 0) ?? [];
-  const [profile] = found;
-  const isTwice = found.length > 1 && found[1].side === profile.side;
-  if (!profile || isTwice || profile.role) {
-    throw fault("unknown-column", { option, value, columns: describe(pool) });
-  }
-  profile.role = option;
-  return profile;
-}
-function assignRoles(inputs, context) {
-  const { options } = context;
-  const all = inputs.flat();
-  const [first, second = first] = swapIfNamedSo(inputs, context);
-  const truthGiven = options.true === void 0 ? void 0 : pick(first, "true", options.true);
-  const predGiven = [options.pred ?? []].flat().map((one) => pick(second, "pred", one));
-  const scoresGiven = [options.score ?? []].flat().map((one) => pick(second, "score", one));
-  const countGiven = options.count ? pick(all, "count", options.count) : void 0;
-  const weight = options.weight ? pick(all, "weight", options.weight) : all.find(({ name, role }) => isWeightName(name) && !role && options.weight !== false);
-  if (weight) weight.role = "weight";
-  const ids = context.isPair ? findIds(inputs, context) : void 0;
-  const free = (columns) => columns.filter(
-    (one) => !one.role && !one.isIndex && (one.size > 0 || one.proposed || columns.length === 1) && !isWeightName(one.name)
+  const wanted = new Set(predicted.map(rest));
+  const truth = first.filter(
+    (one) => one.isBits && (isPair || !predicted.includes(one) && wanted.has(rest(one)))
   );
-  const unclear = () => fault("unclear-columns", { columns: describe(all) });
-  const bits = !truthGiven && findBits(free(first), free(second), context);
-  if (bits) return { ...bits, spareScores: [], count: countGiven, weight, ids };
-  const labelled = (columns) => free(columns).filter(({ name }) => !isCountName(name) || columns.length === 1);
-  const truth = truthGiven ?? findTruth(labelled(first), predGiven, labelled(second), context);
-  if (!truth) throw unclear();
-  truth.role = "true";
-  const scoreSets = options.score !== void 0 && scoresGiven.length === 0 ? [] : findScoreSets(truth, scoresGiven, labelled(second), context);
-  const isCut = scoreSets.length > 0 && options.threshold !== void 0;
-  const predictions = options.pred !== void 0 || isCut ? predGiven : findPredictions(truth, labelled(second), scoreSets, context);
-  if (!predictions || predictions.length + scoreSets.length === 0) throw unclear();
-  for (const profile of predictions) profile.role = "pred";
-  let models = predictions.map((profile) => ({ name: profile.name, columns: [profile] }));
-  let spareScores = scoreSets.filter(({ columns }) => !columns.some(({ role }) => role === "pred"));
-  if (models.length === 0) {
-    const usable = scoreSets.filter(({ isProbability }) => isProbability);
-    const sets = usable.length > 0 && scoresGiven.length === 0 ? usable : scoreSets;
-    models = sets.map((scores) => ({ name: scores.name, columns: scores.columns, scores }));
-    for (const profile of models.flatMap(({ columns }) => columns)) profile.role = "score";
-    spareScores = [];
+  const isWide = truth.length > 1 && predicted.length > 1;
+  if (!options.multilabel) {
+    const isAllBits = isPair ? truth.length === first.length && (predicted.length > 1 || !truth[0]?.name) : truth.length === predicted.length && new Set(truth.map(rest)).size > 1;
+    const isNamedSo = isPair && truth.some(({ proposed, name }) => proposed && !splitSide(name));
+    if (truth.length > 1 && isAllBits && !isNamedSo && options.pred === void 0)
+      throw fault("needs-multilabel");
+    return void 0;
   }
-  const [prediction] = models[0].columns;
-  const isNamed = (one, role) => one.proposed === role || one.proposed === "weak" && [truth, prediction].some(({ proposed }) => proposed && proposed !== "weak");
-  const isTruthSure = truthGiven || isNamed(truth, "true") || context.isPair && free(first).length === 0;
-  const isPredictionSure = predGiven.length + scoresGiven.length > 0 || isNamed(prediction, "pred") || prediction.proposed === "score" || context.isPair && free(second).length === 0;
-  if (!isTruthSure || !isPredictionSure) {
-    context.notes.push(
-      note("guessed-columns", { truth: truth.column, prediction: prediction.column })
-    );
+  if (!isWide) return void 0;
+  const isByName = truth.every((one) => one.name && wanted.has(rest(one)));
+  const names = truth[0].name ? truth.map(rest) : predicted[0].name ? predicted.map(rest) : namesOfBits(truth.length, options.labels);
+  const columns = isByName ? names.map((name) => (
+    /** @type {Profile} */
+    predicted.find((one) => rest(one) === name)
+  )) : predicted;
+  if (columns.length !== truth.length || new Set(names).size < names.length || !isByName && truth[0].name && predicted[0].name) {
+    throw fault("unclear-columns", {
+      columns: [.../* @__PURE__ */ new Set([...first, ...second])].map(({ column }) => column)
+    });
   }
-  const isOpen = !countGiven && options.count !== false && !weight && !context.isPair && predictions.length > 0;
-  const count = isOpen ? findCount([truth, ...predictions], all, context) : countGiven;
-  if (count) count.role = "count";
-  return { truth: { name: truth.name, columns: [truth] }, models, spareScores, count, weight, ids };
+  for (const one of truth) one.role = "true";
+  for (const one of columns) one.role = one.hasFractions ? "score" : "pred";
+  return {
+    truth: { name: "", columns: truth, bits: names },
+    models: [{ name: "", columns, bits: names }]
+  };
 }
-function swapIfNamedSo(inputs, { options, notes }) {
-  const [first, second] = inputs.map((columns) => new Set(columns.map(({ proposed }) => proposed)));
-  const isSwapped = options.true === void 0 && options.pred === void 0 && first.has("pred") && !first.has("true") && !first.has("weak") && second?.has("true") && !second.has("pred");
-  if (isSwapped) notes.push(note("swapped-inputs"));
-  return isSwapped ? inputs.toReversed() : inputs;
-}
-function findIds([first, second], { options: { id } }) {
-  if (id === false) return void 0;
-  if (id !== void 0) return [pick(first, "id", id), pick(second, "id", id)];
+
+// js/read/id-columns.js
+function findIds([first, second]) {
   const isKey = (one) => !one.role && !one.proposed && !one.hasFractions && one.labels.size > 0.8 * one.cells.length;
   const [left, right] = [first, second].map(
     (columns) => columns.length > 1 ? columns.filter(isKey) : []
   );
+  const isLabels = (one) => first.every((other) => other.isIndex !== (other === one));
   const pairs = left.flatMap((one) => {
     const twin = right.find(({ name }) => wordsOf(name) === wordsOf(one.name));
     const alike = right.find(
@@ -3533,20 +3629,30 @@ function findIds([first, second], { options: { id } }) {
   });
   const ids = pairs.find(([one]) => isIdName(one.name));
   for (const profile of ids ?? []) profile.role = "id";
-  const shuffled = pairs.find(
-    ([one, twin]) => one.cells.length > 2 && (one.name !== "" || !one.isNumeric || one.shareIn(twin) === 1 && twin.shareIn(one) === 1) && (one.isIndex || one.shareIn(twin) > 0 || one.cells.length > 100) && (one.name !== "" || one.shares(twin)) && one.cells.some(
+  const [key] = left;
+  const renamed = right.filter((other) => key?.shareIn(other) > (other.isNumeric ? 0.99 : 0.1)).map((other) => [key, other]);
+  const shuffled = (pairs.length > 0 ? pairs : renamed).find(
+    ([one, twin]) => one.cells.length > 2 && !isLabels(one) && (one.name !== "" || !one.isNumeric || one.shareIn(twin) === 1 && twin.shareIn(one) === 1) && (one.isIndex || one.shareIn(twin) > 0 || one.cells.length > 100) && (one.name !== "" || one.shares(twin)) && one.cells.some(
       (cell, row) => row < twin.cells.length && spell(cell) !== spell(twin.cells[row])
     )
   );
   if (!ids && shuffled) throw fault("unclear-order", { name: shuffled[0].name || "1" });
   return ids;
 }
+
+// js/read/label-columns.js
+function proposeByNeighbours(pool, predPool) {
+  const expected = pool.find(({ name }) => /\bexpected\b/.test(wordsOf(name)));
+  const isOpen = !predPool.some(({ proposed }) => proposed === "pred");
+  for (const one of predPool) {
+    const isActual = expected && /\bactual\b/.test(wordsOf(one.name)) && (expected.subject === one.subject || expected.shares(one));
+    const hasNamesake = isOpen && !one.proposed && mentionsPrediction(one.name) && pool.some((other) => other !== one && other.subject === one.subject);
+    if (isActual || hasNamesake) one.proposed = "pred";
+  }
+}
 function findTruth(pool, predGiven, predPool, { isPair }) {
   if (isPair && pool.length === 1) return pool[0];
-  const expected = pool.find(({ name }) => /\bexpected\b/.test(wordsOf(name)));
-  for (const one of expected ? predPool : []) {
-    if (/\bactual\b/.test(wordsOf(one.name))) one.proposed = "pred";
-  }
+  proposeByNeighbours(pool, predPool);
   const named2 = predGiven.length > 0 ? predGiven : predPool.filter((one) => one.proposed === "pred" && !one.hasFractions);
   const anchors = named2.length > 0 ? named2 : predPool;
   const isAnchored = named2.length > 0 || isPair;
@@ -3557,12 +3663,16 @@ function findTruth(pool, predGiven, predPool, { isPair }) {
     )
   );
   const plain2 = (columns) => columns.filter((one) => !one.hasFractions);
+  const isNamesake = (one) => one.subject !== "" && (named2.length > 0 || anchors.length === 1) && anchors.some((other) => other !== one && other.subject === one.subject);
   const unnamed = proposing(void 0);
   const strays = sharing(plain2(unnamed), false);
   const lone = plain2(unnamed).length === 1 && (isPair || pool.some((one) => one.hasFractions)) && named2.length === 0;
   const tiers = [
-    sharing(proposing("true")),
+    sharing(proposing("true")).filter((one) => one.subject === "" || isNamesake(one)),
+    // Whether `gold_member` is the truth or a feature, `label` beside it leaves open.
+    sharing([...proposing("true"), ...named2.length > 0 ? proposing("weak") : []]),
     sharing(proposing("weak")),
+    isAnchored ? sharing(plain2(unnamed)).filter(isNamesake) : [],
     isAnchored ? strays.filter((one) => !one.isNumeric) : [],
     plain2(proposing("true")),
     isAnchored ? strays : [],
@@ -3612,6 +3722,80 @@ function findPredictions(truth, pool, scoreSets, { isPair, notes }) {
   const left = isPair && labels.length === 1 ? labels : labels.filter(({ proposed }) => proposed === "weak");
   return left.length === 1 && (isPair || truth.proposed === "true") ? left : void 0;
 }
+
+// js/read/roles.js
+var describe = (all) => all.map((profile) => profile.column);
+function pick(pool, option, value) {
+  const byName = typeof value === "string" ? pool.filter(({ name }) => name === value) : [];
+  const loose = pool.filter(
+    ({ name }) => name && name.toLowerCase() === String(value).trim().toLowerCase() && typeof value === "string"
+  );
+  const byPosition2 = pool.filter(({ index }) => String(index + 1) === String(value));
+  const found = [byName, loose, byPosition2].find((list2) => list2.length > 0) ?? [];
+  const [profile] = found;
+  const isTwice = found.length > 1 && found[1].side === profile.side;
+  if (!profile || isTwice || profile.role) {
+    throw fault("unknown-column", { option, value, columns: describe(pool) });
+  }
+  profile.role = option;
+  return profile;
+}
+var idsOf = (inputs, id) => id === void 0 ? findIds(inputs) : inputs.map((columns) => pick(columns, "id", id));
+function assignRoles(inputs, context) {
+  const { options } = context;
+  const all = inputs.flat();
+  const [first, second = first] = swapIfNamedSo(inputs, context);
+  const truthGiven = options.true === void 0 ? void 0 : pick(first, "true", options.true);
+  const predGiven = [options.pred ?? []].flat().map((one) => pick(second, "pred", one));
+  const scoresGiven = [options.score ?? []].flat().map((one) => pick(second, "score", one));
+  const countGiven = options.count ? pick(all, "count", options.count) : void 0;
+  const weight = options.weight ? pick(all, "weight", options.weight) : all.find(({ name, role }) => isWeightName(name) && !role && options.weight !== false);
+  if (weight) weight.role = "weight";
+  const ids = context.isPair && options.id !== false ? idsOf(inputs, options.id) : void 0;
+  const free = (columns) => columns.filter(
+    (one) => !one.role && !one.isIndex && (one.size > 0 || one.proposed || columns.length === 1) && !isWeightName(one.name)
+  );
+  const unclear = () => fault("unclear-columns", { columns: describe(all) });
+  const bits = !truthGiven && findBits(free(first), free(second), context);
+  if (bits) return { ...bits, spareScores: [], count: countGiven, weight, ids };
+  const labelled = (columns) => free(columns).filter(({ name }) => !isCountName(name) || columns.length === 1);
+  const truth = truthGiven ?? findTruth(labelled(first), predGiven, labelled(second), context);
+  if (!truth) throw unclear();
+  truth.role = "true";
+  const scoreSets = options.score !== void 0 && scoresGiven.length === 0 ? [] : findScoreSets(truth, scoresGiven, labelled(second), context);
+  const isCut = scoreSets.length > 0 && options.threshold !== void 0;
+  const predictions = options.pred !== void 0 || isCut ? predGiven : findPredictions(truth, labelled(second), scoreSets, context);
+  if (!predictions || predictions.length + scoreSets.length === 0) throw unclear();
+  for (const profile of predictions) profile.role = "pred";
+  let models = predictions.map((profile) => ({ name: profile.name, columns: [profile] }));
+  let spareScores = scoreSets.filter(({ columns }) => !columns.some(({ role }) => role === "pred"));
+  if (models.length === 0) {
+    const usable = scoreSets.filter(({ isProbability }) => isProbability);
+    const sets = usable.length > 0 && scoresGiven.length === 0 ? usable : scoreSets;
+    models = sets.map((scores) => ({ name: scores.name, columns: scores.columns, scores }));
+    for (const profile of models.flatMap(({ columns }) => columns)) profile.role = "score";
+    spareScores = [];
+  }
+  const [prediction] = models[0].columns;
+  const isNamed = (one, role) => one.proposed === role || one.proposed === "weak" && [truth, prediction].some(({ proposed }) => proposed && proposed !== "weak");
+  const isTruthSure = truthGiven || isNamed(truth, "true") || context.isPair && free(first).length === 0;
+  const isPredictionSure = predGiven.length + scoresGiven.length > 0 || isNamed(prediction, "pred") || prediction.proposed === "score" || context.isPair && free(second).length === 0;
+  if (!isTruthSure || !isPredictionSure) {
+    context.notes.push(
+      note("guessed-columns", { truth: truth.column, prediction: prediction.column })
+    );
+  }
+  const isOpen = !countGiven && options.count !== false && !weight && !context.isPair && predictions.length > 0;
+  const count = isOpen ? findCount([truth, ...predictions], all, context) : countGiven;
+  if (count) count.role = "count";
+  return { truth: { name: truth.name, columns: [truth] }, models, spareScores, count, weight, ids };
+}
+function swapIfNamedSo(inputs, { options, notes }) {
+  const [first, second] = inputs.map((columns) => new Set(columns.map(({ proposed }) => proposed)));
+  const isSwapped = options.true === void 0 && options.pred === void 0 && first.has("pred") && !first.has("true") && !first.has("weak") && second?.has("true") && !second.has("pred");
+  if (isSwapped) notes.push(note("swapped-inputs"));
+  return isSwapped ? inputs.toReversed() : inputs;
+}
 function findCount(sides, all, { notes }) {
   const rest = all.filter((one) => !one.role && !one.isIndex && one.size > 0);
   const numbers = rest.filter(
@@ -3626,47 +3810,14 @@ function findCount(sides, all, { notes }) {
     if (named2) notes.push(note("count-not-used", { column: named2.column, input: named2.input }));
     return void 0;
   }
-  if (named2 && rest.length === 1) return named2;
+  const isLength = named2?.name === "len" && all.some(({ isIndex }) => isIndex);
+  if (named2 && rest.length === 1 && !isLength) return named2;
   const [only] = rest.length === 1 ? numbers : [];
   const isWhole = only?.cells.every((cell) => Number.isInteger(toCount(cell) ?? 0));
   const isShare = /prop|share|perc|pct|frac|weight|比例|占比/i.test(only?.name ?? "");
   const doubtful = named2 ?? (isWhole || isShare ? only : void 0);
   if (doubtful) throw fault("unclear-count", { column: doubtful.column });
   return void 0;
-}
-function findBits(first, second, { options, isPair }) {
-  const rest = (one) => spell(splitSide(one.name)?.rest ?? one.name);
-  const predicted = second.filter(
-    (one) => (one.isBits || one.hasFractions) && (isPair || splitSide(one.name)?.side === "pred")
-  );
-  const wanted = new Set(predicted.map(rest));
-  const truth = first.filter(
-    (one) => one.isBits && (isPair || !predicted.includes(one) && wanted.has(rest(one)))
-  );
-  const isWide = truth.length > 1 && predicted.length > 1;
-  if (!options.multilabel) {
-    const isAllBits = isPair ? truth.length === first.length : truth.length === predicted.length && new Set(truth.map(rest)).size > 1;
-    const isNamedSo = isPair && truth.some(({ proposed, name }) => proposed && !splitSide(name));
-    if (truth.length > 1 && isAllBits && !isNamedSo && options.pred === void 0)
-      throw fault("needs-multilabel");
-    return void 0;
-  }
-  if (!isWide) return void 0;
-  const isByName = truth.every((one) => one.name && wanted.has(rest(one)));
-  const names = truth[0].name ? truth.map(rest) : predicted[0].name ? predicted.map(rest) : namesOfBits(truth.length, options.labels);
-  const columns = isByName ? names.map((name) => (
-    /** @type {Profile} */
-    predicted.find((one) => rest(one) === name)
-  )) : predicted;
-  if (columns.length !== truth.length || new Set(names).size < names.length || !isByName && truth[0].name && predicted[0].name) {
-    throw fault("unclear-columns", { columns: describe([.../* @__PURE__ */ new Set([...first, ...second])]) });
-  }
-  for (const one of truth) one.role = "true";
-  for (const one of columns) one.role = one.hasFractions ? "score" : "pred";
-  return {
-    truth: { name: "", columns: truth, bits: names },
-    models: [{ name: "", columns, bits: names }]
-  };
 }
 
 // js/read/rows.js
