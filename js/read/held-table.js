@@ -15,6 +15,8 @@ import { HEAD_ROWS } from './scanned-table.js';
 const BLOCK_CELLS = 2 ** 17;
 const HEAD_CELLS = 50_000;
 const SMALL_LABELS = 2 ** 16;
+/** Of a column's different labels together, as in the scanner. */
+const MOST_CHARACTERS = 128 * 2 ** 20;
 
 /** Gives equal cells equal codes. */
 export class Codebook {
@@ -27,6 +29,7 @@ export class Codebook {
   /** For small whole numbers, the code plus 1: much faster than a Map. */
   #smallCodes = new Uint32Array(SMALL_LABELS);
   #limit;
+  #characters = 0;
 
   /** @param {'labels' | 'ids'} limit */
   constructor(limit) {
@@ -59,7 +62,10 @@ export class Codebook {
     const key = isObject ? keyOfList(cell, line) : cell;
     const known = codes.get(key);
     if (known !== undefined) return known;
-    if (this.spellings.length === limitOf(this.#limit)) throw pastLimit(this.#limit, { line });
+    if (typeof key === 'string') this.#characters += key.length;
+    if (this.spellings.length === limitOf(this.#limit) || this.#characters > MOST_CHARACTERS) {
+      throw pastLimit(this.#limit, { line });
+    }
     if (typeof cell === 'string' && cell.length > limitOf('label'))
       throw pastLimit('label', { line });
     codes.set(key, this.spellings.length);
