@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-UQBHWFPN.js";
+} from "./chunk-VT7X5LQC.js";
 import {
   F1Error,
   alignRight,

@@ -912,6 +912,7 @@ function* readEnd(scanner, separator, layout, context) {
 var BLOCK_CELLS = 2 ** 17;
 var HEAD_CELLS = 5e4;
 var SMALL_LABELS = 2 ** 16;
+var MOST_CHARACTERS = 128 * 2 ** 20;
 var Codebook = class {
   /** @type {Cell[]} */
   spellings = [];
@@ -922,6 +923,7 @@ var Codebook = class {
   /** For small whole numbers, the code plus 1: much faster than a Map. */
   #smallCodes = new Uint32Array(SMALL_LABELS);
   #limit;
+  #characters = 0;
   /** @param {'labels' | 'ids'} limit */
   constructor(limit) {
     this.#limit = limit;
@@ -951,7 +953,10 @@ var Codebook = class {
     const key = isObject ? keyOfList(cell, line) : cell;
     const known = codes.get(key);
     if (known !== void 0) return known;
-    if (this.spellings.length === limitOf(this.#limit)) throw pastLimit(this.#limit, { line });
+    if (typeof key === "string") this.#characters += key.length;
+    if (this.spellings.length === limitOf(this.#limit) || this.#characters > MOST_CHARACTERS) {
+      throw pastLimit(this.#limit, { line });
+    }
     if (typeof cell === "string" && cell.length > limitOf("label"))
       throw pastLimit("label", { line });
     codes.set(key, this.spellings.length);
