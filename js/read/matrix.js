@@ -123,6 +123,11 @@ function namedAt(rows, at, nameColumn, separator) {
   if (byColumn.names.some(isStray) || new Set(byColumn.names).size < byColumn.names.length)
     return undefined;
 
+  // `True label`, cut in two, is no header if the line above has more of the rows' names.
+  const wordsAbove = new Set(rows[at - 1]?.flatMap((cell) => spell(cell).split(' ').map(loosely)));
+  const isBelowNames = [...rowKeys].filter((key) => wordsAbove.has(key)).length > matched;
+  if (isBelowNames) return undefined;
+
   const inCorner = sidesIn(corner);
   const above = sidesIn(rows[at - 1] ?? []);
   const isCornerOfColumns =

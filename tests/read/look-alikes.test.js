@@ -36,6 +36,10 @@ const READ = {
     ',Pred 1,Pred 0/Actual 1,30 (TP),20 (FN)/Actual 0,10 (FP),40 (TN)',
     BINARY,
   ],
+  'a crosstab with axis names of two words': [
+    'Predicted label   0   1/True label/0                40  10/1                20  30',
+    BINARY,
+  ],
   'an R matrix': ['     [,1] [,2]/[1,]   40   10/[2,]   20   30', BINARY],
   'a TensorFlow matrix': [
     '<tf.Tensor: shape=(2, 2), dtype=int32, numpy=/array([[40, 10],/  [20, 30]], dtype=int32)>',

@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-VT7X5LQC.js";
+} from "./chunk-AHHBADWH.js";
 import {
   F1Error,
   alignRight,

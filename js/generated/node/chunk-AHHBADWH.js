@@ -1340,6 +1340,9 @@ function namedAt(rows, at, nameColumn, separator) {
   const isStray = (name) => name === "" || isSideName(name) && !rowKeys.has(loosely(asDigit(name))) && asDigit(name) === name;
   if (byColumn.names.some(isStray) || new Set(byColumn.names).size < byColumn.names.length)
     return void 0;
+  const wordsAbove = new Set(rows[at - 1]?.flatMap((cell) => spell(cell).split(" ").map(loosely)));
+  const isBelowNames = [...rowKeys].filter((key) => wordsAbove.has(key)).length > matched;
+  if (isBelowNames) return void 0;
   const inCorner = sidesIn(corner);
   const above = sidesIn(rows[at - 1] ?? []);
   const isCornerOfColumns = rowAxis || margin.length > 0 || corner.some((cell) => /→|->/.test(spell(cell)));
