@@ -42,7 +42,7 @@ test('it opens with an example evaluated', async (t) => {
 test('results follow pasting and typing, and an error hides them but keeps the text', async (t) => {
   const page = await open(t);
   await pasteBoth(page, "['a', 'a', 'a', 'a', 'b']", 'a b b b');
-  assert.match(await page.getByRole('alert').textContent(), /5 true labels but 4 predictions/);
+  assert.match(await page.getByRole('alert').textContent(), /5 true labels against 4 predictions/);
   assert.deepEqual(await variants(page), {});
   assert.equal(await box(page, PREDICTED).inputValue(), 'a b b b');
   await assertAccessible(page);
