@@ -11,7 +11,10 @@ const FOOTER = /^(?:```|~~~|[([]?\d+ rows?(?: (?:[x×]|in set|affected|selected)
 
 /** @param {Cell[]} row */
 export function isFooter(row) {
-  return isBlankRow(row.slice(1)) && FOOTER.test(spell(row[0]));
+  // The first test is the cheap one: a printout asks this of every line.
+  return (
+    /row|```|~~~/.test(String(row[0])) && isBlankRow(row.slice(1)) && FOOTER.test(spell(row[0]))
+  );
 }
 
 /** @param {Cell} cell */

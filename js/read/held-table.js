@@ -18,6 +18,19 @@ const SMALL_LABELS = 2 ** 16;
 /** Of a column's different labels together, as in the scanner. */
 const MOST_CHARACTERS = 128 * 2 ** 20;
 
+/**
+ * Codes rows up to the first label that `known` lacks. It sees one type of array, and so stays fast.
+ * @type {(labels: Int32Array, known: Uint32Array, codes: Uint32Array, row: number) => number}
+ */
+function copyKnownCodes(labels, known, codes, row) {
+  for (; row < labels.length; row++) {
+    const label = labels[row];
+    if (label < 0 || label >= SMALL_LABELS || known[label] === 0) break;
+    codes[row] = known[label] - 1;
+  }
+  return row;
+}
+
 /** Gives equal cells equal codes. */
 export class Codebook {
   /** @type {Cell[]} */
@@ -43,7 +56,10 @@ export class Codebook {
   encode(cells, lines) {
     const codes = new Uint32Array(cells.length);
     const small = this.#smallCodes;
+    const isWhole = cells instanceof Int32Array;
     for (let row = 0; row < codes.length; row++) {
+      if (isWhole) row = copyKnownCodes(cells, small, codes, row);
+      if (row === codes.length) break;
       const cell = cells[row];
       if (typeof cell === 'number' && (cell & (SMALL_LABELS - 1)) === cell) {
         small[cell] ||= this.#codeOf(cell, lines[row]) + 1;

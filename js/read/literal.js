@@ -84,6 +84,9 @@ export class LiteralParser {
   #value(depth) {
     if (depth > limitOf('nesting')) throw pastLimit('nesting');
     const first = this.#text[this.at];
+    // Long lists are mostly numbers, and looking a digit up in an object is slow.
+    const number = first >= '0' && first <= '9' && this.#match(/\d+(?=[\s,\]])/y);
+    if (number) return number;
     if (first in CLOSERS) {
       const { items, named } = this.#group(depth);
       return named.size > 0 && items.length === 0 ? Object.fromEntries(named) : items;

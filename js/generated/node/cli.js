@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-AHHBADWH.js";
+} from "./chunk-GMXQRODI.js";
 import {
   F1Error,
   alignRight,

@@ -1,7 +1,7 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-AHHBADWH.js";
+} from "./chunk-GMXQRODI.js";
 import "./chunk-XEJJRJVJ.js";
 
 // js/read/index.js

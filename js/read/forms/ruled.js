@@ -20,10 +20,13 @@ function barCells(line) {
   const cells = line.trim().split(BAR);
   if (cells[0] === '') cells.shift();
   if (cells.at(-1) === '' && BAR.test(line.trimStart()[0])) cells.pop();
+  const hasMarkup = /[*`\\]/.test(line);
   return cells.map((cell) =>
-    unquote(cell)
-      .replace(/^(\*\*|`)(.+)\1$/, '$2')
-      .replace(/\\([|_*])/g, '$1'),
+    hasMarkup
+      ? unquote(cell)
+          .replace(/^(\*\*|`)(.+)\1$/, '$2')
+          .replace(/\\([|_*])/g, '$1')
+      : unquote(cell),
   );
 }
 

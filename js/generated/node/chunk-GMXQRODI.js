@@ -571,7 +571,7 @@ function splitSide(name) {
 var MOST_TOTALS = 6;
 var FOOTER = /^(?:```|~~~|[([]?\d+ rows?(?: (?:[x×]|in set|affected|selected)\b.*|[)\]]| ×.*)?)$/;
 function isFooter(row) {
-  return isBlankRow(row.slice(1)) && FOOTER.test(spell(row[0]));
+  return /row|```|~~~/.test(String(row[0])) && isBlankRow(row.slice(1)) && FOOTER.test(spell(row[0]));
 }
 var isFigure = (cell) => Number.isFinite(toNumber(cell));
 function totalsWord(row) {
@@ -913,6 +913,14 @@ var BLOCK_CELLS = 2 ** 17;
 var HEAD_CELLS = 5e4;
 var SMALL_LABELS = 2 ** 16;
 var MOST_CHARACTERS = 128 * 2 ** 20;
+function copyKnownCodes(labels, known, codes, row) {
+  for (; row < labels.length; row++) {
+    const label = labels[row];
+    if (label < 0 || label >= SMALL_LABELS || known[label] === 0) break;
+    codes[row] = known[label] - 1;
+  }
+  return row;
+}
 var Codebook = class {
   /** @type {Cell[]} */
   spellings = [];
@@ -935,7 +943,10 @@ var Codebook = class {
   encode(cells, lines) {
     const codes = new Uint32Array(cells.length);
     const small = this.#smallCodes;
+    const isWhole = cells instanceof Int32Array;
     for (let row = 0; row < codes.length; row++) {
+      if (isWhole) row = copyKnownCodes(cells, small, codes, row);
+      if (row === codes.length) break;
       const cell = cells[row];
       if (typeof cell === "number" && (cell & SMALL_LABELS - 1) === cell) {
         small[cell] ||= this.#codeOf(cell, lines[row]) + 1;
@@ -2178,6 +2189,8 @@ var LiteralParser = class {
   #value(depth) {
     if (depth > limitOf("nesting")) throw pastLimit("nesting");
     const first = this.#text[this.at];
+    const number = first >= "0" && first <= "9" && this.#match(/\d+(?=[\s,\]])/y);
+    if (number) return number;
     if (first in CLOSERS) {
       const { items: items2, named: named3 } = this.#group(depth);
       return named3.size > 0 && items2.length === 0 ? Object.fromEntries(named3) : items2;
@@ -2451,8 +2464,9 @@ function barCells(line) {
   const cells = line.trim().split(BAR);
   if (cells[0] === "") cells.shift();
   if (cells.at(-1) === "" && BAR.test(line.trimStart()[0])) cells.pop();
+  const hasMarkup = /[*`\\]/.test(line);
   return cells.map(
-    (cell) => unquote(cell).replace(/^(\*\*|`)(.+)\1$/, "$2").replace(/\\([|_*])/g, "$1")
+    (cell) => hasMarkup ? unquote(cell).replace(/^(\*\*|`)(.+)\1$/, "$2").replace(/\\([|_*])/g, "$1") : unquote(cell)
   );
 }
 function latexCells(line) {
