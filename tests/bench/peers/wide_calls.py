@@ -72,4 +72,5 @@ def work():
 
 
 is_feasible = len(y_true) <= MOST_ROWS.get(job["call"], len(y_true))
-print_race({"scikit-learn": work} if is_feasible else {}, rounds=1 if len(y_true) > 1e6 else 5)
+peer = "SciPy bootstrap" if job["call"] == "compareModels" else "scikit-learn"
+print_race({peer: work} if is_feasible else {}, rounds=1 if len(y_true) > 1e6 else 5)
