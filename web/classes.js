@@ -48,6 +48,11 @@ const styles = css`
 export class ClassesElement extends SummaryElement {
   static styles = [theme, tableStyles, styles];
   static properties = { sorting: { state: true }, query: { state: true }, limit: { state: true } };
+  /**
+   * The summary at the last tick. A worker may be slow to replace it, and the tick must hold till then.
+   * @type {Summary | undefined}
+   */
+  #outdated;
 
   constructor() {
     super();
@@ -77,7 +82,7 @@ export class ClassesElement extends SummaryElement {
       );
     /** @type {Record<string, string>} */
     const titles = { ...NAMES[language], label: words.class, fbeta: nameOfF(summary.beta) };
-    const excluded = new Set(summary.excluded);
+    const excluded = new Set(summary === this.#outdated ? this.excluded : summary.excluded);
     return html`
       <input type="search" ?hidden=${!isLong} aria-label=${words.filter} placeholder=${words.filter}
         @input=${(/** @type {Event} */ event) => {
@@ -119,6 +124,7 @@ export class ClassesElement extends SummaryElement {
     const name = showLabel(one.label, this.language);
     const isIn = !excluded.has(one.label);
     const toggle = () => {
+      this.#outdated = summary;
       this.excluded = isIn
         ? [...excluded, one.label]
         : [...excluded].filter((label) => label !== one.label);
