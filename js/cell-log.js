@@ -30,7 +30,7 @@ export class CellLog {
   /** @param {Cells} [cells] The first cells; the log keeps the array. */
   constructor(cells = new Float64Array()) {
     this.#doubles = cells;
-    this.#indexes = new Uint32Array(cells.buffer);
+    this.#indexes = new Uint32Array(cells.buffer, cells.byteOffset);
     this.#length = cells.length;
   }
 

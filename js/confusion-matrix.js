@@ -24,6 +24,12 @@ import { CELL_LENGTH, cellShares, outcomesOfCells, SHARES } from './wasm/metrics
 const MAX_DENSE_CLASSES = 10_000;
 
 /**
+ * Lets this file, and no user, put checked cells into a matrix.
+ * @type {(matrix: ConfusionMatrix, part: Part, listed: Label[]) => ConfusionMatrix}
+ */
+let absorb;
+
+/**
  * How often each true class (rows) was predicted as each class (columns).
  * It holds only the non-zero cells, in plain JavaScript state: there is nothing to free.
  *
@@ -92,12 +98,11 @@ export class ConfusionMatrix {
    * @param {unknown} value
    */
   static fromJSON(value) {
-    const part = partOfJSON(value);
-    // Labels that are stored out of order must have been listed.
-    const isSorted = part.labels.every(
-      (label, i) => i === 0 || compareLabels(part.labels[i - 1], label) < 0,
-    );
-    return new ConfusionMatrix().#absorb(part, isSorted ? [] : part.labels);
+    return matrixOfPart(partOfJSON(value));
+  }
+
+  static {
+    absorb = (matrix, part, listed) => matrix.#absorb(part, listed);
   }
 
   /**
@@ -249,6 +254,16 @@ export class ConfusionMatrix {
     this.#indexOf = new Map(labels.map((label, index) => [label, index]));
     return this.#settled;
   }
+}
+
+/**
+ * A matrix of checked cells, which it keeps. Labels that are out of order count as listed.
+ * @param {Part} part
+ */
+export function matrixOfPart(part) {
+  const { labels } = part;
+  const isSorted = labels.every((label, i) => i === 0 || compareLabels(labels[i - 1], label) < 0);
+  return absorb(new ConfusionMatrix(), part, isSorted ? [] : labels);
 }
 
 /**

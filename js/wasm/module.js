@@ -7,6 +7,7 @@ import { outOfMemory } from '../errors.js';
 
 /** WebAssembly memory never shrinks, so an instance that grew past this is left to be collected. */
 const MOST_BYTES_KEPT = 64 * 2 ** 20;
+const MOST_SPARES = 2;
 
 /** A running module and its memory. Never handed to users. */
 export class Instance {
@@ -87,8 +88,13 @@ export class Instance {
     try {
       return work(this);
     } finally {
-      while (this.#borrowed.length > outer) this.c.free(this.#borrowed.pop() ?? 0);
+      this.release(outer);
     }
+  }
+
+  /** Frees all but the first few allocations. */
+  release(kept = 0) {
+    while (this.#borrowed.length > kept) this.c.free(this.#borrowed.pop() ?? 0);
   }
 }
 
@@ -99,6 +105,8 @@ export class EmbeddedModule {
   #module;
   /** @type {Instance | undefined} */
   #shared;
+  /** @type {Instance[]} */
+  #spares = [];
 
   /** @param {string} base64 */
   constructor(base64) {
@@ -113,6 +121,21 @@ export class EmbeddedModule {
     } catch (error) {
       throw error instanceof RangeError ? outOfMemory() : error;
     }
+  }
+
+  /** The same, but a used one if there is any: collecting an instance takes milliseconds. */
+  borrow() {
+    return this.#spares.pop() ?? this.instantiate();
+  }
+
+  /**
+   * Frees what `allocate` gave. What C allocated for itself is the borrower's to free first.
+   * @param {Instance} instance
+   */
+  giveBack(instance) {
+    if (instance.bytes.length > MOST_BYTES_KEPT || this.#spares.length === MOST_SPARES) return;
+    instance.release();
+    this.#spares.push(instance);
   }
 
   /**

@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-GMXQRODI.js";
+} from "./chunk-LAWP6J4V.js";
 import {
   F1Error,
   alignRight,
@@ -23,7 +23,7 @@ import {
   rocAucScore,
   show,
   thresholdTable
-} from "./chunk-XEJJRJVJ.js";
+} from "./chunk-TE6UNNQY.js";
 
 // js/cli/main.js
 import { createRequire } from "node:module";

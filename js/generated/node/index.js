@@ -28,7 +28,7 @@ import {
   rocCurve,
   specificityScore,
   thresholdTable
-} from "./chunk-XEJJRJVJ.js";
+} from "./chunk-TE6UNNQY.js";
 export {
   ConfusionMatrix,
   F1Error,

@@ -1,8 +1,8 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-GMXQRODI.js";
-import "./chunk-XEJJRJVJ.js";
+} from "./chunk-LAWP6J4V.js";
+import "./chunk-TE6UNNQY.js";
 
 // js/read/index.js
 function read(sources, options) {

@@ -1,4 +1,5 @@
 import type { ClassInterval, Interval, IntervalMetric, IntervalOptions } from './intervals.js';
+import type { Part } from './matrix-forms.js';
 import type { ReportOptions } from './report.js';
 import type { Average, Label, LabelInput, Labels, MatrixJSON, Report, Weights } from './types.js';
 /**
@@ -104,6 +105,11 @@ export declare class ConfusionMatrix {
      */
     toJSON(): MatrixJSON;
 }
+/**
+ * A matrix of checked cells, which it keeps. Labels that are out of order count as listed.
+ * @param {Part} part
+ */
+export declare function matrixOfPart(part: Part): ConfusionMatrix;
 /**
  * Counts how often each true class was predicted as each class.
  *

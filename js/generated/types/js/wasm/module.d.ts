@@ -36,6 +36,8 @@ export declare class Instance {
      * @param {(wasm: Instance) => T} work
      */
     scope<T>(work: (wasm: Instance) => T): T;
+    /** Frees all but the first few allocations. */
+    release(kept?: number): void;
 }
 /** A module that is embedded as base64, and compiled when it is first needed. */
 export declare class EmbeddedModule {
@@ -44,6 +46,13 @@ export declare class EmbeddedModule {
     constructor(base64: string);
     /** An instance of the caller's own, for state that outlives a call. */
     instantiate(): Instance;
+    /** The same, but a used one if there is any: collecting an instance takes milliseconds. */
+    borrow(): Instance;
+    /**
+     * Frees what `allocate` gave. What C allocated for itself is the borrower's to free first.
+     * @param {Instance} instance
+     */
+    giveBack(instance: Instance): void;
     /**
      * Runs `work` on the shared instance, and frees what it allocated.
      * @template T

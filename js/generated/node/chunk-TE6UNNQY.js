@@ -260,6 +260,7 @@ var base64 = "AGFzbQEAAAABzAEdYAJ/fwF/YAR/f39/AX9gAX8AYAN/f38AYAV/f39/fwBgAX8Bf2
 
 // js/wasm/module.js
 var MOST_BYTES_KEPT = 64 * 2 ** 20;
+var MOST_SPARES = 2;
 var Instance = class {
   #memory;
   #bytes;
@@ -336,8 +337,12 @@ var Instance = class {
     try {
       return work(this);
     } finally {
-      while (this.#borrowed.length > outer) this.c.free(this.#borrowed.pop() ?? 0);
+      this.release(outer);
     }
+  }
+  /** Frees all but the first few allocations. */
+  release(kept = 0) {
+    while (this.#borrowed.length > kept) this.c.free(this.#borrowed.pop() ?? 0);
   }
 };
 var EmbeddedModule = class {
@@ -346,6 +351,8 @@ var EmbeddedModule = class {
   #module;
   /** @type {Instance | undefined} */
   #shared;
+  /** @type {Instance[]} */
+  #spares = [];
   /** @param {string} base64 */
   constructor(base643) {
     this.#base64 = base643;
@@ -358,6 +365,19 @@ var EmbeddedModule = class {
     } catch (error) {
       throw error instanceof RangeError ? outOfMemory() : error;
     }
+  }
+  /** The same, but a used one if there is any: collecting an instance takes milliseconds. */
+  borrow() {
+    return this.#spares.pop() ?? this.instantiate();
+  }
+  /**
+   * Frees what `allocate` gave. What C allocated for itself is the borrower's to free first.
+   * @param {Instance} instance
+   */
+  giveBack(instance) {
+    if (instance.bytes.length > MOST_BYTES_KEPT || this.#spares.length === MOST_SPARES) return;
+    instance.release();
+    this.#spares.push(instance);
   }
   /**
    * Runs `work` on the shared instance, and frees what it allocated.
@@ -1548,7 +1568,7 @@ var CellLog = class {
   /** @param {Cells} [cells] The first cells; the log keeps the array. */
   constructor(cells = new Float64Array()) {
     this.#doubles = cells;
-    this.#indexes = new Uint32Array(cells.buffer);
+    this.#indexes = new Uint32Array(cells.buffer, cells.byteOffset);
     this.#length = cells.length;
   }
   /** The same position may occur more than once. */
@@ -1893,6 +1913,7 @@ function classReports(labels, outcomes, zeroDivision) {
 
 // js/confusion-matrix.js
 var MAX_DENSE_CLASSES = 1e4;
+var absorb;
 var ConfusionMatrix = class _ConfusionMatrix {
   /**
    * The index of each class in the log, in order of arrival.
@@ -1949,11 +1970,10 @@ var ConfusionMatrix = class _ConfusionMatrix {
    * @param {unknown} value
    */
   static fromJSON(value) {
-    const part = partOfJSON(value);
-    const isSorted = part.labels.every(
-      (label, i) => i === 0 || compareLabels(part.labels[i - 1], label) < 0
-    );
-    return new _ConfusionMatrix().#absorb(part, isSorted ? [] : part.labels);
+    return matrixOfPart(partOfJSON(value));
+  }
+  static {
+    absorb = (matrix, part, listed) => matrix.#absorb(part, listed);
   }
   /**
    * The classes: the listed ones in their order, then any others seen, sorted.
@@ -2100,6 +2120,11 @@ var ConfusionMatrix = class _ConfusionMatrix {
     return this.#settled;
   }
 };
+function matrixOfPart(part) {
+  const { labels } = part;
+  const isSorted = labels.every((label, i) => i === 0 || compareLabels(labels[i - 1], label) < 0);
+  return absorb(new ConfusionMatrix(), part, isSorted ? [] : labels);
+}
 function checkTotal2(total, kind) {
   if (kind === "counts" && total > Number.MAX_SAFE_INTEGER) {
     throw tooLarge("rows", Number.MAX_SAFE_INTEGER, "Give the cells as shares instead.");

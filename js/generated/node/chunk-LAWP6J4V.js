@@ -13,7 +13,7 @@ import {
   show,
   showAll,
   tooLarge
-} from "./chunk-XEJJRJVJ.js";
+} from "./chunk-TE6UNNQY.js";
 
 // js/read/growing-array.js
 var GrowingArray = class {
