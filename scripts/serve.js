@@ -18,7 +18,8 @@ const server = createServer(async (request, response) => {
     void response.writeHead(status, { 'content-type': `${type}; charset=utf-8` }).end(text);
   try {
     if (pageNames().includes(name)) {
-      for (const file of Object.entries((await buildPage(name)).hosted)) built.set(...file);
+      const { hosted, onDemand } = await buildPage(name);
+      for (const file of Object.entries({ ...hosted, ...onDemand })) built.set(...file);
     }
   } catch (error) {
     return send(500, String(error));

@@ -5,6 +5,13 @@ import { F1Error } from '../../js/index.js';
  * @typedef {{ code: string, message: string, details: Record<string, any> }} Fault
  */
 
+/** @type {Record<string, string>} */
+const CODES = {
+  NotReadableError: 'file-changed',
+  NotFoundError: 'file-changed',
+  NetworkError: 'no-workbook-reader',
+};
+
 /**
  * @param {unknown} error
  * @returns {Fault}
@@ -12,11 +19,6 @@ import { F1Error } from '../../js/index.js';
 export function faultOf(error) {
   if (error instanceof F1Error)
     return { code: error.code, message: error.message, details: error.details };
-  const isUnreadable =
-    error instanceof DOMException && /^Not(Readable|Found)Error$/.test(error.name);
-  return {
-    code: isUnreadable ? 'file-changed' : 'unexpected',
-    message: String(error),
-    details: {},
-  };
+  const code = error instanceof DOMException ? CODES[error.name] : undefined;
+  return { code: code ?? 'unexpected', message: String(error), details: {} };
 }

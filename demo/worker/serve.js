@@ -17,6 +17,10 @@ async function answer({ id, method, args }) {
   }
 }
 
-addEventListener('message', ({ data }) => {
-  queue = queue.then(() => answer(data));
-});
+if (typeof document === 'undefined') {
+  addEventListener('message', ({ data }) => {
+    queue = queue.then(() => answer(data));
+  });
+  // biome-ignore lint/correctness/noUndeclaredVariables: the build replaces the call.
+  leaveProgram();
+}

@@ -12,12 +12,21 @@ import { ELEMENTS_FILE } from '../../scripts/lib/package-files.js';
 import { ROOT, run } from '../../scripts/lib/run.js';
 import { findProgram, launchChromium } from '../helpers/chromium.js';
 import { assertAccessible, openPage } from '../helpers/page.js';
-import { box, cells, pickFile, press, variants, variantsInSight } from '../helpers/workbench.js';
+import {
+  box,
+  cells,
+  pickFile,
+  press,
+  variants,
+  variantsInSight,
+  WORKBOOK_READER,
+} from '../helpers/workbench.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'f1-site-'));
 run(process.execPath, ['scripts/build-site.js', folder]);
 const browser = await launchChromium();
 
+const WORKBOOK = join(ROOT, 'tests/fixtures/five-rows.xlsx');
 const PREFIX = '/some/sub-path/';
 const server = createServer(({ url }, response) => {
   assert.ok(url.startsWith(PREFIX), url);
@@ -39,11 +48,11 @@ const FORMS = {
 
 for (const [form, url] of Object.entries(FORMS)) {
   test(`the workbench reads a workbook and links to the lesson ${form}`, async (t) => {
-    const page = await openPage(t, browser, url);
+    const page = await openPage(t, browser, url, { mayFetch: WORKBOOK_READER });
     const policy = await page.getAttribute('[http-equiv=Content-Security-Policy]', 'content');
     assert.match(policy, /^default-src 'none'/);
     assert.doesNotMatch(policy, /unsafe-inline|'unsafe-eval|connect-src/);
-    await pickFile(page, 'labels.xlsx', readFileSync(join(ROOT, 'tests/fixtures/five-rows.xlsx')));
+    await pickFile(page, 'labels.xlsx', readFileSync(WORKBOOK));
     assert.equal((await variants(page)).ofMacroAverages, '0.6250');
     await press(page, '中文');
     await page.getByRole('link', { name: '教程', exact: true }).click();
@@ -71,6 +80,9 @@ test('the main flow works in Firefox, in both forms', async (t) => {
     await page.type('#yTrue', 'a a a a b');
     await page.type('#yPred', 'a b b b b');
     assert.equal(await shown('#matrix f1-matrix >>> .face b'), '1 0 3 1');
+    assert.equal(await shown('f1-variants >>> .figures b'), '0.4000 0.4000 0.4000 0.4000 0.6250');
+    await page.click('::-p-text(Clear)');
+    await (await page.$('#yTrue-file')).uploadFile(WORKBOOK);
     assert.equal(await shown('f1-variants >>> .figures b'), '0.4000 0.4000 0.4000 0.4000 0.6250');
   }
 });

@@ -15,6 +15,7 @@ import {
   TRUE,
   textOf,
   variants,
+  WORKBOOK_READER,
   workbench,
 } from '../helpers/workbench.js';
 
@@ -132,13 +133,19 @@ test('files are picked or dropped, in any encoding', async (t) => {
   await page.dispatchEvent('h1', 'drop', { dataTransfer });
   assert.equal(await cells(page), '1 0 3 1');
   await assertAccessible(page);
+});
 
-  await press(page, 'Clear');
-  await pickFile(
-    page,
-    'labels.xlsx',
-    readFileSync(new URL('../fixtures/five-rows.xlsx', import.meta.url)),
-  );
+test('the first workbook fetches its reader, and says so if it cannot', async (t) => {
+  const page = await open(t, { mayFetch: WORKBOOK_READER });
+  const workbook = readFileSync(new URL('../fixtures/five-rows.xlsx', import.meta.url));
+  await page.context().setOffline(true);
+  await pickFile(page, 'labels.xlsx', workbook);
+  assert.match(await page.getByRole('alert').textContent(), /Check your connection/);
+  await page.context().setOffline(false);
+  await pickFile(page, 'labels.xlsx', workbook);
+  assert.deepEqual(await variants(page), AAAAB);
+  await page.context().setOffline(true);
+  await pickFile(page, 'again.xlsx', workbook);
   assert.deepEqual(await variants(page), AAAAB);
 });
 

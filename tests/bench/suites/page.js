@@ -6,16 +6,16 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildPage } from '../../../scripts/lib/site.js';
 import { launchChromium } from '../../helpers/chromium.js';
+import { randomLabels } from '../../helpers/random.js';
 import { startSite } from '../../helpers/site.js';
 import { settled } from '../../helpers/workbench.js';
 import { median } from '../measure.js';
 import { budget } from '../table.js';
 
 /** Rows of a CSV file, about 80% right. */
-function csvRows(count, classes) {
-  const pick = () => `class_${Math.floor(Math.random() * classes)}`;
-  const row = (truth) => `${truth},${Math.random() < 0.8 ? truth : pick()}\n`;
-  return Array.from({ length: count }, () => row(pick())).join('');
+function csvRows(rows, classes) {
+  const { yTrue, yPred } = randomLabels({ rows, classes });
+  return Array.from(yTrue, (truth, row) => `class_${truth},class_${yPred[row]}\n`).join('');
 }
 
 async function firstLoadKilobytes() {
