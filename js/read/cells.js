@@ -1,4 +1,5 @@
 // What one cell says, before its column is known.
+import { limitOf, pastLimit } from './limits.js';
 import { fault } from './messages.js';
 
 /** @import { Cell, Want } from './stages.js' */
@@ -33,6 +34,22 @@ export const isFraction = (text) => isNumber(text) && !Number.isInteger(Number(t
 
 /** @param {string} text */
 export const isBoolean = (text) => /^(?:true|false)$/i.test(text);
+
+/**
+ * Refuses a parsed value that is neither a label nor a list of labels.
+ * @type {(cell: Cell, lineOf: () => number) => void}
+ */
+export function checkLabel(cell, lineOf) {
+  if (typeof cell === 'string' && cell.length > limitOf('label')) {
+    throw pastLimit('label', { line: lineOf() });
+  }
+  if (Array.isArray(cell) ? cell.some(isObject) : isObject(cell)) {
+    throw fault('bad-label', { reason: 'nested', line: lineOf() });
+  }
+}
+
+/** @param {Cell} cell */
+export const isObject = (cell) => typeof cell === 'object' && cell !== null;
 
 /**
  * A field of delimited text without its quotes.

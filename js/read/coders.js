@@ -1,7 +1,9 @@
 // Turns the columns of one side into a code a row.
 import { Codebook } from './held-table.js';
+import { scanning } from './scanner.js';
 import { columnToCut } from './score-columns.js';
 
+/** @import { Instance } from '../wasm/module.js' */
 /** @import { Side } from './roles.js' */
 /** @import { Cell } from './stages.js' */
 /** @import { ReadOptions } from './types.js' */
@@ -13,7 +15,7 @@ import { columnToCut } from './score-columns.js';
  * @property {{ low: number, high: number }} range Of the scores that were cut.
  */
 
-/** The codes of predictions from scores. After these comes one for each column. */
+/** The codes of predictions from scores, as in scan.h. After these comes one for each column. */
 export const [NO_SCORE, TIE, BELOW_CUT, FIRST_COLUMN] = [0, 1, 2, 3];
 
 /**
@@ -48,37 +50,35 @@ export function coderFor({ scores, bits }, spellings, options, isFloat32) {
   };
 }
 
-/** @type {(scores: ArrayLike<number>, cut: number, code: number, range: Coder['range']) => Uint32Array} */
-function cutAt(scores, cut, code, range) {
-  const codes = new Uint32Array(scores.length);
-  let { low, high } = range;
-  for (let row = 0; row < codes.length; row++) {
-    const score = scores[row];
-    codes[row] = Number(score >= cut) * code + Number(score < cut) * BELOW_CUT;
-    if (score < low) low = score;
-    if (score > high) high = score;
-  }
-  Object.assign(range, { low, high });
-  return codes;
+/**
+ * Runs a C function that writes a code for each row of some columns.
+ * @type {(columns: ArrayLike<number>[], predict: (wasm: Instance, scores: number, rows: number, codes: number) => void) => Uint32Array}
+ */
+function codesOf(columns, predict) {
+  const rows = columns[0].length;
+  return scanning.run((wasm) => {
+    const scores = wasm.allocate(rows * columns.length * 8);
+    const codes = wasm.allocate(rows * 4);
+    const all = new Float64Array(wasm.bytes.buffer, scores, rows * columns.length);
+    for (const [i, column] of columns.entries()) all.set(column, i * rows);
+    predict(wasm, scores, rows, codes);
+    return new Uint32Array(wasm.bytes.buffer, codes, rows).slice();
+  });
 }
 
-/**
- * The first column with the highest score; `TIE` when there are only two, and they are equal.
- * @param {ArrayLike<number>[]} columns
- */
-function highest(columns) {
-  const best = Float64Array.from(columns[0]);
-  const codes = new Uint32Array(best.length).fill(FIRST_COLUMN);
-  for (let column = 1; column < columns.length; column++) {
-    const scores = columns[column];
-    for (let row = 0; row < best.length; row++) {
-      if (scores[row] > best[row]) codes[row] = FIRST_COLUMN + column;
-      else if (scores[row] === best[row] && columns.length === 2) codes[row] = TIE;
-      best[row] = Math.max(best[row], scores[row]);
-    }
-  }
-  return codes.map((code, row) => (Number.isNaN(best[row]) ? NO_SCORE : code));
-}
+/** @type {(column: ArrayLike<number>, cut: number, code: number, range: Coder['range']) => Uint32Array} */
+const cutAt = (column, cut, code, range) =>
+  codesOf([column], (wasm, scores, rows, codes) => {
+    const ends = wasm.copyIn(Float64Array.of(range.low, range.high));
+    wasm.c.f1_cut_scores(scores, rows, cut, code, codes, ends);
+    Object.assign(range, wasm.readFields(ends, ['low', 'high']));
+  });
+
+/** @param {ArrayLike<number>[]} columns */
+const highest = (columns) =>
+  codesOf(columns, (wasm, scores, rows, codes) =>
+    wasm.c.f1_pick_highest(scores, rows, columns.length, codes),
+  );
 
 /** @type {(columns: ArrayLike<number>[], labels: string[], cut: number, range: Coder['range']) => Cell[]} */
 function setsOf(columns, labels, cut, range) {

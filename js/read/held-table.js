@@ -1,9 +1,8 @@
 // Tables whose cells JavaScript already holds, from a library or a printout.
-import { isBlankRow, numberIn } from './cells.js';
+import { checkLabel, isBlankRow, isObject, numberIn } from './cells.js';
 import { endOfData, findFooter, totalsNotes } from './footer.js';
-import { limitOf, pastLimit } from './limits.js';
+import { HEAD_ROWS, limitOf, pastLimit } from './limits.js';
 import { fault } from './messages.js';
-import { HEAD_ROWS } from './scanned-table.js';
 
 /** @import { Batch, Cell, Context, Scan, Table, Want } from './stages.js' */
 
@@ -17,19 +16,6 @@ const HEAD_CELLS = 50_000;
 const SMALL_LABELS = 2 ** 16;
 /** Of a column's different labels together, as in the scanner. */
 const MOST_CHARACTERS = 128 * 2 ** 20;
-
-/**
- * Codes rows up to the first label that `known` lacks. It sees one type of array, and so stays fast.
- * @type {(labels: Int32Array, known: Uint32Array, codes: Uint32Array, row: number) => number}
- */
-function copyKnownCodes(labels, known, codes, row) {
-  for (; row < labels.length; row++) {
-    const label = labels[row];
-    if (label < 0 || label >= SMALL_LABELS || known[label] === 0) break;
-    codes[row] = known[label] - 1;
-  }
-  return row;
-}
 
 /** Gives equal cells equal codes. */
 export class Codebook {
@@ -56,10 +42,7 @@ export class Codebook {
   encode(cells, lines) {
     const codes = new Uint32Array(cells.length);
     const small = this.#smallCodes;
-    const isWhole = cells instanceof Int32Array;
     for (let row = 0; row < codes.length; row++) {
-      if (isWhole) row = copyKnownCodes(cells, small, codes, row);
-      if (row === codes.length) break;
       const cell = cells[row];
       if (typeof cell === 'number' && (cell & (SMALL_LABELS - 1)) === cell) {
         small[cell] ||= this.#codeOf(cell, lines[row]) + 1;
@@ -73,28 +56,20 @@ export class Codebook {
 
   /** @type {(cell: Cell, line: number) => number} */
   #codeOf(cell, line) {
-    const isObject = typeof cell === 'object' && cell !== null;
-    const codes = isObject ? this.#listCodes : this.#codes;
-    const key = isObject ? keyOfList(cell, line) : cell;
+    const isList = isObject(cell);
+    if (isList) checkLabel(cell, () => line);
+    const codes = isList ? this.#listCodes : this.#codes;
+    const key = isList ? JSON.stringify(cell) : cell;
     const known = codes.get(key);
     if (known !== undefined) return known;
     if (typeof key === 'string') this.#characters += key.length;
     if (this.spellings.length === limitOf(this.#limit) || this.#characters > MOST_CHARACTERS) {
       throw pastLimit(this.#limit, { line });
     }
-    if (typeof cell === 'string' && cell.length > limitOf('label'))
-      throw pastLimit('label', { line });
+    checkLabel(cell, () => line);
     codes.set(key, this.spellings.length);
     return this.spellings.push(cell) - 1;
   }
-}
-
-/** @type {(cell: Cell, line: number) => string} */
-function keyOfList(cell, line) {
-  if (Array.isArray(cell) && !cell.some((item) => item && typeof item === 'object')) {
-    return JSON.stringify(cell);
-  }
-  throw fault('bad-label', { reason: 'nested', line });
 }
 
 /**

@@ -1,5 +1,8 @@
 import { tooLarge } from '../errors.js';
 
+/** The rows on which a table's layout and the roles of its columns are decided. */
+export const HEAD_ROWS = 1000;
+
 const MIB = 2 ** 20;
 const NOT_LABELS = 'Check that the column holds labels, not ids or free text.';
 const USE_CSV = 'Save the rows as CSV or JSON Lines, which may be of any size.';

@@ -1,31 +1,24 @@
 // Says what each code of a tally stands for, once the whole input has been seen.
+import { forEachCell } from '../cell-log.js';
 import { isFraction, isNumber, spell } from './cells.js';
 import { Classes } from './classes.js';
 import { BELOW_CUT, FIRST_COLUMN, NO_SCORE, TIE } from './coders.js';
 import { fault, note } from './messages.js';
+import { countedPairs, rowsByCode } from './pairs.js';
 import { classesOfScores, columnToCut } from './score-columns.js';
 import { readSets, singleLabels } from './sets.js';
 
 /** @import { Coder } from './coders.js' */
 /** @import { Coded, Meaning } from './models.js' */
+/** @import { Pairs } from './pairs.js' */
 /** @import { Profile } from './profile.js' */
 /** @import { Plan, Side } from './roles.js' */
 /** @import { ScoreSet } from './score-columns.js' */
 /** @import { Context, Layout, Table } from './stages.js' */
-/** @import { Pair, Tally } from './tally.js' */
+/** @import { Tally } from './tally.js' */
 
 /** Fewer rows than this may well all have different labels. */
 const LEAST_ROWS_OF_IDS = 20;
-
-/**
- * How many rows each code of one side has.
- * @type {(pairs: Pair[], side: number, size: number, isCounted?: (pair: Pair) => boolean) => Float64Array}
- */
-function rowsByCode(pairs, side, size, isCounted) {
-  const rows = new Float64Array(size);
-  for (const pair of pairs) if (!isCounted || isCounted(pair)) rows[pair[side]] += pair[2];
-  return rows;
-}
 
 /**
  * @param {Tally} tally
@@ -76,7 +69,7 @@ export function interpret(tally, plan, { tables, layouts }, context) {
 
   const models = plan.models.map((side, i) => {
     const [coder, own] = [tally.coders[i + 1], texts[i + 1]];
-    const rows = rowsByCode(pairs[i], 1, own.length, (pair) => truth[pair[0]] != null);
+    const rows = rowsByCode(countedPairs(pairs[i], truth), 1, own.length);
     const meanings = side.scores
       ? predictionsFrom(side.scores, coder, pairs[i], classes, context)
       : own.map((text, code) => meaningOf(text, (one) => classes.ofPrediction(one, rows[code])));
@@ -110,10 +103,12 @@ function repeatedHeader({ coders, pairs }, sides, layouts) {
     name && !isNumber(name) ? coders[i].spellings.indexOf(name) : -1,
   );
   const beside = sides[1].scores ? NO_SCORE : codes[1];
-  const isRepeat =
-    codes[0] >= 0 &&
-    sides[0].name !== sides[1].name &&
-    pairs[0].rows.every(([t, p]) => (t === codes[0]) === (p === beside));
+  let isRepeat = codes[0] >= 0 && sides[0].name !== sides[1].name;
+  if (isRepeat) {
+    forEachCell(pairs[0].rows, (truth, predicted) => {
+      isRepeat &&= (truth === codes[0]) === (predicted === beside);
+    });
+  }
   const side = sides.find(
     ({ columns: [{ side }] }, i) => codes[i] >= 0 && layouts[side].header === 'guessed',
   );
@@ -170,7 +165,7 @@ function checkRange({ range: { low, high } }, { input }, { options }) {
 
 /**
  * The class that each code of a model made from scores stands for.
- * @type {(set: ScoreSet, coder: Coder, pairs: Pair[], classes: Classes, context: Context) => Meaning[]}
+ * @type {(set: ScoreSet, coder: Coder, pairs: Pairs, classes: Classes, context: Context) => Meaning[]}
  */
 function predictionsFrom(set, coder, pairs, classes, context) {
   const { options, notes } = context;
@@ -183,7 +178,10 @@ function predictionsFrom(set, coder, pairs, classes, context) {
   const { threshold, positive } = options;
   const isCut = set.columns.length === 1 || threshold !== undefined;
   const rowsWhere = (/** @type {(code: number) => boolean} */ test) =>
-    pairs.reduce((sum, [, code, rows]) => sum + (test(code) ? rows : 0), 0);
+    rowsByCode(pairs, 1, meanings.length).reduce(
+      (sum, rows, code) => sum + (test(code) ? rows : 0),
+      0,
+    );
   if (isCut) {
     const index = columnToCut(set, options);
     meanings[BELOW_CUT] = names[1 - index];

@@ -1,13 +1,15 @@
 // Counted codes and their classes become matrices and reports.
-import { ConfusionMatrix } from '../confusion-matrix.js';
+import { forEachCell } from '../cell-log.js';
+import { matrixOfPart } from '../confusion-matrix.js';
 import { classificationReport } from '../report.js';
 import { isInteger } from './cells.js';
 import { fault, note } from './messages.js';
+import { countedPairs, recoded, rowsByCode, totalOf } from './pairs.js';
 
 /** @import { Label, MatrixJSON } from '../types.js' */
 /** @import { Classes } from './classes.js' */
+/** @import { Pairs } from './pairs.js' */
 /** @import { Context } from './stages.js' */
-/** @import { Pair } from './tally.js' */
 /** @import { Model } from './types.js' */
 
 /**
@@ -20,8 +22,8 @@ import { fault, note } from './messages.js';
  * @typedef {object} CodedModel
  * @property {string} name
  * @property {Meaning[]} classes By code.
- * @property {Pair[]} pairs How many rows each pair of codes has.
- * @property {Pair[]} weights What they count for.
+ * @property {Pairs} pairs How many rows each pair of codes has.
+ * @property {Pairs} weights What they count for.
  * @property {string} [input]
  */
 
@@ -40,21 +42,17 @@ const MOST_IN_A_NOTE = 20;
 export function buildModels({ truth, models, always = [] }, classes, how, context) {
   const { options, notes } = context;
   const isDropped = options.missing === 'drop';
-  /** @type {(model: CodedModel, pairs: Pair[]) => Pair[]} */
-  const counted = (model, pairs) => {
-    const isCounted = (/** @type {Pair} */ pair) =>
-      truth[pair[0]] != null && (!isDropped || model.classes[pair[1]] != null);
-    return pairs.every(isCounted) ? pairs : pairs.filter(isCounted);
-  };
+  /** @type {(model: CodedModel, pairs: Pairs) => Pairs} */
+  const counted = (model, pairs) =>
+    countedPairs(pairs, truth, isDropped ? model.classes : undefined);
   const listed = [...new Set(options.labels?.map((label) => classes.ofOption(label)))];
   const used = models.map((model) => {
     const pairs = counted(model, model.pairs);
     const sides = [truth, model.classes].map((meanings, side) => {
-      const isUsed = new Uint8Array(meanings.length);
-      for (const pair of pairs) isUsed[pair[side]] = 1;
+      const rows = rowsByCode(pairs, side, meanings.length);
       return new Set(
         meanings.flatMap((meaning, code) =>
-          isUsed[code] || how.keepsEmpty ? (meaning ?? []) : [],
+          rows[code] > 0 || how.keepsEmpty ? (meaning ?? []) : [],
         ),
       );
     });
@@ -79,7 +77,7 @@ export function buildModels({ truth, models, always = [] }, classes, how, contex
     if (pairs.length === 0) {
       throw fault('no-rows', {
         reason: 'all-left-out',
-        rows: model.pairs.reduce((sum, pair) => sum + pair[2], 0),
+        rows: totalOf(model.pairs),
       });
     }
     noteMissing(truth, model, i === 0, context);
@@ -98,7 +96,7 @@ export function buildModels({ truth, models, always = [] }, classes, how, contex
   return { models: built, labels, positive: positiveOf(all, labels, classes, context) };
 }
 
-/** @typedef {(sides: Meaning[][], pairs: Pair[], labels: Label[], classes: Classes, kind: MatrixJSON['kind']) => Omit<Model, 'name'>} Builder */
+/** @typedef {(sides: Meaning[][], pairs: Pairs, labels: Label[], classes: Classes, kind: MatrixJSON['kind']) => Omit<Model, 'name'>} Builder */
 
 /** @type {Builder} */
 const matrixModel = (sides, pairs, labels, classes, kind) => {
@@ -109,24 +107,27 @@ const matrixModel = (sides, pairs, labels, classes, kind) => {
       (name) => indexOf.get(classes.labelOf(/** @type {string | null} */ (name ?? null))) ?? none,
     ),
   );
-  const cells = pairs.map((pair) => [rows[pair[0]], columns[pair[1]], pair[2]]);
-  const all = cells.some((cell) => cell[1] === none) ? [...labels, null] : labels;
-  const matrix = ConfusionMatrix.fromJSON({
-    version: 1,
-    kind,
-    labels: all,
-    cells,
-    textLabels: true,
-  });
+  const hasNone = rowsByCode(pairs, 1, columns.length).some(
+    (count, code) => count > 0 && columns[code] === none,
+  );
+  const cells = recoded(pairs, rows, columns);
+  const matrix = matrixOfPart({ kind, labels: hasNone ? [...labels, null] : labels, cells });
   return { matrix, report: matrix.report() };
 };
 
 /** @type {Builder} */
 const multilabelModel = (sides, pairs, labels, classes) => {
   const sets = sides.map((meanings) => meanings.map((names) => setOf(names, classes)));
-  const [yTrue, yPred] = sets.map((side, i) => pairs.map((pair) => side[pair[i]]));
   if (labels.length === 0) throw fault('no-rows', { reason: 'empty' });
-  const sampleWeight = pairs.map((pair) => pair[2]);
+  /** @type {(typeof sets)[number][]} */
+  const [yTrue, yPred] = [[], []];
+  /** @type {number[]} */
+  const sampleWeight = [];
+  forEachCell(pairs, (truth, predicted, count) => {
+    yTrue.push(sets[0][truth]);
+    yPred.push(sets[1][predicted]);
+    sampleWeight.push(count);
+  });
   const given = { labels: labels.filter((label) => label !== null), sampleWeight };
   return { matrix: null, report: classificationReport(yTrue, yPred, given) };
 };
@@ -138,11 +139,13 @@ export const setOf = (names, classes) =>
 /** @type {(truth: Meaning[], model: CodedModel, isFirst: boolean, context: Context) => void} */
 function noteMissing(truth, { name, classes, pairs, input }, isFirst, { options, notes, isPair }) {
   let [noTruth, noPrediction, headers] = [0, 0, 0];
-  for (const pair of pairs) {
-    if (truth[pair[0]] === undefined) headers += pair[2];
-    else if (truth[pair[0]] === null) noTruth += pair[2];
-    else if (classes[pair[1]] == null) noPrediction += pair[2];
-  }
+  rowsByCode(pairs, 0, truth.length).forEach((rows, code) => {
+    if (truth[code] === undefined) headers += rows;
+    else if (truth[code] === null) noTruth += rows;
+  });
+  rowsByCode(countedPairs(pairs, truth), 1, classes.length).forEach((rows, code) => {
+    if (classes[code] == null) noPrediction += rows;
+  });
   if (isFirst && headers > 0) notes.push(note('skipped-rows', { reason: 'header', rows: headers }));
   if (isFirst && noTruth > 0)
     notes.push(note('missing-truth', { rows: noTruth, input: isPair ? 'yTrue' : input }));

@@ -1,5 +1,8 @@
-import { ConfusionMatrix } from '../confusion-matrix.js';
+import { CellLog, forEachCell } from '../cell-log.js';
+import { tally } from '../tally.js';
+import { mergeCells } from '../wasm/metrics.js';
 import { GrowingArray } from './growing-array.js';
+import { pairCount } from './pairs.js';
 
 /** Each count has a cost for each cell that it fills, so many classes want large batches. */
 const ROWS_A_COUNT = 2 ** 20;
@@ -10,8 +13,8 @@ export class PairCounter {
   #truth = new GrowingArray(Uint32Array);
   #predicted = new GrowingArray(Uint32Array);
   #weights = new GrowingArray(Float64Array);
-  #rows = new ConfusionMatrix();
-  #weighted = new ConfusionMatrix();
+  #rows = new CellLog();
+  #weighted = new CellLog();
 
   /** @type {(truth: Uint32Array, predicted: Uint32Array, weights: Float64Array | undefined, classCount: number) => void} */
   add(truth, predicted, weights, classCount) {
@@ -25,7 +28,8 @@ export class PairCounter {
   /** @param {boolean} isWeighted */
   finish(isWeighted) {
     this.#flush();
-    return { rows: pairsOf(this.#rows), weights: isWeighted ? pairsOf(this.#weighted) : undefined };
+    const weights = isWeighted ? mergeCells(this.#weighted.cells) : undefined;
+    return { rows: mergeCells(this.#rows.cells), weights };
   }
 
   #flush() {
@@ -36,17 +40,16 @@ export class PairCounter {
 
   /** @type {(truth: Uint32Array, predicted: Uint32Array, sampleWeight?: Float64Array) => void} */
   #count(truth, predicted, sampleWeight) {
-    this.#rows.update(truth, predicted);
-    if (sampleWeight?.length) this.#weighted.update(truth, predicted, { sampleWeight });
+    countInto(this.#rows, truth, predicted);
+    if (sampleWeight?.length) countInto(this.#weighted, truth, predicted, sampleWeight);
   }
 }
 
-/** @param {ConfusionMatrix} matrix */
-function pairsOf(matrix) {
-  const { labels, cells } = matrix.toJSON();
-  for (const cell of cells) {
-    cell[0] = Number(labels[cell[0]]);
-    cell[1] = Number(labels[cell[1]]);
-  }
-  return cells;
+/** @type {(log: CellLog, truth: Uint32Array, predicted: Uint32Array, sampleWeight?: Float64Array) => void} */
+function countInto(log, truth, predicted, sampleWeight) {
+  const counting = { sampleWeight, keepCells: true, allowWeightless: true };
+  const { labels, cells } = tally(truth, predicted, counting);
+  const codes = /** @type {number[]} */ (labels);
+  log.reserve(pairCount(cells));
+  forEachCell(cells, (row, column, count) => log.add(codes[row], codes[column], count));
 }

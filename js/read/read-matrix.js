@@ -1,4 +1,5 @@
 // A table that is a finished matrix, as a result.
+import { CellLog } from '../cell-log.js';
 import { isBlankRow, spell } from './cells.js';
 import { Classes } from './classes.js';
 import { commonestWidth } from './layout.js';
@@ -6,9 +7,9 @@ import { findMatrix } from './matrix.js';
 import { fault, note } from './messages.js';
 import { buildModels } from './models.js';
 import { wordsOf } from './names.js';
+import { areWhole } from './pairs.js';
 
 /** @import { Context, Table } from './stages.js' */
-/** @import { Pair } from './tally.js' */
 /** @import { InputName, ReadResult } from './types.js' */
 
 const MOST_EXTRA_ROWS = 40;
@@ -69,10 +70,11 @@ export async function readMatrix(table, input, context) {
   const [counts, byPrediction] = isTurned ? [turned, grid.counts] : [grid.counts, turned];
   const [truth, predicted] = isTurned ? [columnNames, rowNames] : [rowNames, columnNames];
 
-  /** @type {Pair[]} */
-  const pairs = counts.flatMap((row, i) =>
-    row.flatMap((count, j) => (count > 0 ? [/** @type {Pair} */ ([i, j, count])] : [])),
-  );
+  const log = new CellLog();
+  for (const [i, row] of counts.entries()) {
+    for (let j = 0; j < row.length; j++) if (row[j] > 0) log.add(i, j, row[j]);
+  }
+  const pairs = log.cells;
   const classes = new Classes(truth.map((text) => [text, 1]));
   const codes = {
     truth: truth.map((text) => classes.ofTruth(text)),
@@ -90,11 +92,10 @@ export async function readMatrix(table, input, context) {
       },
     ],
   };
-  const isWhole = pairs.every(([, , count]) => Number.isInteger(count));
   const { models, positive } = buildModels(
     codes,
     classes,
-    { kind: isWhole ? 'counts' : 'weights', keepsEmpty: true },
+    { kind: areWhole(pairs) ? 'counts' : 'weights', keepsEmpty: true },
     context,
   );
 

@@ -5,6 +5,7 @@ import { limitOf, pastLimit } from './limits.js';
 import { interpret } from './meaning.js';
 import { fault, note } from './messages.js';
 import { buildModels } from './models.js';
+import { areWhole, countedPairs, pairCount, totalOf } from './pairs.js';
 import { Profile } from './profile.js';
 import { assignRoles } from './roles.js';
 import { attachScores, finishRows } from './rows.js';
@@ -13,11 +14,7 @@ import { tally } from './tally.js';
 
 /** @import { Plan } from './roles.js' */
 /** @import { Context, Layout, Table } from './stages.js' */
-/** @import { Pair } from './tally.js' */
 /** @import { InputName, Reading, ReadResult } from './types.js' */
-
-/** @param {Pair[]} pairs */
-const totalOf = (pairs) => pairs.reduce((sum, pair) => sum + pair[2], 0);
 
 /**
  * @param {Table[]} tables
@@ -59,12 +56,15 @@ async function readColumns(tables, layouts, profiles, context) {
   if (counted.rows === 0) throw fault('no-rows', { reason: 'empty' });
   const { count, weight } = plan;
   const { rows: pairs, weights = pairs } = counted.pairs[0];
-  if (count && !options.count && plan.models.length === 1 && pairs.length < counted.rows) {
+  if (count && !options.count && plan.models.length === 1 && pairCount(pairs) < counted.rows) {
     throw fault('unclear-count', { column: count.column });
   }
 
   const { coded, classes, isMultilabel } = interpret(counted, plan, { tables, layouts }, context);
-  const kind = weight || !weights.every((pair) => Number.isInteger(pair[2])) ? 'weights' : 'counts';
+  const kind =
+    weight || !counted.pairs.every((one) => areWhole(one.weights ?? one.rows))
+      ? 'weights'
+      : 'counts';
   const { models, labels, positive } = buildModels(coded, classes, { kind, isMultilabel }, context);
   const { kept } = counted;
   const held = kept && {
@@ -75,10 +75,8 @@ async function readColumns(tables, layouts, profiles, context) {
   const isFloat32 = Boolean(tables[first.columns[0].side].isFloat32);
   if (!isMultilabel) attachScores(held, plan, { classes, isFloat32 }, context);
 
-  const isUsed = (/** @type {Pair} */ pair) =>
-    coded.truth[pair[0]] != null &&
-    (options.missing !== 'drop' || coded.models[0].classes[pair[1]] != null);
-  const rowsUsed = pairs.reduce((sum, pair) => sum + (isUsed(pair) ? pair[2] : 0), 0);
+  const dropping = options.missing === 'drop' ? coded.models[0].classes : undefined;
+  const rowsUsed = totalOf(countedPairs(pairs, coded.truth, dropping));
   if (count)
     notes.push(
       note('counted', {

@@ -1,18 +1,15 @@
 // A table or list that streams through the C scanner.
+import { isMissingWord, spell, unquote } from './cells.js';
 import { endOfData, findFooter, isFooter, totalsNotes } from './footer.js';
-import { limitOf, pastLimit } from './limits.js';
-import { fault } from './messages.js';
-import { Scanner, split } from './scanner.js';
+import { HEAD_ROWS, limitOf } from './limits.js';
+import { endOfContent, isLineEnd, longRow, Scanner, scanText, unclosedQuote } from './scanner.js';
+import { decoderFor } from './source.js';
+import { split } from './split.js';
 
-/** @import { Batch, Context, Layout, Table } from './stages.js' */
+/** @import { Cell, Context, Layout, Table } from './stages.js' */
 /** @import { Text } from './text.js' */
 
-export const HEAD_ROWS = 1000;
 const MOST_BYTES_A_COUNT = 30;
-const WINDOW_BYTES = 2 ** 19;
-/** The last rows wait for the end of the input, which shows whether they are totals. */
-const TAIL_BYTES = 2048;
-const [SPACE, LF, CR] = [32, 10, 13];
 
 /**
  * @param {Text} text
@@ -46,21 +43,32 @@ export function scannedTable(text, separator, isList, context) {
     },
     scan(layout, wants) {
       const first = isInline ? { offset: 0, line: text.firstLine } : rows[layout.start];
-      const width = isList ? 0 : layout.names.length;
-      const { leastWidth } = layout;
+      const decode = decoderFor();
+      /** @type {boolean[][]} Whether each spelling had quotes. */
+      const quoted = wants.map(() => []);
       const scanner = new Scanner(
-        { separator, leastWidth, width, line: first?.line ?? line },
+        {
+          form: isList ? 'list' : 'table',
+          separator,
+          width: layout.names.length,
+          leastWidth: layout.leastWidth,
+          line: first?.line ?? line,
+        },
         wants,
+        (spelling, _, want) => {
+          const field = decode(spelling);
+          quoted[want].push(/^\s*["']/.test(field));
+          return unquote(field);
+        },
       );
       text.input.skipped += first?.offset ?? offset;
-      async function* batches() {
-        yield* readBody(scanner, text, separator);
+      function* readEnd() {
         yield* isList
           ? readListEnd(scanner, separator)
-          : readEnd(scanner, separator, layout, context);
-        scanner.settleMissing();
+          : readTableEnd(scanner, separator, layout, context);
+        for (const [i, cells] of scanner.spellings.entries()) settleMissing(cells, quoted[i]);
       }
-      return { spellings: scanner.spellings, batches: batches() };
+      return scanText(scanner, text.input.chunks(), readEnd, separator);
     },
   };
 }
@@ -71,52 +79,17 @@ function startOf(bytes, separator) {
   return end < 0 ? bytes : bytes.subarray(0, end);
 }
 
-/** @param {number} line */
-const unclosedQuote = (line) => fault('bad-row', { reason: 'unclosed-quote', line });
-
 /**
- * Only an open quote lets a row run over a line end.
- * @type {(row: Uint8Array, line: number) => Error}
+ * A bare `NA` among quoted labels is a missing value, as R writes it.
+ * @type {(spellings: Cell[], quoted: boolean[]) => void}
  */
-function longRow(row, line) {
-  const isOpen = row.subarray(0, limitOf('row')).some((byte) => byte === LF || byte === CR);
-  return isOpen ? unclosedQuote(line) : pastLimit('row', { line });
-}
-
-/**
- * Past the last byte that is neither space nor a separator.
- * @type {(bytes: Uint8Array, separator: string) => number}
- */
-function endOfContent(bytes, separator) {
-  const code = separator.charCodeAt(0);
-  let end = bytes.length;
-  while (end > 0 && (bytes[end - 1] <= SPACE || bytes[end - 1] === code)) end--;
-  return end;
-}
-
-/**
- * Reads all but the last few rows.
- * @param {Scanner} scanner
- * @param {Text} text
- * @param {string} separator
- * @returns {AsyncGenerator<Batch>}
- */
-async function* readBody(scanner, text, separator) {
-  const endOfBody = () => Math.max(0, endOfContent(scanner.window, separator) - TAIL_BYTES);
-  scanner.resize(WINDOW_BYTES);
-  for await (const chunk of text.input.chunks()) {
-    for (let at = 0; at < chunk.length; ) {
-      const part = chunk.subarray(at, at + scanner.capacity - scanner.length);
-      scanner.append(part);
-      at += part.length;
-      if (scanner.length < scanner.capacity) continue;
-      yield* scanner.read(endOfBody(), false);
-      if (scanner.length > limitOf('row')) yield* scanner.read(scanner.length, false);
-      if (scanner.length > limitOf('row')) throw longRow(scanner.window, scanner.line);
-      if (scanner.length > scanner.capacity / 2) scanner.resize(scanner.capacity * 2);
-    }
-  }
-  yield* scanner.read(endOfBody(), false);
+function settleMissing(spellings, quoted) {
+  if (!quoted.includes(true)) return;
+  const texts = spellings.map(spell);
+  const isLabel = texts.map((text, code) => quoted[code] || !isMissingWord(text));
+  const labels = quoted.filter((_, code) => isLabel[code] && texts[code] !== '');
+  if (labels.length === 0 || labels.includes(false)) return;
+  for (const code of texts.keys()) if (!isLabel[code]) spellings[code] = null;
 }
 
 /**
@@ -126,7 +99,7 @@ async function* readBody(scanner, text, separator) {
 function lastRows(scanner, separator) {
   const { window, line } = scanner;
   let end = endOfContent(window, separator);
-  while (end < window.length && window[end] !== LF && window[end] !== CR) end++;
+  while (end < window.length && !isLineEnd(window[end])) end++;
   const how = { separator, isLast: true, line, mostRows: end };
   const { rows, offset, line: nextLine } = split(window.slice(0, end), how);
   if (offset < end) throw unclosedQuote(nextLine);
@@ -151,7 +124,7 @@ function* readListEnd(scanner, separator) {
  * @param {Layout} layout
  * @param {Context} context
  */
-function* readEnd(scanner, separator, layout, context) {
+function* readTableEnd(scanner, separator, layout, context) {
   const { rows, offsetOf } = lastRows(scanner, separator);
   const footer = findFooter(rows.map((row) => row.cells));
   yield* scanner.read(offsetOf(footer.end), true);

@@ -1,5 +1,5 @@
 // Cells that hold several labels.
-import { asDigit, isEmpty, spell } from './cells.js';
+import { asDigit, isEmpty, isObject, spell } from './cells.js';
 import { listIn } from './literal.js';
 import { fault } from './messages.js';
 
@@ -41,7 +41,7 @@ export function readSets(sides, { multilabel, labels }) {
   const found = lists.flat().filter((items) => items !== undefined);
   const isVector = found.every((items) => items.length === 1);
   if (!multilabel && (!areLists.some(Boolean) || isVector)) return undefined;
-  if (found.some((items) => items.some((item) => item && typeof item === 'object'))) {
+  if (found.some((items) => items.some(isObject))) {
     throw fault('bad-label', { reason: 'nested' });
   }
   const width = found[0]?.length ?? 0;

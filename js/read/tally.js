@@ -7,19 +7,18 @@ import { RowKeeper } from './row-keeper.js';
 import { Weigher } from './weigher.js';
 
 /** @import { Coder } from './coders.js' */
+/** @import { Pairs } from './pairs.js' */
 /** @import { Profile } from './profile.js' */
 /** @import { Kept } from './row-keeper.js' */
 /** @import { Plan } from './roles.js' */
 /** @import { ScoreSet } from './score-columns.js' */
 /** @import { Context, Layout, Table, Want } from './stages.js' */
 
-/** @typedef {[truth: number, prediction: number, count: number]} Pair */
-
 /**
  * @typedef {object} Tally
  * @property {number} rows
  * @property {Coder[]} coders The truth's, then each model's.
- * @property {{ rows: Pair[], weights?: Pair[] }[]} pairs For each model.
+ * @property {{ rows: Pairs, weights?: Pairs }[]} pairs For each model.
  * @property {Map<number, Error>} badWeights By true code: it is no fault in a row that is left out.
  * @property {Kept} [kept]
  */

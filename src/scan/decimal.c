@@ -1,5 +1,8 @@
 /* strtod would double the module's size, and takes ten times as long in WebAssembly. */
 #include "decimal.h"
+#include "marks.h"
+
+#include <stddef.h>
 
 enum { EXACT_POWER = 22, MOST_POWER = 270 };
 
@@ -27,11 +30,13 @@ static wide product(double left, double right) {
 }
 
 static double scale(uint64_t digits, int power) {
-  if (digits >> 53 == 0 && power <= 0 && power >= -EXACT_POWER) {
+  if (digits < UINT64_C(1000000000000000) && power <= 0 && power >= -EXACT_POWER) {
     return (double)(int64_t)digits / POWERS[-power];
   }
-  uint64_t low_bits = digits >> 53 ? digits & 2047 : 0;
-  wide value = {(double)(digits - low_bits), (double)low_bits};
+  double high_bits = (double)(int64_t)(digits >> 11) * 2048;
+  double low_bits = (double)(int64_t)(digits & 2047);
+  wide value = {high_bits + low_bits, 0};
+  value.low = low_bits - (value.high - high_bits);
   while (power > 0) {
     int step = power < EXACT_POWER ? power : EXACT_POWER;
     wide next = product(value.high, POWERS[step]);
@@ -58,6 +63,25 @@ static bool read_sign(const uint8_t **at, const uint8_t *end) {
   return *(*at)++ == '-';
 }
 
+/* Takes the digits among the next eight bytes all at once, and returns how many there are. */
+static uint32_t append_digits(const uint8_t *text, const uint8_t *end, uint64_t *digits) {
+  static const uint32_t TENS[9] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000};
+  const uint64_t each = UINT64_C(0x0101010101010101);
+  uint64_t word = 0;
+  F1_UNROLL_ALL
+  for (int i = 0; i < 8; i++) word |= (uint64_t)text[i] << 8 * i;
+  word ^= '0' * each;
+  uint32_t count = f1_first_mark((word | (word + (128 - 10) * each)) & 128 * each) / 8;
+  if (count > (size_t)(end - text)) count = (uint32_t)(end - text);
+  /* The bytes that are no digits leave at the top, in two steps because all 64 bits may. */
+  word = word << (32 - 4 * count) << (32 - 4 * count);
+  word = (word * 10 + (word >> 8)) & UINT64_C(0x00ff00ff00ff00ff);
+  word = (word * 100 + (word >> 16)) & UINT64_C(0x0000ffff0000ffff);
+  word = (word * 10000 + (word >> 32)) & UINT32_MAX;
+  *digits = *digits * TENS[count] + word;
+  return count;
+}
+
 bool f1_read_decimal(const uint8_t *text, const uint8_t *end, double *value) {
   const uint64_t full = UINT64_C(1000000000000000000);
   while (text < end && (*text == ' ' || *text == '"')) text++;
@@ -72,6 +96,10 @@ bool f1_read_decimal(const uint8_t *text, const uint8_t *end, double *value) {
   }
   if (text < end && (*text == '.' || *text == ',')) {
     has_digits |= is_digit(++text, end);
+    for (uint32_t count = 8; count == 8 && digits < full / 10000000; text += count) {
+      count = append_digits(text, end, &digits);
+      power -= (int)count;
+    }
     for (; is_digit(text, end); text++) {
       if (digits >= full) continue;
       digits = digits * 10 + (uint64_t)(*text - '0');

@@ -7,12 +7,6 @@
 
 #include <string.h>
 
-#ifdef __GNUC__
-#define F1_HOT static inline __attribute__((always_inline))
-#else
-#define F1_HOT static inline
-#endif
-
 typedef struct {
   const uint8_t *text;
   uint32_t length;
@@ -32,13 +26,13 @@ F1_HOT f1_cursor f1_cursor_at(uint8_t *text, uint32_t length, bool is_last, uint
   memset(text + length, '\n', F1_SCAN_PADDING);
   uint32_t at = place->offset;
   return (f1_cursor){text, length,      is_last, separator,
-                     at,   place->line, at,      f1_marks(text + at, separator)};
+                     at,   place->line, at,      f1_all_marks(text + at, separator)};
 }
 
 F1_HOT uint32_t f1_next_mark(f1_cursor *cursor) {
   while (cursor->marks == 0) {
     cursor->block += F1_MARK_BLOCK;
-    cursor->marks = f1_marks(cursor->text + cursor->block, cursor->separator);
+    cursor->marks = f1_all_marks(cursor->text + cursor->block, cursor->separator);
   }
   uint32_t at = cursor->block + f1_first_mark(cursor->marks);
   cursor->marks &= cursor->marks - 1;
@@ -48,6 +42,14 @@ F1_HOT uint32_t f1_next_mark(f1_cursor *cursor) {
 F1_HOT bool f1_only_spaces(const uint8_t *text, uint32_t start, uint32_t end) {
   while (start < end && text[start] == ' ') start++;
   return start == end;
+}
+
+F1_HOT bool f1_is_blank(const uint8_t *text, uint32_t start, uint32_t end, uint8_t separator) {
+  for (; start < end; start++) {
+    uint8_t byte = text[start];
+    if (byte > '"' ? byte != separator : byte == '!') return false;
+  }
+  return true;
 }
 
 /* Moves `at` from a field's first quote to the mark that ends the field. */

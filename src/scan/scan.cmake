@@ -1,5 +1,9 @@
 # The scanner is a module of its own, so that importing only the metrics stays small.
-set(scan_sources src/scan/decimal.c src/scan/scanner.c src/scan/spellings.c)
+set(scan_sources src/scan/columns.c src/scan/decimal.c src/scan/delimited.c src/scan/items.c
+  src/scan/predictions.c src/scan/records.c src/scan/scanner.c src/scan/spellings.c)
+if(EMSCRIPTEN)
+  set_source_files_properties(${scan_sources} PROPERTIES COMPILE_OPTIONS -fno-unroll-loops)
+endif()
 
 if(F1_BUILD_TESTS)
   add_executable(test_scanner tests/c/scan/test_scanner.c ${scan_sources})

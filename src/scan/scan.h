@@ -1,5 +1,5 @@
 /*
- * Turns delimited bytes into label codes and numbers, without a copy of any cell.
+ * Turns delimited text, JSON records or binary items into label codes and numbers, without a copy of any cell.
  *
  * A row ends at LF, CR or CRLF. A quote opens a quoted field only at the field's start, spaces
  * aside. Calls take whole rows only and say how far they came, so that the caller can carry the
@@ -23,6 +23,7 @@ typedef enum {
   F1_SCAN_TOO_FEW_FIELDS,
   F1_SCAN_TOO_MANY_FIELDS,
   F1_SCAN_UNCLOSED_QUOTE,
+  F1_SCAN_BAD_JSON,
   F1_SCAN_LONG_LABEL,
   F1_SCAN_MANY_LABELS,
   F1_SCAN_OUT_OF_MEMORY
@@ -51,15 +52,37 @@ f1_scan_status f1_scan_split(uint8_t *text, uint32_t length, bool is_last, uint8
                              uint32_t most_rows, f1_scan_field *fields, uint32_t capacity,
                              f1_scan_place *place);
 
+typedef enum {
+  F1_SCAN_TABLE,      /* Blank rows are skipped, and so are empty fields past the width. */
+  F1_SCAN_ALIGNED,    /* The same, but a run of separators counts as one. */
+  F1_SCAN_LIST,       /* Each field is a row, and a blank one counts. The width is 1. */
+  F1_SCAN_JSON_LINES, /* Column 0 is the record; f1_scanner_nest gives it the others. */
+  F1_SCAN_JSON_ARRAY, /* The same, with commas between records. A place's line counts records. */
+  F1_SCAN_ITEMS,      /* Fields of `item_size` bytes, with nothing between them. */
+  F1_SCAN_FLOATS      /* The same, and a column's numbers are the machine's floats or doubles. */
+} f1_scan_form;
+
+typedef struct {
+  uint32_t form;
+  uint32_t width;        /* columns, at least 1 */
+  uint32_t least_fields; /* that a table's row must have */
+  uint32_t separator;    /* LF for a list with one label a line */
+  uint32_t item_size;
+  uint32_t longest_label;
+} f1_scan_shape;
+
 typedef struct f1_scanner f1_scanner;
 
+/* Returns NULL when out of memory. */
+f1_scanner *f1_scanner_new(const f1_scan_shape *shape);
+
 /*
- * Rows have from `least_fields` to `width` fields, and then any number of empty ones. Blank rows
- * are skipped. A `width` of 0 stands for a list: each field is a row, and a blank one counts.
- * The separator of a list with one label a line is LF. Returns NULL when out of memory.
+ * Makes `child` the column of what `parent` holds under a key in UTF-8, or under an index in
+ * decimal digits. A parent's children must come with consecutive numbers above its own, and each
+ * key once. F1_SCAN_PADDING bytes follow the key.
  */
-f1_scanner *f1_scanner_new(uint8_t separator, uint32_t least_fields, uint32_t width,
-                           uint32_t longest_label);
+f1_scan_status f1_scanner_nest(f1_scanner *scanner, uint32_t parent, uint32_t child,
+                               const uint8_t *key, uint32_t length);
 
 /*
  * Asks for a column. Each row's code goes to `codes`; equal bytes get equal codes, from 0 in order
@@ -78,5 +101,18 @@ const uint8_t *f1_scanner_spelling(const f1_scanner *scanner, uint32_t column, u
 uint32_t f1_scanner_spelling_length(const f1_scanner *scanner, uint32_t column, uint32_t code);
 
 void f1_scanner_free(f1_scanner *scanner);
+
+/* The codes of predictions from scores. After these comes one for each column. */
+enum { F1_NO_SCORE, F1_TIE, F1_BELOW_CUT, F1_FIRST_COLUMN };
+
+/* Gives `code` to the scores from `cut` up, and widens the two ends in `range` to hold all. */
+void f1_cut_scores(const double *scores, uint32_t rows, double cut, uint32_t code, uint32_t *codes,
+                   double *range);
+
+/*
+ * Gives each row the code of its first highest score, or F1_TIE when there are only two and they
+ * are equal. `scores` holds one column after another.
+ */
+void f1_pick_highest(const double *scores, uint32_t rows, uint32_t columns, uint32_t *codes);
 
 #endif

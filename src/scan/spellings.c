@@ -5,7 +5,8 @@
 enum {
   FIRST_CAPACITY = 64,
   /* Few shared buckets, because each is a branch that the processor cannot foresee. */
-  BUCKETS_EACH = 8,
+  BUCKETS_EACH = 32,
+  MOST_WITH_ROOM = 4096,
   /* Free text reaches this long before it reaches the most spellings. */
   MOST_BYTES = 128 << 20
 };
@@ -14,7 +15,7 @@ const uint8_t f1_keep_bytes[32] = {255, 255, 255, 255, 255, 255, 255, 255,
                                    255, 255, 255, 255, 255, 255, 255, 255};
 
 static void link_entry(f1_spellings *spellings, uint32_t code) {
-  uint32_t *bucket = &spellings->buckets[spellings->entries[code].hash & spellings->bucket_mask];
+  uint32_t *bucket = &spellings->buckets[spellings->entries[code].hash >> spellings->bucket_shift];
   spellings->entries[code].next = *bucket;
   *bucket = code;
 }
@@ -24,15 +25,26 @@ static bool grow_entries(f1_spellings *spellings) {
   f1_spelling *entries = realloc(spellings->entries, capacity * sizeof *entries);
   if (!entries) return false;
   spellings->entries = entries;
-  size_t bucket_count = (size_t)capacity * (capacity < 65536 ? BUCKETS_EACH : 1);
+  size_t bucket_count = (size_t)capacity * (capacity <= MOST_WITH_ROOM ? BUCKETS_EACH : 2);
   uint32_t *buckets = realloc(spellings->buckets, bucket_count * sizeof *buckets);
   if (!buckets) return false;
   memset(buckets, 0xff, bucket_count * sizeof *buckets);
   spellings->buckets = buckets;
-  spellings->bucket_mask = (uint32_t)bucket_count - 1;
+  spellings->bucket_shift = 32 - f1_first_mark(bucket_count);
   spellings->capacity = capacity;
   for (uint32_t code = 0; code < spellings->count; code++) link_entry(spellings, code);
   return true;
+}
+
+uint32_t f1_spellings_find(const f1_spellings *spellings, const uint8_t *text, uint32_t length) {
+  if (spellings->count == 0) return F1_NO_SPELLING;
+  f1_spelling key = f1_spelling_of(text, length, UINT32_MAX);
+  uint32_t code = spellings->buckets[key.hash >> spellings->bucket_shift];
+  while (code != F1_NO_SPELLING &&
+         !f1_is_spelling(spellings, &spellings->entries[code], key, text, UINT32_MAX)) {
+    code = spellings->entries[code].next;
+  }
+  return code;
 }
 
 f1_scan_status f1_spellings_add(f1_spellings *spellings, const uint8_t *text, uint32_t length) {
@@ -49,10 +61,11 @@ f1_scan_status f1_spellings_add(f1_spellings *spellings, const uint8_t *text, ui
     spellings->bytes = bytes;
     spellings->byte_capacity = capacity;
   }
-  f1_spelling entry = f1_spelling_of(text, length);
+  f1_spelling entry = f1_spelling_of(text, length, UINT32_MAX);
   entry.offset = spellings->byte_count;
   memcpy(spellings->bytes + entry.offset, text, length);
   spellings->byte_count = byte_count;
+  if (length > spellings->longest_known) spellings->longest_known = length;
   spellings->entries[spellings->count] = entry;
   link_entry(spellings, spellings->count++);
   return F1_SCAN_OK;

@@ -2,7 +2,10 @@
 #ifndef F1_SCAN_SPELLINGS_H
 #define F1_SCAN_SPELLINGS_H
 
-#include "fields.h"
+#include "marks.h"
+#include "scan.h"
+
+#include <string.h>
 
 #define F1_NO_SPELLING UINT32_MAX
 
@@ -17,8 +20,9 @@ typedef struct {
   f1_spelling *entries;
   uint32_t *buckets;
   uint8_t *bytes;
-  uint32_t count, capacity, bucket_mask, byte_count, byte_capacity;
-  uint32_t most, longest;
+  uint32_t count, capacity, bucket_shift, byte_count, byte_capacity;
+  uint32_t longest_known;
+  uint32_t most, longest; /* limits */
 } f1_spellings;
 
 /* 16 bytes of ones, then 16 of zeros: a load at 16 - n keeps the first n bytes. */
@@ -30,25 +34,25 @@ F1_HOT uint64_t f1_word_at(const uint8_t *bytes) {
   return word;
 }
 
-F1_HOT uint64_t f1_mix(uint64_t hash, uint64_t word) {
-  hash = (hash ^ word) * UINT64_C(0x9e3779b97f4a7c15);
+F1_HOT uint64_t f1_mix(uint64_t hash) {
+  hash *= UINT64_C(0x9e3779b97f4a7c15);
   return hash ^ hash >> 32;
 }
 
-/* Reads 16 bytes, however short the text is. */
-F1_HOT f1_spelling f1_spelling_of(const uint8_t *text, uint32_t length) {
-  const uint8_t *keep = f1_keep_bytes + 16 - (length < 16 ? length : 16);
+/* Reads 16 bytes, however short the text is. A constant `longest` saves the work for longer text. */
+F1_HOT f1_spelling f1_spelling_of(const uint8_t *text, uint32_t length, uint32_t longest) {
+  bool is_long = longest > 16 && length > 16;
+  const uint8_t *keep = f1_keep_bytes + 16 - (is_long ? 16 : length);
   f1_spelling key = {.first = f1_word_at(text) & f1_word_at(keep),
-                     .second = f1_word_at(text + 8) & f1_word_at(keep + 8),
+                     .second = longest > 8 ? f1_word_at(text + 8) & f1_word_at(keep + 8) : 0,
                      .length = length};
-  uint64_t hash = key.first + length;
-  if (length > 16) {
-    for (uint32_t at = 16; at + 8 < length; at += 8) hash = f1_mix(hash, f1_word_at(text + at));
-    hash = f1_mix(hash, f1_word_at(text + length - 8));
+  uint64_t rest = key.second;
+  if (is_long) {
+    for (uint32_t at = 16; at + 8 < length; at += 8) rest = f1_mix(rest) ^ f1_word_at(text + at);
+    rest = f1_mix(rest) ^ f1_word_at(text + length - 8);
   }
-  /* Two products that do not wait for each other; their high halves depend on every byte. */
-  uint64_t sum = (hash ^ hash >> 32) * UINT64_C(0x9e3779b97f4a7c15) +
-                 (key.second ^ key.second >> 32) * UINT64_C(0xc2b2ae3d27d4eb4f);
+  /* Two products that do not wait for each other; their highest bits depend on every byte. */
+  uint64_t sum = key.first * UINT64_C(0xd6e8feb86659fd93) + rest * UINT64_C(0xc2b2ae3d27d4eb4f);
   key.hash = (uint32_t)(sum >> 32);
   return key;
 }
@@ -61,23 +65,15 @@ F1_HOT bool f1_same_after_16(const uint8_t *left, const uint8_t *right, uint32_t
   return difference == 0;
 }
 
-F1_HOT uint32_t f1_spellings_find(const f1_spellings *spellings, const uint8_t *text,
-                                  uint32_t length) {
-  if (spellings->count == 0) return F1_NO_SPELLING;
-  f1_spelling key = f1_spelling_of(text, length);
-  uint32_t code = spellings->buckets[key.hash & spellings->bucket_mask];
-  while (code != F1_NO_SPELLING) {
-    const f1_spelling *entry = &spellings->entries[code];
-    uint64_t difference =
-        (entry->first ^ key.first) | (entry->second ^ key.second) | (entry->length ^ length);
-    if (difference == 0 &&
-        (length <= 16 || f1_same_after_16(spellings->bytes + entry->offset, text, length))) {
-      break;
-    }
-    code = entry->next;
-  }
-  return code;
+F1_HOT bool f1_is_spelling(const f1_spellings *spellings, const f1_spelling *entry, f1_spelling key,
+                           const uint8_t *text, uint32_t longest) {
+  return entry->first == key.first && (longest <= 8 || entry->second == key.second) &&
+         entry->length == key.length &&
+         (longest <= 16 || key.length <= 16 ||
+          f1_same_after_16(spellings->bytes + entry->offset, text, key.length));
 }
+
+uint32_t f1_spellings_find(const f1_spellings *spellings, const uint8_t *text, uint32_t length);
 
 /* Enters a spelling that f1_spellings_find did not find. Its code is the count before the call. */
 f1_scan_status f1_spellings_add(f1_spellings *spellings, const uint8_t *text, uint32_t length);

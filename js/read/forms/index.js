@@ -5,11 +5,12 @@ import { asUtf8, gunzipped } from '../source.js';
 import { openText } from '../text.js';
 import { aligned } from './aligned.js';
 import { delimited, ragged } from './delimited.js';
-import { json, jsonLines } from './json.js';
+import { json, jsonStrings } from './json.js';
 import { list, numbered, twoLines } from './list.js';
 import { npy } from './npy.js';
 import { outcomes } from './outcomes.js';
 import { printout } from './printout.js';
+import { jsonArray, jsonLines } from './records.js';
 import { ruled } from './ruled.js';
 import { rVector, series } from './vectors.js';
 import { xlsx } from './xlsx.js';
@@ -48,7 +49,9 @@ const NOT_READ = {
  */
 const TEXT_FORMS = [
   outcomes,
+  jsonStrings,
   jsonLines,
+  jsonArray,
   json,
   rVector,
   series,

@@ -1,6 +1,7 @@
 // NumPy's .npy files.
-import { columnTable } from '../held-table.js';
+import { HEAD_ROWS, limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
+import { Scanner } from '../scanner.js';
 import { decoderFor } from '../source.js';
 
 /** @import { Input } from '../input.js' */
@@ -8,24 +9,19 @@ import { decoderFor } from '../source.js';
 
 /** @typedef {(bytes: Uint8Array) => ArrayLike<Cell>} Reader Of whole, little-endian items. */
 
+const LONGEST_HEADER = 4096;
+const HEAD_CELLS = 50_000;
+
 const damaged = () => fault('bad-file', { reason: 'damaged', form: '.npy' });
 
 /** @type {(type: new (buffer: any) => ArrayLike<Cell>) => Reader} */
 const as = (type) => (bytes) => new type(bytes.buffer);
 
-/** @type {(isSigned: boolean) => Reader} */
-const as64Bits = (isSigned) => (bytes) => {
-  const halves = new Int32Array(bytes.buffer);
-  const small = new Int32Array(halves.length / 2);
-  let misfits = 0;
-  for (let i = 0; i < small.length; i++) {
-    small[i] = halves[2 * i];
-    misfits |= isSigned
-      ? halves[2 * i + 1] ^ (small[i] >> 31)
-      : halves[2 * i + 1] | (small[i] >> 31);
-  }
-  return misfits ? as(isSigned ? BigInt64Array : BigUint64Array)(bytes) : small;
-};
+/** @type {(type: new (buffer: any) => Iterable<bigint>) => Reader} */
+const as64Bits = (type) => (bytes) =>
+  Array.from(new type(bytes.buffer), (big) =>
+    Number.isSafeInteger(Number(big)) ? Number(big) : big,
+  );
 
 /** @param {number} bits */
 function halfFloat(bits) {
@@ -46,8 +42,8 @@ const NUMBERS = {
   u2: as(Uint16Array),
   i4: as(Int32Array),
   u4: as(Uint32Array),
-  i8: as64Bits(true),
-  u8: as64Bits(false),
+  i8: as64Bits(BigInt64Array),
+  u8: as64Bits(BigUint64Array),
   f2: (bytes) => Float32Array.from(new Uint16Array(bytes.buffer), halfFloat),
   f4: as(Float32Array),
   f8: as(Float64Array),
@@ -79,7 +75,7 @@ function headerOf(bytes) {
   if (bytes.length < 12) throw damaged();
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const end = bytes[6] === 1 ? 10 + view.getUint16(8, true) : 12 + view.getUint32(8, true);
-  const header = String.fromCharCode(...bytes.subarray(10, Math.min(end, 4096)));
+  const header = String.fromCharCode(...bytes.subarray(10, end));
   const type = /'descr': *(?:'([^']*)'|\[)/.exec(header);
   const shape = /'shape': *\(([\d, L]*)\)/.exec(header)?.[1];
   if (!type || shape === undefined) throw damaged();
@@ -87,7 +83,7 @@ function headerOf(bytes) {
     type: type[1] ?? 'record',
     shape: (shape.match(/\d+/g) ?? []).map(Number),
     isByColumn: /'fortran_order': *True/.test(header),
-    data: bytes.subarray(end),
+    end,
   };
 }
 
@@ -97,7 +93,8 @@ function headerOf(bytes) {
  * @returns {Promise<Table>}
  */
 export async function npy(input, { options, isPair }) {
-  const { type, shape, isByColumn, data } = headerOf(await input.whole('npy'));
+  const { type, shape, isByColumn, end } = headerOf(await input.peek(LONGEST_HEADER));
+  input.skipped += end;
   const [, order, kind, digits] = /^([<>|=]?)([biufUS])([1-9]\d*)$/.exec(type) ?? [];
   const isText = kind === 'U' || kind === 'S';
   const read = isText ? asText(kind, Number(digits), options.encoding) : NUMBERS[kind + digits];
@@ -107,32 +104,73 @@ export async function npy(input, { options, isPair }) {
   const [rows = 1, columns = 1, ...more] = isOneRow ? shape : shape.filter((size) => size !== 1);
   if (more.length > 0) throw fault('bad-file', { reason: 'shape' });
   const size = Number(digits) * (kind === 'U' ? 4 : 1);
-  if (data.length < rows * columns * size) throw damaged();
 
   // Two long rows are the two sides.
   const isTurned = !isPair && rows === 2 && columns > 2;
   const [length, width] = isTurned ? [columns, rows] : [rows, columns];
-  const isContiguous = width === 1 || isByColumn !== isTurned;
-  /** @type {(start: number, end: number) => ArrayLike<Cell>} */
-  const items = (start, end) => {
-    const bytes = data.slice(start * size, end * size);
-    const unit = kind === 'U' ? 4 : size;
-    for (let at = 0; order === '>' && kind !== 'S' && at < bytes.length; at += unit) {
-      bytes.subarray(at, at + unit).reverse();
-    }
-    return read(bytes);
+  if (width > limitOf('columns')) throw pastLimit('columns');
+  const rowSize = width * size;
+  if (rowSize > limitOf('row')) throw pastLimit('row');
+  const swapped = order === '>' && kind !== 'S' ? (kind === 'U' ? 4 : size) : 1;
+  const isTransposed = width > 1 && isByColumn !== isTurned;
+  // The scanner takes little-endian rows.
+  const held =
+    swapped > 1 || isTransposed
+      ? inRowOrder(await input.whole('npy'), { length, width, size, swapped, isTransposed })
+      : undefined;
+
+  /** @param {number} count */
+  const firstRows = async (count) => {
+    if (count * rowSize > limitOf('npy')) throw pastLimit('npy');
+    const bytes = (held ?? (await input.peek(count * rowSize))).subarray(0, count * rowSize);
+    if (bytes.length < count * rowSize) throw damaged();
+    const cells = Array.from(read(bytes.slice()));
+    return Array.from({ length: count }, (_, row) => cells.slice(row * width, (row + 1) * width));
   };
-  /** @type {{ start: number, end: number, cells: ArrayLike<any> } | undefined} */
-  let block;
-  const table = columnTable({ form: 'npy' }, { names: [], length, width }, (index, start, end) => {
-    if (isContiguous) return items(index * length + start, index * length + end);
-    if (block?.start !== start || block.end !== end) {
-      block = { start, end, cells: items(start * width, end * width) };
+  const headRows = Math.min(length, HEAD_ROWS, Math.max(20, Math.ceil(HEAD_CELLS / width)));
+  return {
+    about: { form: 'npy' },
+    names: [],
+    head: await firstRows(headRows),
+    isWhole: headRows === length,
+    isList: width === 1,
+    isFloat32: type.endsWith('f4'),
+    all: async (most) => (length > most ? [] : firstRows(length)),
+    scan(_, wants) {
+      const form = kind === 'f' && size > 2 ? 'floats' : 'items';
+      const scanner = new Scanner(
+        { form, width, itemSize: size, line: 1 },
+        wants,
+        (item) => read(item.slice())[0],
+      );
+      async function* batches() {
+        let left = length * rowSize;
+        for await (const chunk of held ? [held] : input.chunks()) {
+          yield* scanner.push(chunk.subarray(0, left));
+          left = Math.max(0, left - chunk.length);
+        }
+        if (left > 0) throw damaged();
+        yield* scanner.read(scanner.window.length, true);
+        scanner.close();
+      }
+      return { spellings: scanner.spellings, batches: batches() };
+    },
+  };
+}
+
+/**
+ * @param {Uint8Array} data
+ * @param {{ length: number, width: number, size: number, swapped: number, isTransposed: boolean }} how
+ *   Each run of `swapped` bytes is in reverse.
+ */
+function inRowOrder(data, { length, width, size, swapped, isTransposed }) {
+  if (data.length < length * width * size) throw damaged();
+  const ordered = new Uint8Array(length * width * size);
+  for (let row = 0, to = 0; row < length; row++) {
+    for (let column = 0; column < width; column++) {
+      const from = size * (isTransposed ? column * length + row : row * width + column);
+      for (let i = 0; i < size; i++) ordered[to++] = data[from + (i ^ (swapped - 1))];
     }
-    const { cells } = block;
-    const column = kind === 'f' ? new Float64Array(end - start) : new Array(end - start);
-    for (let row = 0; row < column.length; row++) column[row] = cells[row * width + index];
-    return column;
-  });
-  return { ...table, isFloat32: type.endsWith('f4') };
+  }
+  return ordered;
 }

@@ -1,15 +1,14 @@
 // Parsed JSON or a parsed printout, as a table.
 import { asDigit, isFraction, spell, toNumber } from '../cells.js';
 import { columnTable, listTable, rowTable } from '../held-table.js';
-import { limitOf, pastLimit } from '../limits.js';
+import { HEAD_ROWS, limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
 import { isSideName, roleOf } from '../names.js';
-import { HEAD_ROWS } from '../scanned-table.js';
 
 /** @import { Cell, Context, Table } from '../stages.js' */
 /** @import { Form } from '../types.js' */
 
-/** @typedef {{ name: string, get: (record: any) => Cell }} Field */
+/** @typedef {{ name: string, path: string[] }} Field */
 /** @typedef {{ name: string, cells: Cell[] }} List */
 
 const DEEPEST_FIELD = 3;
@@ -26,32 +25,34 @@ export function isRecord(value) {
  * The columns that some values make: nested records give `a.b`, and lists of scores `a[0]`.
  * @param {Cell[]} values
  * @param {Field} [parent]
- * @param {number} [depth]
  * @returns {Field[]}
  */
-export function fieldsOf(values, parent = { name: '', get: (record) => record }, depth = 0) {
+export function fieldsOf(values, parent = { name: '', path: [] }) {
   const sample = values
     .slice(0, HEAD_ROWS)
     .filter((value) => value !== null && value !== undefined);
   const isScores = sample.every(Array.isArray) && holdsScores(sample);
-  if (!isScores && !(sample.length > 0 && sample.every(isRecord) && depth < DEEPEST_FIELD)) {
-    return [parent];
-  }
+  const isNested = sample.length > 0 && sample.every(isRecord);
+  if (!isScores && !(isNested && parent.path.length < DEEPEST_FIELD)) return [parent];
   /** @type {Map<string, Cell[]>} */
   const children = new Map();
-  for (const [key, value] of sample.flatMap((record) => Object.entries(record))) {
-    if (!children.get(key)?.push(value)) children.set(key, [value]);
+  for (const record of /** @type {Record<string, Cell>[]} */ (sample)) {
+    for (const key of Object.keys(record)) {
+      if (!children.get(key)?.push(record[key])) children.set(key, [record[key]]);
+    }
   }
   if (children.size > limitOf('columns')) throw pastLimit('columns');
   return [...children].flatMap(([key, cells]) => {
     const step = isScores ? `[${key}]` : `${parent.name && '.'}${key}`;
-    /** @type {Field['get']} */
-    const get =
-      depth === 0
-        ? (record) => record?.[key]
-        : (record) => /** @type {any} */ (parent.get(record))?.[key];
-    return fieldsOf(cells, { name: parent.name + step, get }, depth + 1);
+    return fieldsOf(cells, { name: parent.name + step, path: [...parent.path, key] });
   });
+}
+
+/** @type {(record: any, field: Field) => Cell} */
+export function valueAt(record, { path }) {
+  let value = record;
+  for (const key of path) value = typeof value === 'object' ? value?.[key] : undefined;
+  return value;
 }
 
 /** @param {Cell[][]} rows */
@@ -77,9 +78,9 @@ export function tableOfLists(lists, form) {
   const columns = lists
     .filter(({ cells }) => cells.length === length)
     .flatMap(({ name, cells }) =>
-      fieldsOf(cells, { name, get: (cell) => cell }).map((field) => ({
+      fieldsOf(cells, { name, path: [] }).map((field) => ({
         name: field.name,
-        cells: field.name === name ? cells : cells.map(field.get),
+        cells: field.name === name ? cells : cells.map((cell) => valueAt(cell, field)),
       })),
     );
   if (columns.length === 0) throw fault('no-rows', { reason: 'empty' });
@@ -100,7 +101,7 @@ export function tableOfValue(value, form, context) {
     const fields = fieldsOf(value);
     const shape = { names: fields.map(({ name }) => name), length: value.length };
     return columnTable({ form }, { ...shape, width: fields.length }, (index, start, end) =>
-      value.slice(start, end).map(fields[index].get),
+      value.slice(start, end).map((record) => valueAt(record, fields[index])),
     );
   }
   const isNested = value.every(Array.isArray);
@@ -168,7 +169,7 @@ function tableOfRecord(record, form, context) {
       return headed([['', ...Object.keys(record)], ...rows]);
     }
     const fields = fieldsOf(values);
-    const rows = entries.map(([id, row]) => [id, ...fields.map(({ get }) => get(row))]);
+    const rows = entries.map(([id, row]) => [id, ...fields.map((field) => valueAt(row, field))]);
     return headed([['id', ...fields.map(({ name }) => name)], ...rows]);
   }
   if (entries.some(([name]) => isSideName(name))) return tableOfValue([record], form, context);
