@@ -19,6 +19,7 @@ const length = seconds ? [`-max_total_time=${seconds}`] : ['-seed=1', '-runs=200
 run(program, [
   ...length,
   '-max_len=1024',
+  '-dict=tests/c/fuzz/tokens.dict',
   '-timeout=10',
   '-verbosity=0',
   '-print_final_stats=1',

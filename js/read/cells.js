@@ -20,6 +20,32 @@ export const isEmpty = (cell) => cell === null || cell === undefined || cell ===
 /** @param {Cell[]} row */
 export const isBlankRow = (row) => row.every(isEmpty);
 
+/**
+ * `rows.flat()`, which takes ten times as long.
+ * @template T
+ * @param {T[][]} rows
+ */
+export function joined(rows) {
+  /** @type {T[]} */
+  const cells = new Array(rows.reduce((sum, row) => sum + row.length, 0));
+  let at = 0;
+  for (const row of rows) for (let i = 0; i < row.length; i++) cells[at++] = row[i];
+  return cells;
+}
+
+/**
+ * Without the empty cells at the end.
+ * @param {Cell[]} row
+ */
+export function usedWidth(row) {
+  let width = row.length;
+  while (width > 0 && isEmpty(row[width - 1])) width--;
+  return width;
+}
+
+/** @param {Cell[]} row */
+export const filledIn = (row) => row.filter((cell) => !isEmpty(cell));
+
 /** @param {string} text */
 export const isMissingWord = (text) => MISSING_WORD.test(text);
 

@@ -1,5 +1,5 @@
 // Turns the columns of one side into a code a row.
-import { Codebook } from './held-table.js';
+import { Codebook } from './codebook.js';
 import { scanning } from './scanner.js';
 import { columnToCut } from './score-columns.js';
 

@@ -1,9 +1,14 @@
 // Tables whose cells JavaScript already holds, from a library or a printout.
-import { checkLabel, isBlankRow, isObject, numberIn } from './cells.js';
+import { isBlankRow, numberIn } from './cells.js';
+import { Codebook } from './codebook.js';
+import { cellsIn } from './fold.js';
 import { endOfData, findFooter, totalsNotes } from './footer.js';
-import { HEAD_ROWS, limitOf, pastLimit } from './limits.js';
+import { HEAD_ROWS, headRowsOf, limitOf, pastLimit } from './limits.js';
 import { fault } from './messages.js';
+import { Scanner } from './scanner.js';
+import { decoderFor, toBytes } from './source.js';
 
+/** @import { Run } from './fold.js' */
 /** @import { Batch, Cell, Context, Scan, Table, Want } from './stages.js' */
 
 /**
@@ -11,79 +16,25 @@ import { fault } from './messages.js';
  * @typedef {{ lines: Uint32Array, column: (index: number) => ArrayLike<Cell> }} Block
  */
 
-const BLOCK_CELLS = 2 ** 17;
-const HEAD_CELLS = 50_000;
-const SMALL_LABELS = 2 ** 16;
-/** Of a column's different labels together, as in the scanner. */
-const MOST_CHARACTERS = 128 * 2 ** 20;
-
-/** Gives equal cells equal codes. */
-export class Codebook {
-  /** @type {Cell[]} */
-  spellings = [];
-  /** @type {Map<Cell, number>} */
-  #codes = new Map();
-  /** @type {Map<Cell, number>} */
-  #listCodes = new Map();
-  /** For small whole numbers, the code plus 1: much faster than a Map. */
-  #smallCodes = new Uint32Array(SMALL_LABELS);
-  #limit;
-  #characters = 0;
-
-  /** @param {'labels' | 'ids'} limit */
-  constructor(limit) {
-    this.#limit = limit;
-  }
-
-  /**
-   * @param {ArrayLike<Cell>} cells
-   * @param {Uint32Array} lines
-   */
-  encode(cells, lines) {
-    const codes = new Uint32Array(cells.length);
-    const small = this.#smallCodes;
-    for (let row = 0; row < codes.length; row++) {
-      const cell = cells[row];
-      if (typeof cell === 'number' && (cell & (SMALL_LABELS - 1)) === cell) {
-        small[cell] ||= this.#codeOf(cell, lines[row]) + 1;
-        codes[row] = small[cell] - 1;
-      } else {
-        codes[row] = this.#codeOf(cell, lines[row]);
-      }
-    }
-    return codes;
-  }
-
-  /** @type {(cell: Cell, line: number) => number} */
-  #codeOf(cell, line) {
-    const isList = isObject(cell);
-    if (isList) checkLabel(cell, () => line);
-    const codes = isList ? this.#listCodes : this.#codes;
-    const key = isList ? JSON.stringify(cell) : cell;
-    const known = codes.get(key);
-    if (known !== undefined) return known;
-    if (typeof key === 'string') this.#characters += key.length;
-    if (this.spellings.length === limitOf(this.#limit) || this.#characters > MOST_CHARACTERS) {
-      throw pastLimit(this.#limit, { line });
-    }
-    checkLabel(cell, () => line);
-    codes.set(key, this.spellings.length);
-    return this.spellings.push(cell) - 1;
-  }
-}
+const BLOCK_CELLS = 2 ** 15;
 
 /**
- * @param {Iterable<Block> | AsyncIterable<Block>} blocks
+ * @param {Iterable<Block | Run>} blocks
  * @param {Want[]} wants
  * @returns {Scan}
  */
-export function scanBlocks(blocks, wants) {
+function scanBlocks(blocks, wants) {
   const books = wants.map(({ kind }) =>
     kind === 'number' ? undefined : new Codebook(kind === 'id' ? 'ids' : 'labels'),
   );
   /** @returns {AsyncGenerator<Batch>} */
   async function* batches() {
-    for await (const { lines, column } of blocks) {
+    for (const block of blocks) {
+      if ('text' in block) {
+        yield* scanRun(block, wants, books);
+        continue;
+      }
+      const { lines, column } = block;
       const columns = wants.map((want, i) => {
         const cells = column(want.index);
         return books[i]?.encode(cells, lines) ?? toNumbers(cells, want, lines);
@@ -94,9 +45,28 @@ export function scanBlocks(blocks, wants) {
   return { spellings: books.map((book) => book?.spellings ?? []), batches: batches() };
 }
 
+/** @type {(run: Run, wants: Want[], books: (Codebook | undefined)[]) => Generator<Batch>} */
+function* scanRun({ text, shape, line, margin = 0 }, wants, books) {
+  const decode = decoderFor();
+  const scanner = new Scanner(
+    { ...shape, line },
+    wants.map((want) => ({ ...want, index: want.index + margin })),
+    (bytes, lineOf, i) => {
+      const cell = decode(bytes).trim();
+      return books[i]?.codeOf(cell, lineOf) ?? cell;
+    },
+  );
+  for (const batch of scanner.readAll(toBytes(text))) {
+    for (const [i, codes] of batch.columns.entries()) {
+      const inBook = /** @type {number[]} */ (scanner.spellings[i]);
+      for (let row = 0; books[i] && row < codes.length; row++) codes[row] = inBook[codes[row]];
+    }
+    yield batch;
+  }
+}
+
 /** @type {(cells: ArrayLike<Cell>, want: Want, lines: Uint32Array) => Float64Array} */
 function toNumbers(cells, want, lines) {
-  if (cells instanceof Float64Array) return cells;
   const numbers = new Float64Array(cells.length);
   for (let row = 0; row < cells.length; row++)
     numbers[row] = numberIn(cells[row], want, lines[row]);
@@ -104,7 +74,7 @@ function toNumbers(cells, want, lines) {
 }
 
 /** @type {(first: number, length: number) => Uint32Array} */
-export function countFrom(first, length) {
+function countFrom(first, length) {
   const numbers = new Uint32Array(length);
   for (let i = 0; i < length; i++) numbers[i] = first + i;
   return numbers;
@@ -114,7 +84,7 @@ export function countFrom(first, length) {
  * A table that is all data, read by column.
  * @param {Table['about']} about
  * @param {{ names: string[], length: number, width: number }} shape
- * @param {(index: number, start: number, end: number) => ArrayLike<Cell>} slice Part of a column.
+ * @param {(index: number, start: number, end: number) => Cell[]} slice Part of a column.
  * @returns {Table}
  */
 export function columnTable(about, { names, length, width }, slice) {
@@ -122,9 +92,11 @@ export function columnTable(about, { names, length, width }, slice) {
   /** @param {number} count */
   const firstRows = (count) => {
     const columns = Array.from({ length: width }, (_, index) => slice(index, 0, count));
-    return Array.from({ length: count }, (_, row) => columns.map((column) => column[row]));
+    return (columns[0] ?? Array(count).fill(null)).map((_, row) =>
+      columns.map((column) => column[row]),
+    );
   };
-  const headRows = Math.min(length, HEAD_ROWS, Math.max(20, Math.ceil(HEAD_CELLS / width)));
+  const headRows = headRowsOf(length, width);
   const step = Math.max(64, Math.ceil(BLOCK_CELLS / width));
   /** @returns {Generator<Block>} */
   function* blocks() {
@@ -160,10 +132,17 @@ export function listTable(about, lists) {
  * @param {Cell[][]} rows
  * @param {(index: number) => number} lineOf
  * @param {Context} context
+ * @param {(index: number) => Run | undefined} [runAt] The rows that one stands for.
  * @returns {Table}
  */
-export function rowTable(about, rows, lineOf, context) {
+export function rowTable(about, rows, lineOf, context, runAt = () => undefined) {
   const isList = rows.every((row) => row.length <= 1);
+  /** @type {(footer: ReturnType<typeof findFooter>, start: number) => Cell[][]} */
+  const cellsBefore = ({ end, totals }, start) =>
+    rows.slice(start, totals.length > 0 ? end : start).flatMap((row, i) => {
+      const run = runAt(start + i);
+      return run ? row.map((_, index) => cellsIn(run, index + (run.margin ?? 0)) ?? []) : [row];
+    });
   return {
     about,
     head: rows.slice(0, HEAD_ROWS),
@@ -174,21 +153,33 @@ export function rowTable(about, rows, lineOf, context) {
       const footer = findFooter(rows);
       const end = isList
         ? rows.findLastIndex((row) => !isBlankRow(row)) + 1
-        : endOfData(footer, rows.slice(layout.start, footer.end));
+        : endOfData(footer, cellsBefore(footer, layout.start));
       context.notes.push(...totalsNotes(footer, end, layout, lineOf));
-      const kept = countFrom(layout.start, Math.max(0, end - layout.start)).filter(
-        (index) => isList || !isBlankRow(rows[index]),
-      );
       const expected = layout.names.length;
-      for (const index of isList ? [] : kept) {
-        const found = rows[index].length;
-        if (found >= layout.leastWidth && isBlankRow(rows[index].slice(expected))) continue;
-        const reason = found < expected ? 'too-few-fields' : 'too-many-fields';
-        throw fault('bad-row', { reason, line: lineOf(index), found, expected });
+      /** @type {(number[] | Run)[]} */
+      const parts = [];
+      for (let index = layout.start; index < end; index++) {
+        const row = rows[index];
+        if (!isList && isBlankRow(row)) continue;
+        const found = row.length;
+        const isLong = found > expected && !isBlankRow(row.slice(expected));
+        if (!isList && (found < layout.leastWidth || isLong)) {
+          const reason = found < expected ? 'too-few-fields' : 'too-many-fields';
+          throw fault('bad-row', { reason, line: lineOf(index), found, expected });
+        }
+        const [run, last] = [runAt(index), parts.at(-1)];
+        if (run || !Array.isArray(last)) parts.push(run ?? [index]);
+        else last.push(index);
       }
-      /** @param {number} index */
-      const column = (index) => Array.from(kept, (row) => rows[row][index]);
-      return scanBlocks(kept.length > 0 ? [{ lines: kept.map(lineOf), column }] : [], wants);
+      const blocks = parts.map((part) =>
+        Array.isArray(part)
+          ? {
+              lines: new Uint32Array(part.map(lineOf)),
+              column: (/** @type {number} */ i) => part.map((row) => rows[row][i]),
+            }
+          : part,
+      );
+      return scanBlocks(blocks, wants);
     },
   };
 }

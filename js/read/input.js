@@ -7,7 +7,9 @@ import { limitOf, pastLimit } from './limits.js';
 /** Bytes whose start can be looked at before all are read. */
 export class Input {
   #chunks;
-  #held = new GrowingArray(Uint8Array);
+  /** @type {Uint8Array} The first chunk as it is, or a copy of all so far. */
+  #held = new Uint8Array();
+  #copies = new GrowingArray(Uint8Array);
   #isDrained = false;
   /** Bytes at the start that are no part of the data. */
   skipped = 0;
@@ -18,23 +20,32 @@ export class Input {
   }
 
   /**
-   * The first bytes: fewer than `length` only if there are no more.
+   * The first bytes, until the next call: fewer than `length` only if there are no more.
    * @param {number} length
    * @returns {Promise<Uint8Array>}
    */
   async peek(length) {
     const end = this.skipped + length;
     while (this.#held.length < end && !this.#isDrained) {
+      // Asking for a chunk may overwrite the one before.
+      if (this.#copies.length === 0) this.#copy(this.#held);
       const { done, value } = await this.#chunks.next();
       if (done) this.#isDrained = true;
-      else this.#held.push(value);
+      else if (this.#held.length === 0) this.#held = value;
+      else this.#copy(value);
     }
-    return this.#held.values.subarray(this.skipped, end);
+    return this.#held.subarray(this.skipped, end);
   }
 
-  /** @param {string} magic One character a byte. */
-  async startsWith(magic) {
-    return String.fromCharCode(...(await this.peek(magic.length))) === magic;
+  /** @param {Uint8Array} bytes */
+  #copy(bytes) {
+    this.#copies.push(bytes);
+    this.#held = this.#copies.values;
+  }
+
+  /** The first few bytes, one character each. */
+  async magic() {
+    return String.fromCharCode(...(await this.peek(16)));
   }
 
   /** @param {Limit} limit */
@@ -49,7 +60,7 @@ export class Input {
    * @returns {Chunks}
    */
   async *chunks() {
-    yield this.#held.values.subarray(this.skipped);
+    yield this.#held.subarray(this.skipped);
     yield* this.#chunks;
   }
 }

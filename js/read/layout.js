@@ -1,13 +1,16 @@
 // Finds a table's titles, its header and where its data starts.
 import {
+  filledIn,
   isBlankRow,
   isBoolean,
   isEmpty,
   isInteger,
   isMissingWord,
   isNumber,
+  joined,
   loosely,
   spell,
+  usedWidth,
 } from './cells.js';
 import { endOfData, findFooter } from './footer.js';
 import { note } from './messages.js';
@@ -17,11 +20,12 @@ import { isKnownName, isSideName, roleOf, wordsOf } from './names.js';
 /** @import { InputName } from './types.js' */
 
 const MOST_TITLES = 30;
+const MOST_NAMES = 50;
 const MOST_WORDS = 6;
 
 /**
  * The widest of the commonest lengths.
- * @param {Cell[][]} rows
+ * @param {{ length: number }[]} rows
  */
 export function commonestWidth(rows) {
   /** @type {Map<number, number>} */
@@ -29,9 +33,6 @@ export function commonestWidth(rows) {
   for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
 }
-
-/** @param {Cell[]} row */
-const filledIn = (row) => row.filter((cell) => !isEmpty(cell));
 
 /** @param {Cell} cell */
 const isWord = (cell) =>
@@ -52,14 +53,15 @@ function isName(cell, options) {
 }
 
 /**
- * The cells of some rows, apart from rows that only repeat `row`.
- * @type {(rows: Cell[][], row: Cell[]) => Set<Cell>}
+ * Whether a cell of `row` occurs in other rows, apart from those that only repeat it.
+ * @type {(cell: Cell, row: Cell[], rows: Cell[][]) => boolean}
  */
-function cellsBesides(rows, row) {
-  const names = row.filter((cell) => roleOf(cell) && !isBoolean(String(cell)));
+function comesAgain(cell, row, rows) {
+  const having = rows.filter((other) => other.includes(cell));
+  const names =
+    having.length > 0 ? row.filter((one) => roleOf(one) && !isBoolean(String(one))) : [];
   const canRepeat = new Set(names).size > 1 && names.some(isSideName);
-  const isRepeat = (/** @type {Cell[]} */ other) => row.every((cell, i) => cell === other[i]);
-  return new Set((canRepeat ? rows.filter((other) => !isRepeat(other)) : rows).flat());
+  return having.some((other) => !canRepeat || row.some((one, i) => one !== other[i]));
 }
 
 /**
@@ -76,7 +78,7 @@ function looksLikeHeader(row, below, isPair) {
     if (isEmpty(row[0])) return isIndexed;
     return columns.every((column) => !column.every(isInteger)) && !below.flat().includes('0');
   }
-  const seen = new Set(columns.flat().map(loosely));
+  const seen = new Set(joined(columns).map(loosely));
   const words = names.filter(isWord);
   if (words.length < names.length || words.some((name) => seen.has(loosely(spell(name)))))
     return false;
@@ -105,8 +107,12 @@ function findTop(head, { options, isPair }) {
   /** @param {number} at */
   const namesIn = (at) => {
     const names = head[at].filter((cell) => isName(cell, options));
-    const others = names.length > 0 ? cellsBesides(below(at), head[at]) : new Set();
-    return new Set(names.filter((name) => !others.has(name))).size;
+    const rows = names.length > 0 ? below(at) : [];
+    // Two are enough to know.
+    let count = 0;
+    for (const name of new Set(names.slice(0, MOST_NAMES)))
+      if (count < 2 && !comesAgain(name, head[at], rows)) count++;
+    return count;
   };
   /** @param {number} at */
   const isTitle = (at) => {
@@ -115,7 +121,7 @@ function findTop(head, { options, isPair }) {
     const isIndexed =
       head[at].length === width && cells.length === 1 && head[at][0] === '' && width === 2;
     if (!isShort || isIndexed || below(at).length === 0 || !cells.some(isWord)) return false;
-    const others = new Set(below(at).flat());
+    const others = new Set(joined(below(at)));
     return !cells.some((cell) => others.has(cell));
   };
 
@@ -175,10 +181,9 @@ function tableLayout({ head, isWhole }, input, context) {
     sample.some((row) => !isEmpty(row[width - 1])) &&
     new Set(sample.map(([first]) => first)).size === sample.length;
   if (hasIndex) names = ['', ...names];
-  const used = (/** @type {Cell[]} */ row) => row.findLastIndex((cell) => !isEmpty(cell)) + 1;
   const leastWidth = Math.max(
-    used(names),
-    Math.min(names.length, commonestWidth(sample.map((row) => row.slice(0, used(row))))),
+    usedWidth(names),
+    Math.min(names.length, commonestWidth(sample.map((row) => ({ length: usedWidth(row) })))),
   );
 
   const titles = head.slice(0, at).filter((row) => !isBlankRow(row)).length + Number(isDouble);
@@ -200,11 +205,13 @@ const nameOf = (cell) =>
  * @returns {{ blanks: number, header: Layout['header'] }}
  */
 function listTop(tables, side, { options, notes }) {
-  const lists = tables.map(({ head }) => head.flat().filter((cell) => !isEmpty(cell)));
+  const lists = tables.map(({ head }) => filledIn(joined(head)));
   const [first, ...rest] = lists[side];
   const blanks = tables[side].head.findIndex((row) => !isBlankRow(row));
   if (options.header !== undefined) return { blanks, header: options.header ? 'known' : 'none' };
-  const seen = new Set(lists.flatMap((list) => list.slice(1).map((cell) => loosely(spell(cell)))));
+  const seen = new Set(
+    [...new Set(joined(lists.map((list) => list.slice(1))))].map((cell) => loosely(spell(cell))),
+  );
   const isNew = (/** @type {Cell} */ cell) => !seen.has(loosely(spell(cell)));
   if (isName(first, options) && isNew(first) && !/^true$/i.test(String(first))) {
     return { blanks, header: 'known' };

@@ -2,6 +2,11 @@ import { tooLarge } from '../errors.js';
 
 /** The rows on which a table's layout and the roles of its columns are decided. */
 export const HEAD_ROWS = 1000;
+const HEAD_CELLS = 50_000;
+
+/** @type {(length: number, width: number) => number} Fewer of a wide table that has no titles. */
+export const headRowsOf = (length, width) =>
+  Math.min(length, HEAD_ROWS, Math.max(20, Math.ceil(HEAD_CELLS / width)));
 
 const MIB = 2 ** 20;
 const NOT_LABELS = 'Check that the column holds labels, not ids or free text.';

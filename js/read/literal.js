@@ -1,5 +1,6 @@
 // Lists as Python, NumPy, torch, R, MATLAB and JavaScript write them. Nothing is ever run.
 import { isMissingWord } from './cells.js';
+import { cellsIn } from './fold.js';
 import { limitOf, pastLimit } from './limits.js';
 import { fault } from './messages.js';
 import { lineCount } from './text.js';
@@ -16,6 +17,10 @@ const QUOTES = { '"': '"', "'": "'", '‘': '’', '“': '”' };
 const WRAPPER =
   /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|matrix|structure|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from)$/i;
 const ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|(.))/gis;
+/** What stands in a long list up to its first bracket. */
+const FLAT = { ']': /[^[\]]{2000}[^[\]]*\]/y, ')': /[^()]{2000}[^()]*\)/y };
+/** One value with no separator in it, perhaps in a call. */
+const SIMPLE = /^(?:[\w.]{1,30}\()?(?:[\p{L}\d_.+-]+|'[^'\\]*'|"[^"\\]*")\)?$/u;
 const MOST_REPEATED = 10_000_000;
 
 export class LiteralParser {
@@ -105,7 +110,10 @@ export class LiteralParser {
     const { items, named } = this.#group(depth);
     // R's factor(x, labels = ...) renames the values, and matrix(x, nrow = 2) folds them.
     if (named.has('labels') || named.has('nrow') || named.has('ncol')) throw this.unexpected();
-    if (word === 'c') return [...items, ...named.values()].flat();
+    if (word === 'c') {
+      const all = named.size > 0 ? [...items, ...named.values()] : items;
+      return all.some(Array.isArray) ? all.flat() : all;
+    }
     if (word === 'rep') {
       const [values, ...rest] = items;
       const times = String([...rest, ...named.values()]);
@@ -133,6 +141,8 @@ export class LiteralParser {
     const items = new Items();
     /** @type {Map<string, Cell>} */
     const named = new Map();
+    const flat = this.#flatList(closer);
+    if (flat) return { items: flat, named };
     for (;;) {
       const next = this.#skipGap();
       if (next === undefined) {
@@ -160,6 +170,35 @@ export class LiteralParser {
         items.add(value, isBare);
       }
     }
+  }
+
+  /**
+   * A long list repeats a few labels. The scanner finds those, and only they are parsed.
+   * @param {string} closer
+   */
+  #flatList(closer) {
+    const start = this.at;
+    const text =
+      closer === ']' || closer === ')' ? this.#match(FLAT[closer]).slice(0, -1).trim() : '';
+    const separator = text.includes(',') ? ',' : ' ';
+    // Among commas, a line end alone does not end a label.
+    const isFlat = text !== '' && !(separator === ',' && /[^,\r\n][\r\n]/.test(text));
+    /** @param {string[]} spellings */
+    const parse = (spellings) => {
+      if (!spellings.every((spelling) => SIMPLE.test(spelling))) return undefined;
+      const parser = new LiteralParser(`{${spellings.join()}}`);
+      const values = /** @type {Cell[]} */ (parser.expression());
+      return values.length === spellings.length ? values : undefined;
+    };
+    try {
+      const shape = /** @type {const} */ ({ form: 'list', separator, width: 1 });
+      const cells = isFlat && cellsIn({ text, shape, line: 1 }, 0, parse);
+      if (cells) return cells;
+    } catch {
+      // Read item by item, the fault is named with its line.
+    }
+    this.at = start;
+    return undefined;
   }
 
   #string() {

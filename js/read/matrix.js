@@ -1,5 +1,15 @@
 // Recognises a finished confusion matrix in a table's rows.
-import { asDigit, isBlankRow, isEmpty, isNumber, loosely, spell, toCount } from './cells.js';
+import {
+  asDigit,
+  filledIn,
+  isBlankRow,
+  isEmpty,
+  isNumber,
+  loosely,
+  spell,
+  toCount,
+  usedWidth,
+} from './cells.js';
 import { hasMargins, withoutMargins } from './margins.js';
 import {
   isCountName,
@@ -26,8 +36,8 @@ import {
 
 const MOST_TITLES = 12;
 
-/** @param {Cell[]} row */
-const filledIn = (row) => row.filter((cell) => !isEmpty(cell));
+/** @type {(rows: number, columns: number) => boolean} */
+export const mayBeMatrix = (rows, columns) => rows <= 40 + 4 * columns;
 
 /**
  * A pivot table leaves zeros blank, and a paper may add a share or `TP` in brackets.
@@ -211,9 +221,9 @@ export function findMatrix(given, { isStated = false, separator } = {}) {
       start,
       row.findIndex((cell) => !isEmpty(cell)),
     );
-    end = Math.max(end, row.findLastIndex((cell) => !isEmpty(cell)) + 1);
+    end = Math.max(end, usedWidth(row));
   }
-  if (filled.length > 40 + 4 * end) return undefined;
+  if (!mayBeMatrix(filled.length, end)) return undefined;
   const rows = filled.map((row) => row.slice(start, end));
   for (let at = 0; at < Math.min(MOST_TITLES, rows.length - 1); at++) {
     const grid = namedAt(rows, at, 0, separator) ?? namedAt(rows, at, 1, separator);

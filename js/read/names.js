@@ -19,25 +19,39 @@ const REMARK = anyWord(
   'correct ok wrong error match time ms latency date rank len length num count',
 );
 const LONGEST_NAME = 80;
+/** A longer string may be a slice, which would keep the whole input alive. */
+const SHORT_NAME = 12;
+const MOST_REMEMBERED = 500;
 
 /**
- * `yTrue_2` gives `y true 2`.
- * @param {Cell} name
+ * Each rule asks about the same few names again.
+ * @template T
+ * @param {(name: Cell) => T} work
+ * @returns {(name: Cell) => T}
  */
-export function wordsOf(name) {
-  const text = spell(name).slice(0, LONGEST_NAME);
-  const spaced = text
+function remembering(work) {
+  /** @type {Map<Cell, T>} */
+  const known = new Map();
+  return (name) => {
+    if (typeof name !== 'string' || name.length > SHORT_NAME) return work(name);
+    if (known.size === MOST_REMEMBERED) known.clear();
+    if (!known.has(name)) known.set(name, work(name));
+    return /** @type {T} */ (known.get(name));
+  };
+}
+
+/** `yTrue_2` gives `y true 2`. */
+export const wordsOf = remembering((name) => {
+  const spaced = spell(name)
+    .slice(0, LONGEST_NAME)
     .replace(/([a-z])(?=[A-Z\d])|(\d)(?=[a-zA-Z])/g, '$& ')
     .toLowerCase()
     .replace(/^(?:true|actual|pred(?:icted)?)(?=label|class)/, '$& ');
   return (spaced.match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');
-}
+});
 
-/**
- * @param {Cell} name
- * @returns {'true' | 'pred' | 'score' | 'weak' | undefined}
- */
-export function roleOf(name) {
+/** @type {(name: Cell) => 'true' | 'pred' | 'score' | 'weak' | undefined} */
+export const roleOf = remembering((name) => {
   const words = wordsOf(name);
   if (PROBABILITY.test(words) || /概率|置信/.test(words)) return 'score';
   if (PREDICTION.test(words) || /\by hat\b|预测|預測/.test(words)) {
@@ -53,7 +67,7 @@ export function roleOf(name) {
   }
   if (isScoreName(name)) return 'score';
   return WEAK.test(words) || /标签|类别|標籤/.test(words) ? 'weak' : undefined;
-}
+});
 
 /**
  * What a name says besides its role: `churn` in `pred_churn_label`, and nothing in `y_true`.

@@ -23,13 +23,19 @@ export function areWhole(pairs) {
   return true;
 }
 
+/** @type {WeakMap<Pairs, Float64Array[]>} Several rules ask for the same sums. */
+const margins = new WeakMap();
+
 /**
  * How many rows each code of one side has: 0 for the truth, 1 for the predictions.
  * @type {(pairs: Pairs, side: number, size: number) => Float64Array}
  */
 export function rowsByCode(pairs, side, size) {
+  const sides = margins.get(pairs) ?? [];
+  if (sides[side]?.length === size) return sides[side];
   const codes = codesOf(pairs);
   const rows = new Float64Array(size);
+  margins.set(pairs, Object.assign(sides, { [side]: rows }));
   for (let at = 0; at < pairs.length; at += CELL_LENGTH)
     rows[codes[2 * at + side]] += pairs[at + 1];
   return rows;

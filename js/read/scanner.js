@@ -175,6 +175,16 @@ export class Scanner {
     place[0] = 0;
   }
 
+  /**
+   * Reads a whole input, and closes.
+   * @param {Uint8Array} bytes
+   */
+  *readAll(bytes) {
+    yield* this.push(bytes);
+    yield* this.read(this.#length, true);
+    this.close();
+  }
+
   /** Lets the next scanner have its memory. One that is never closed is collected. */
   close() {
     this.#wasm.c.f1_scanner_free(this.#scanner);

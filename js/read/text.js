@@ -9,15 +9,17 @@ import { decoderFor, toBytes } from './source.js';
 /**
  * @typedef {object} Text
  * @property {Input} input In UTF-8.
- * @property {Uint8Array} bytes The head.
- * @property {string} head
+ * @property {Uint8Array} bytes The start.
+ * @property {string} head Those bytes, or enough of them for `lines`.
  * @property {string[]} lines The head's first whole lines, or the start of its only line.
  * @property {boolean} isWhole Whether the head is everything.
  * @property {number} firstLine
  * @property {(limit: Limit) => Promise<string>} whole
  */
 
-const HEAD_BYTES = 2 ** 18;
+const HEAD_BYTES = 2 ** 15;
+/** An input below this size is all head. */
+const WHOLE_BYTES = 2 ** 18;
 const LEAST_LINES = 50;
 const MOST_LINES = 300;
 export const LINE_END = /\r\n|\n|\r/;
@@ -35,13 +37,16 @@ export const lineCount = (text) => text.split(LINE_END).length - 1;
  * @returns {Promise<Text>}
  */
 export async function openText(input, firstLine = 1) {
-  if (await input.startsWith('\xef\xbb\xbf')) input.skipped += 3;
-  for (let size = HEAD_BYTES; ; size *= 4) {
-    const bytes = await input.peek(size);
-    const isWhole = bytes.length < size;
-    const head = decoderFor()(bytes, !isWhole);
+  if ((await input.magic()).startsWith('\xef\xbb\xbf')) input.skipped += 3;
+  for (let size = HEAD_BYTES; ; size *= 2) {
+    const bytes = await input.peek(Math.max(size, WHOLE_BYTES));
+    const isWhole = bytes.length < Math.max(size, WHOLE_BYTES);
+    const head = decoderFor()(isWhole ? bytes : bytes.subarray(0, size), !isWhole);
     const lines = head.split(LINE_END, MOST_LINES);
-    if (!isWhole && lines.length < LEAST_LINES && size < limitOf('row')) continue;
+    const wanted = size < WHOLE_BYTES ? MOST_LINES : LEAST_LINES;
+    // A first line that opens a bracket and goes on and on is no row of a table.
+    const isOneValue = lines.length === 1 && size >= WHOLE_BYTES && /^\s*[[{]/.test(head);
+    if (!isWhole && lines.length < wanted && size < limitOf('row') && !isOneValue) continue;
     if (!isWhole && lines.length > 1) lines.pop();
     if (/\0[^\0]\0/.test(lines[0])) throw fault('bad-encoding', { encoding: 'utf-8' });
 
@@ -52,12 +57,14 @@ export async function openText(input, firstLine = 1) {
       input.skipped += toBytes(fence).length;
       return openText(input, line);
     }
+    let text = isWhole ? head : undefined;
     /** @param {Limit} limit */
     const whole = async (limit) => {
-      const text = isWhole ? head : decoderFor()(await input.whole(limit));
+      const all = await input.whole(limit);
+      text ??= decoderFor()(all);
       return firstLine > 1 ? text.split(CLOSING_FENCE, 1)[0] : text;
     };
-    return { input, bytes, head, lines, isWhole, firstLine, whole };
+    return { input, bytes: new Uint8Array(bytes), head, lines, isWhole, firstLine, whole };
   }
 }
 

@@ -75,7 +75,8 @@ uint32_t f1_store_run(f1_column *column, const uint8_t *text, const uint32_t *ma
     }
     column->start = marks[(size_t)row * stride] + 1;
     column->end = marks[(size_t)row * stride + 1];
-    if (f1_store_cell(column, text, first_row + row) != F1_SCAN_OK) return row;
+    column->refusal = f1_store_cell(column, text, first_row + row);
+    if (column->refusal != F1_SCAN_OK) return row;
   }
   return rows;
 }

@@ -9,6 +9,7 @@ typedef struct {
   double *numbers;
   uint32_t start, end;    /* its field in the row at hand */
   uint32_t first_child;   /* of a JSON object or array that holds other columns, or else 0 */
+  f1_scan_status refusal; /* why f1_store_run stopped short */
   f1_spellings spellings; /* its labels, or the keys of its children */
 } f1_column;
 

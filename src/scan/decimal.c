@@ -1,8 +1,7 @@
 /* strtod would double the module's size, and takes ten times as long in WebAssembly. */
 #include "decimal.h"
-#include "marks.h"
-
-#include <stddef.h>
+#include "../kernels.h"
+#include "words.h"
 
 enum { EXACT_POWER = 22, MOST_POWER = 270 };
 
@@ -30,13 +29,11 @@ static wide product(double left, double right) {
 }
 
 static double scale(uint64_t digits, int power) {
-  if (digits < UINT64_C(1000000000000000) && power <= 0 && power >= -EXACT_POWER) {
+  if (digits >> 53 == 0 && power <= 0 && power >= -EXACT_POWER) {
     return (double)(int64_t)digits / POWERS[-power];
   }
-  double high_bits = (double)(int64_t)(digits >> 11) * 2048;
-  double low_bits = (double)(int64_t)(digits & 2047);
-  wide value = {high_bits + low_bits, 0};
-  value.low = low_bits - (value.high - high_bits);
+  uint64_t low_bits = digits >> 53 ? digits & 2047 : 0;
+  wide value = {(double)(digits - low_bits), (double)low_bits};
   while (power > 0) {
     int step = power < EXACT_POWER ? power : EXACT_POWER;
     wide next = product(value.high, POWERS[step]);
@@ -63,26 +60,7 @@ static bool read_sign(const uint8_t **at, const uint8_t *end) {
   return *(*at)++ == '-';
 }
 
-/* Takes the digits among the next eight bytes all at once, and returns how many there are. */
-static uint32_t append_digits(const uint8_t *text, const uint8_t *end, uint64_t *digits) {
-  static const uint32_t TENS[9] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000};
-  const uint64_t each = UINT64_C(0x0101010101010101);
-  uint64_t word = 0;
-  F1_UNROLL_ALL
-  for (int i = 0; i < 8; i++) word |= (uint64_t)text[i] << 8 * i;
-  word ^= '0' * each;
-  uint32_t count = f1_first_mark((word | (word + (128 - 10) * each)) & 128 * each) / 8;
-  if (count > (size_t)(end - text)) count = (uint32_t)(end - text);
-  /* The bytes that are no digits leave at the top, in two steps because all 64 bits may. */
-  word = word << (32 - 4 * count) << (32 - 4 * count);
-  word = (word * 10 + (word >> 8)) & UINT64_C(0x00ff00ff00ff00ff);
-  word = (word * 100 + (word >> 16)) & UINT64_C(0x0000ffff0000ffff);
-  word = (word * 10000 + (word >> 32)) & UINT32_MAX;
-  *digits = *digits * TENS[count] + word;
-  return count;
-}
-
-bool f1_read_decimal(const uint8_t *text, const uint8_t *end, double *value) {
+F1_NO_INLINE static bool read_any(const uint8_t *text, const uint8_t *end, double *value) {
   const uint64_t full = UINT64_C(1000000000000000000);
   while (text < end && (*text == ' ' || *text == '"')) text++;
   while (text < end && (end[-1] == ' ' || end[-1] == '"')) end--;
@@ -96,10 +74,6 @@ bool f1_read_decimal(const uint8_t *text, const uint8_t *end, double *value) {
   }
   if (text < end && (*text == '.' || *text == ',')) {
     has_digits |= is_digit(++text, end);
-    for (uint32_t count = 8; count == 8 && digits < full / 10000000; text += count) {
-      count = append_digits(text, end, &digits);
-      power -= (int)count;
-    }
     for (; is_digit(text, end); text++) {
       if (digits >= full) continue;
       digits = digits * 10 + (uint64_t)(*text - '0');
@@ -119,5 +93,42 @@ bool f1_read_decimal(const uint8_t *text, const uint8_t *end, double *value) {
   if (!has_digits || text != end || power < -MOST_POWER || power > MOST_POWER) return false;
   double size = scale(digits, power);
   *value = is_negative ? -size : size;
+  return true;
+}
+
+/* Eight places after the point as a whole number, with zeros for those from `places` on. */
+F1_HOT uint64_t eight_places(const uint8_t *point, uint32_t first, uint32_t places,
+                             uint64_t *faults) {
+  const uint64_t each = UINT64_C(0x0101010101010101);
+  uint64_t word = (f1_word_at(point + 1 + first) ^ '0' * each) &
+                  f1_word_at(f1_keep_bytes + F1_MOST_KEPT - places + first);
+  *faults |= (word | (word + (128 - 10) * each)) & 128 * each;
+  /* Each product joins neighbours: digits to pairs, pairs to fours, and fours to all eight. */
+  word = (word * (1 + (10 << 8)) >> 8) & UINT64_C(0x00ff00ff00ff00ff);
+  word = (word * (1 + (100 << 16)) >> 16) & UINT64_C(0x0000ffff0000ffff);
+  return word * (1 + (UINT64_C(10000) << 32)) >> 32;
+}
+
+/* Most scores are a digit, a point and more digits. Those take no loop and no division. */
+bool f1_read_decimal(const uint8_t *text, const uint8_t *end, double *value) {
+  const uint8_t *point = text + (*text == '-') + 1;
+  uint32_t places = (uint32_t)(end - point - 1);
+  uint64_t unit = (uint8_t)(point[-1] - '0');
+  if (places > F1_MOST_KEPT || *point != '.' || unit > 9) return read_any(text, end, value);
+  uint64_t faults = 0;
+  uint64_t first = eight_places(point, 0, places, &faults);
+  uint64_t digits =
+      (unit * 100000000 + first) * 100000000 + eight_places(point, 8, places, &faults);
+  uint64_t rest = eight_places(point, 16, places, &faults);
+  /* The last digits are rounded below, which would show beside few others. */
+  if (faults != 0 || (digits < UINT64_C(100000000000) && (digits | rest) != 0)) {
+    return read_any(text, end, value);
+  }
+  double high = (double)(int64_t)(digits & ~UINT64_C(15));
+  double low = (double)(int64_t)(digits & 15) + (double)(int64_t)rest * 1e-8;
+  double quotient = (high + low) * 1e-16;
+  wide back = product(quotient, 1e16);
+  double size = quotient + (high - back.high - back.low + low) * 1e-16;
+  *value = *text == '-' ? -size : size;
   return true;
 }

@@ -7,7 +7,7 @@
 /*
  * Reads a number such as -1.5e-3 or 0,25, with any spaces and quotes around it. A double that was
  * printed with up to 19 digits comes back exactly. False for other text, and for the far ends of
- * the range, which are left to the caller. It may read 8 bytes past the end.
+ * the range, which are left to the caller. It may read 32 bytes past the end.
  */
 bool f1_read_decimal(const uint8_t *text, const uint8_t *end, double *value);
 

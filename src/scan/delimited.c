@@ -2,6 +2,9 @@
 #include "columns.h"
 #include "plain_rows.h"
 
+/* After a run this short, rows go one by one for a while: looking for runs has its own cost. */
+enum { SHORT_RUN = 4, ROWS_ONE_BY_ONE = 256 };
+
 f1_scan_status f1_scan_split(uint8_t *text, uint32_t length, bool is_last, uint8_t separator,
                              uint32_t most_rows, f1_scan_field *fields, uint32_t capacity,
                              f1_scan_place *place) {
@@ -27,23 +30,30 @@ F1_NO_INLINE static f1_scan_status read_list(const f1_reading *reading, uint32_t
   f1_column *column = reading->scanner->columns;
   f1_cursor cursor = f1_cursor_at(reading->text, reading->length, reading->is_last,
                                   (uint8_t)reading->scanner->shape.separator, place);
-  f1_scan_status status = F1_SCAN_OK;
-  uint32_t row = place->rows;
-  uint32_t line = cursor.line;
-  for (column->start = cursor.next; row < most_rows && cursor.next < cursor.length;
-       column->start = cursor.next, line = cursor.line) {
-    f1_field_end how = f1_next_field(&cursor, &column->end);
-    if (how == F1_BAD_QUOTE) status = F1_SCAN_UNCLOSED_QUOTE;
+  uint32_t marks[ROWS_ONE_BY_ONE][2];
+  uint32_t *lines = reading->lines + place->rows;
+  uint32_t rows = 0;
+  f1_field_end how = F1_ENDS_FIELD;
+  while (place->rows + rows < most_rows && cursor.next < cursor.length) {
+    uint32_t start = cursor.next;
+    uint32_t end = 0;
+    lines[rows] = cursor.line;
+    how = f1_next_field(&cursor, &end);
     if (how > F1_ENDS_ROW) break;
+    place->offset = cursor.next;
+    place->line = cursor.line;
     /* Nothing stands between two spaces, or between a comma and the end of a wrapped line. */
     bool may_be_gap = how == F1_ENDS_ROW ? cursor.separator != '\n' : cursor.separator == ' ';
-    if (may_be_gap && f1_only_spaces(cursor.text, column->start, column->end)) continue;
-    status = f1_store_cell(column, cursor.text, row);
-    if (status != F1_SCAN_OK) break;
-    reading->lines[row++] = line;
+    if (may_be_gap && f1_only_spaces(cursor.text, start, end)) continue;
+    marks[rows][0] = start - 1;
+    marks[rows++][1] = end;
   }
-  *place = (f1_scan_place){column->start, line, row, 0, 0};
-  return status;
+  uint32_t stored = f1_store_run(column, cursor.text, (uint32_t *)marks, 2, rows, place->rows);
+  place->rows += stored;
+  if (stored == rows) return how == F1_BAD_QUOTE ? F1_SCAN_UNCLOSED_QUOTE : F1_SCAN_OK;
+  place->offset = column->start;
+  place->line = lines[stored];
+  return column->refusal;
 }
 
 F1_NO_INLINE static f1_scan_status read_table(const f1_reading *reading, uint32_t most_rows) {
@@ -62,13 +72,12 @@ F1_NO_INLINE static f1_scan_status read_table(const f1_reading *reading, uint32_
     uint32_t count = 0;
     uint32_t end = 0;
     f1_field_end how = F1_ENDS_FIELD;
-    while (how == F1_ENDS_FIELD) {
+    for (; how == F1_ENDS_FIELD; count++) {
       uint32_t field_start = cursor.next;
       how = f1_next_field(&cursor, &end);
-      if (shape->form == F1_SCAN_ALIGNED && field_start == end) continue;
-      if (count++ >= width) continue;
-      columns[count - 1].start = field_start;
-      columns[count - 1].end = end;
+      if (count >= width) continue;
+      columns[count].start = field_start;
+      columns[count].end = end;
     }
     if (how == F1_BAD_QUOTE) status = F1_SCAN_UNCLOSED_QUOTE;
     if (how != F1_ENDS_ROW) break;
@@ -108,13 +117,32 @@ static void read_plain_rows(const f1_reading *reading) {
   f1_pass_rows(reading, rows, plain.marks[(size_t)rows * plain.stride] + 1);
 }
 
+/* Writes the separator over the first space after each word. */
+static void separate_words(uint8_t *text, uint32_t start, uint32_t length, uint8_t separator) {
+  uint32_t at = start + 1;
+#ifdef __wasm_simd128__
+  const v128_t space = wasm_u8x16_splat(' ');
+  /* The bytes before are loaded ahead of the store that they overlap, which would stall. */
+  for (v128_t before = wasm_v128_load(text + start); at + 16 <= length; at += 16) {
+    v128_t chunk = wasm_v128_load(text + at);
+    v128_t gaps = wasm_i8x16_eq(chunk, space) & wasm_u8x16_gt(before, space);
+    before = wasm_v128_load(text + at + 15);
+    wasm_v128_store(text + at, wasm_v128_bitselect(wasm_u8x16_splat(separator), chunk, gaps));
+  }
+#endif
+  for (; at < length; at++) {
+    if (text[at] == ' ' && text[at - 1] > ' ') text[at] = separator;
+  }
+}
+
 f1_scan_status f1_read_delimited(const f1_reading *reading) {
-  /* After a run this short, rows go one by one for a while: looking for runs has its own cost. */
-  enum { SHORT_RUN = 4, ROWS_ONE_BY_ONE = 256 };
   const f1_scan_shape *shape = &reading->scanner->shape;
   f1_scan_place *place = reading->place;
   uint32_t most_rows = reading->most_rows;
-  bool has_runs = shape->form == F1_SCAN_TABLE || shape->separator == '\n';
+  bool has_runs = shape->form != F1_SCAN_LIST || shape->separator == '\n';
+  if (shape->form == F1_SCAN_ALIGNED) {
+    separate_words(reading->text, place->offset, reading->length, (uint8_t)shape->separator);
+  }
   while (place->rows < most_rows) {
     uint32_t before = place->rows;
     if (has_runs) read_plain_rows(reading);

@@ -30,7 +30,7 @@ static f1_scan_status store_spelled(f1_column *column, const f1_reading *reading
   uint32_t stored = f1_store_run(column, reading->text, (uint32_t *)marks, 2, rows, place->rows);
   if (stored == rows) return F1_SCAN_OK;
   place->line += stored;
-  return f1_store_cell(column, reading->text, place->rows + stored);
+  return column->refusal;
 }
 
 f1_scan_status f1_read_items(const f1_reading *reading) {

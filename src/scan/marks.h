@@ -2,13 +2,7 @@
 #ifndef F1_SCAN_MARKS_H
 #define F1_SCAN_MARKS_H
 
-#include <stdint.h>
-
-#ifdef __GNUC__
-#define F1_HOT static inline __attribute__((always_inline))
-#else
-#define F1_HOT static inline
-#endif
+#include "words.h"
 
 #ifdef __clang__
 #define F1_UNROLL_ALL _Pragma("clang loop unroll(full)")

@@ -68,15 +68,28 @@ F1_NO_INLINE static uint32_t *f1_list_unquoted_marks(const uint8_t *text, uint32
   return list;
 }
 
+/* How many rows have `byte` at one of their marks. */
+F1_NO_INLINE static uint32_t f1_rows_with(const uint8_t *text, const uint32_t *marks, uint32_t rows,
+                                          uint32_t stride, uint8_t byte) {
+  uint32_t row = 0;
+  for (; row < rows && text[*marks] == byte; marks += stride) row++;
+  return row;
+}
+
 /* How many rows have all their marks right, and are not blank. */
 F1_NO_INLINE static uint32_t f1_check_rows(const uint8_t *text, const uint32_t *marks,
                                            uint32_t rows, uint8_t separator, uint32_t width,
                                            uint32_t stride) {
+  for (uint32_t field = 1; field < width; field++) {
+    rows = f1_rows_with(text, marks + field, rows, stride, separator);
+  }
+  uint8_t line_end = stride > width ? '\r' : '\n';
   for (uint32_t row = 0; row < rows; row++, marks += stride) {
-    uint32_t faults = text[marks[stride]] ^ '\n';
-    for (uint32_t field = 1; field < width; field++) faults |= text[marks[field]] ^ separator;
-    if (stride > width) faults |= (text[marks[width]] ^ '\r') | (marks[stride] - marks[width] - 1);
-    if (faults != 0 || f1_is_blank(text, marks[0] + 1, marks[width], separator)) return row;
+    uint32_t end = marks[width];
+    uint32_t start = marks[0] + 1;
+    bool is_ended = text[end] == line_end && (stride == width || text[end + 1] == '\n');
+    bool is_filled = text[start] > '"' && text[start] != separator;
+    if (!is_ended || (!is_filled && f1_is_blank(text, start, end, separator))) return row;
   }
   return rows;
 }
@@ -91,8 +104,8 @@ static void f1_find_plain_rows(const uint8_t *text, uint32_t start, uint32_t len
   marks[0] = start - 1;
   /* Where the first rows have no quote, one further on ends the run by failing the check. */
   bool has_quotes = size >= F1_MARK_BLOCK && memchr(text + start, '"', size < 256 ? size : 256);
-  uint32_t *last = (has_quotes ? f1_list_unquoted_marks : f1_list_marks)(text, start, end,
-                                                                         separator, marks + 1);
+  uint32_t *last =
+      (has_quotes ? f1_list_unquoted_marks : f1_list_marks)(text, start, end, separator, marks + 1);
   uint32_t count = (uint32_t)(last - marks - 1);
   plain->stride = width + (count > width && text[marks[width]] == '\r');
   uint32_t rows = count / plain->stride < most_rows ? count / plain->stride : most_rows;

@@ -73,7 +73,8 @@ F1_HOT const uint8_t *skip_scalar(walk *json, const uint8_t *at) {
 
 static uint32_t hexadecimal(const uint8_t *digits) {
   uint32_t value = 0;
-  for (int i = 0; i < 4; i++) value = value << 4 | (((digits[i] & 15U) + (digits[i] >> 6) * 9U) & 15);
+  for (int i = 0; i < 4; i++)
+    value = value << 4 | (((digits[i] & 15U) + (digits[i] >> 6) * 9U) & 15);
   return value;
 }
 

@@ -1,5 +1,6 @@
 /*
- * Turns delimited text, JSON records or binary items into label codes and numbers, without a copy of any cell.
+ * Turns delimited text, JSON records or binary items into label codes and numbers, without a copy
+ * of any cell.
  *
  * A row ends at LF, CR or CRLF. A quote opens a quoted field only at the field's start, spaces
  * aside. Calls take whole rows only and say how far they came, so that the caller can carry the
@@ -54,7 +55,7 @@ f1_scan_status f1_scan_split(uint8_t *text, uint32_t length, bool is_last, uint8
 
 typedef enum {
   F1_SCAN_TABLE,      /* Blank rows are skipped, and so are empty fields past the width. */
-  F1_SCAN_ALIGNED,    /* The same, but a run of separators counts as one. */
+  F1_SCAN_ALIGNED,    /* The same, with spaces after each word. The separator must be a tab. */
   F1_SCAN_LIST,       /* Each field is a row, and a blank one counts. The width is 1. */
   F1_SCAN_JSON_LINES, /* Column 0 is the record; f1_scanner_nest gives it the others. */
   F1_SCAN_JSON_ARRAY, /* The same, with commas between records. A place's line counts records. */

@@ -50,7 +50,8 @@ uint32_t f1_scanner_spelling_length(const f1_scanner *scanner, uint32_t column, 
 
 void f1_scanner_free(f1_scanner *scanner) {
   if (!scanner) return;
-  for (uint32_t i = 0; i < scanner->shape.width; i++) f1_spellings_free(&scanner->columns[i].spellings);
+  for (uint32_t i = 0; i < scanner->shape.width; i++)
+    f1_spellings_free(&scanner->columns[i].spellings);
   free(scanner->columns);
   free((void *)scanner->wanted);
   free(scanner);

@@ -1,4 +1,5 @@
 #include "spellings.h"
+#include "../kernels.h"
 
 #include <stdlib.h>
 
@@ -10,9 +11,6 @@ enum {
   /* Free text reaches this long before it reaches the most spellings. */
   MOST_BYTES = 128 << 20
 };
-
-const uint8_t f1_keep_bytes[32] = {255, 255, 255, 255, 255, 255, 255, 255,
-                                   255, 255, 255, 255, 255, 255, 255, 255};
 
 static void link_entry(f1_spellings *spellings, uint32_t code) {
   uint32_t *bucket = &spellings->buckets[spellings->entries[code].hash >> spellings->bucket_shift];
@@ -36,15 +34,25 @@ static bool grow_entries(f1_spellings *spellings) {
   return true;
 }
 
-uint32_t f1_spellings_find(const f1_spellings *spellings, const uint8_t *text, uint32_t length) {
-  if (spellings->count == 0) return F1_NO_SPELLING;
-  f1_spelling key = f1_spelling_of(text, length, UINT32_MAX);
+F1_HOT uint32_t find(const f1_spellings *spellings, const uint8_t *text, uint32_t length,
+                     uint32_t longest) {
+  f1_spelling key = f1_spelling_of(text, length, longest);
   uint32_t code = spellings->buckets[key.hash >> spellings->bucket_shift];
   while (code != F1_NO_SPELLING &&
-         !f1_is_spelling(spellings, &spellings->entries[code], key, text, UINT32_MAX)) {
+         !f1_is_spelling(spellings, &spellings->entries[code], key, text, longest)) {
     code = spellings->entries[code].next;
   }
   return code;
+}
+
+F1_NO_INLINE static uint32_t find_long(const f1_spellings *spellings, const uint8_t *text,
+                                       uint32_t length) {
+  return find(spellings, text, length, UINT32_MAX);
+}
+
+uint32_t f1_spellings_find(const f1_spellings *spellings, const uint8_t *text, uint32_t length) {
+  if (spellings->count == 0) return F1_NO_SPELLING;
+  return length > 16 ? find_long(spellings, text, length) : find(spellings, text, length, 16);
 }
 
 f1_scan_status f1_spellings_add(f1_spellings *spellings, const uint8_t *text, uint32_t length) {

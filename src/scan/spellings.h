@@ -5,8 +5,6 @@
 #include "marks.h"
 #include "scan.h"
 
-#include <string.h>
-
 #define F1_NO_SPELLING UINT32_MAX
 
 typedef struct {
@@ -25,31 +23,28 @@ typedef struct {
   uint32_t most, longest; /* limits */
 } f1_spellings;
 
-/* 16 bytes of ones, then 16 of zeros: a load at 16 - n keeps the first n bytes. */
-extern const uint8_t f1_keep_bytes[32];
-
-F1_HOT uint64_t f1_word_at(const uint8_t *bytes) {
-  uint64_t word;
-  memcpy(&word, bytes, sizeof word);
-  return word;
+F1_HOT uint64_t f1_mix_16(uint64_t hash, const uint8_t *text) {
+  hash = (hash ^ f1_word_at(text)) * UINT64_C(0x9e3779b97f4a7c15);
+  return (hash << 32 | hash >> 32) + f1_word_at(text + 8) * UINT64_C(0xbf58476d1ce4e5b9);
 }
 
-F1_HOT uint64_t f1_mix(uint64_t hash) {
-  hash *= UINT64_C(0x9e3779b97f4a7c15);
-  return hash ^ hash >> 32;
+F1_HOT uint64_t f1_difference_of_16(const uint8_t *left, const uint8_t *right) {
+  return (f1_word_at(left) ^ f1_word_at(right)) | (f1_word_at(left + 8) ^ f1_word_at(right + 8));
 }
 
-/* Reads 16 bytes, however short the text is. A constant `longest` saves the work for longer text. */
+/* Reads 16 bytes, however short the text is. A constant `longest` saves the work for longer text.
+ */
 F1_HOT f1_spelling f1_spelling_of(const uint8_t *text, uint32_t length, uint32_t longest) {
   bool is_long = longest > 16 && length > 16;
-  const uint8_t *keep = f1_keep_bytes + 16 - (is_long ? 16 : length);
+  const uint8_t *keep = f1_keep_bytes + F1_MOST_KEPT - (is_long ? 16 : length);
   f1_spelling key = {.first = f1_word_at(text) & f1_word_at(keep),
                      .second = longest > 8 ? f1_word_at(text + 8) & f1_word_at(keep + 8) : 0,
                      .length = length};
   uint64_t rest = key.second;
   if (is_long) {
-    for (uint32_t at = 16; at + 8 < length; at += 8) rest = f1_mix(rest) ^ f1_word_at(text + at);
-    rest = f1_mix(rest) ^ f1_word_at(text + length - 8);
+    for (uint32_t at = 16; at + 16 < length; at += 16) rest = f1_mix_16(rest, text + at);
+    rest = f1_mix_16(rest, text + length - 16);
+    rest ^= rest >> 32;
   }
   /* Two products that do not wait for each other; their highest bits depend on every byte. */
   uint64_t sum = key.first * UINT64_C(0xd6e8feb86659fd93) + rest * UINT64_C(0xc2b2ae3d27d4eb4f);
@@ -57,10 +52,11 @@ F1_HOT f1_spelling f1_spelling_of(const uint8_t *text, uint32_t length, uint32_t
   return key;
 }
 
+/* The last step overlaps the one before, as in the hash. */
 F1_HOT bool f1_same_after_16(const uint8_t *left, const uint8_t *right, uint32_t length) {
-  uint64_t difference = f1_word_at(left + length - 8) ^ f1_word_at(right + length - 8);
-  for (uint32_t at = 16; at + 8 < length; at += 8) {
-    difference |= f1_word_at(left + at) ^ f1_word_at(right + at);
+  uint64_t difference = f1_difference_of_16(left + length - 16, right + length - 16);
+  for (uint32_t at = 16; at + 16 < length; at += 16) {
+    difference |= f1_difference_of_16(left + at, right + at);
   }
   return difference == 0;
 }

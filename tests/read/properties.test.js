@@ -3,12 +3,13 @@ import { test } from 'node:test';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { read } from '../../js/read/index.js';
-import { cellsOf, npyOf, readAny } from './helpers.js';
+import { cellsOf, countRows, inChunks, npyOf, readAny } from './helpers.js';
 
 const check = (numRuns, ...args) => fc.assert(fc.asyncProperty(...args), { seed: 7, numRuns });
 const quoted = (text) => `"${text.replaceAll('"', '""')}"`;
 
 const note = fc.string({ unit: fc.constantFrom(...'ab ,;"\n\r猫'), maxLength: 90 });
+const cuts = fc.array(fc.integer({ min: 1, max: 900 }), { minLength: 1 });
 const label = fc.constantFrom(
   'cat',
   'a, b',
@@ -28,11 +29,12 @@ const table = fc
     fc.constantFrom(',', ';', '\t'),
     fc.constantFrom('\n', '\r\n'),
     fc.constantFrom(1, 1, 1, 300),
+    fc.boolean(),
   )
-  .map(([rows, delimiter, end, repeats]) => {
+  .map(([rows, delimiter, end, repeats, isOneLine]) => {
     const lines = rows.map(
       ([text, t, p, isQuoted]) =>
-        [text, t, p]
+        [isOneLine ? text.replace(/[\r\n]/g, '') : text, t, p]
           .map((cell) => (isQuoted || /[",;\r\n]/.test(cell) ? quoted(cell) : cell))
           .join(delimiter) + end,
     );
@@ -43,27 +45,51 @@ const table = fc
   });
 
 test('tables give csv-parse’s counts, wherever their bytes are cut', () =>
-  check(
-    40,
-    table,
-    fc.array(fc.integer({ min: 1, max: 900 }), { minLength: 1 }),
-    async ({ text, delimiter }, sizes) => {
-      const bytes = Buffer.from(text);
-      async function* chunks() {
-        for (let at = 0, i = 0; at < bytes.length; i++) {
-          const size = sizes[i % sizes.length] * (i > 2000 ? 99 : 1);
-          yield bytes.subarray(at, at + size);
-          at += size;
-        }
-      }
-      const counts = new Map();
-      for (const [, t, p] of parse(text, { delimiter, from: 2 })) {
-        counts.set(`${t}>${p}`, (counts.get(`${t}>${p}`) ?? 0) + 1);
-      }
-      const expected = [...counts].map((entry) => entry.join(':')).sort();
-      assert.deepEqual(cellsOf((await read(chunks())).models[0]), expected);
-    },
-  ));
+  check(40, table, cuts, async ({ text, delimiter }, sizes) => {
+    const expected = countRows(parse(text, { delimiter, from: 2 }).map((row) => row.slice(1)));
+    const { models } = await read(inChunks(Buffer.from(text), sizes));
+    assert.deepEqual(cellsOf(models[0]), expected);
+  }));
+
+const SPELLERS = [
+  (record) => JSON.stringify(record),
+  (record) => JSON.stringify(record, null, '\t').replaceAll('\n', ' '),
+  (record) =>
+    JSON.stringify(record)
+      .replace(/[^ -~]/g, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}`)
+      .replaceAll('/', '\\/'),
+];
+const records = fc.array(
+  fc.tuple(
+    label,
+    fc.option(label, { freq: 9, nil: undefined }),
+    fc.jsonValue({ maxDepth: 2, stringUnit: fc.constantFrom(...'a"\\{}[],:\n猫') }),
+    fc.boolean(),
+    fc.constantFrom(...SPELLERS),
+  ),
+  { minLength: 2, maxLength: 80, size: 'max' },
+);
+
+test('JSON records give JSON.parse’s counts, however they are spelled and cut', () =>
+  check(30, records, cuts, fc.boolean(), async (some, sizes, isArray) => {
+    const rows = [['cat', 'cat', 0, true, SPELLERS[0]], ...some];
+    const lines = rows.map(([truth, prediction, other, isFirst, spell]) => {
+      const out = { 'a/😀': [other], '预测/😀': prediction };
+      const decoy = [{ 真实: 'x' }, other];
+      return spell(isFirst ? { 真实: truth, decoy, out } : { out, decoy, 真实: truth });
+    });
+    const repeats = Math.ceil(300_000 / lines.join().length);
+    const all = Array(repeats).fill(lines).flat();
+    const text = isArray ? ` [\n${all.join(' ,\r\n')}\n]\n` : `${all.join('\r\n')}\n\n`;
+    const expected = countRows(
+      Array(repeats)
+        .fill(rows)
+        .flat()
+        .map(([t, p]) => [t, p ?? null]),
+    );
+    const { models } = await read(inChunks(Buffer.from(text), sizes));
+    assert.deepEqual(cellsOf(models[0]), expected);
+  }));
 
 /** Fails on anything but a result or an F1Error. */
 async function endsWell(input, options) {

@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-LAWP6J4V.js";
+} from "./chunk-ZB5GFQ2K.js";
 import {
   F1Error,
   alignRight,
@@ -23,7 +23,7 @@ import {
   rocAucScore,
   show,
   thresholdTable
-} from "./chunk-TE6UNNQY.js";
+} from "./chunk-FMKVOV5W.js";
 
 // js/cli/main.js
 import { createRequire } from "node:module";

@@ -28,7 +28,7 @@ import {
   rocCurve,
   specificityScore,
   thresholdTable
-} from "./chunk-TE6UNNQY.js";
+} from "./chunk-FMKVOV5W.js";
 export {
   ConfusionMatrix,
   F1Error,

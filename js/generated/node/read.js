@@ -1,8 +1,8 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-LAWP6J4V.js";
-import "./chunk-TE6UNNQY.js";
+} from "./chunk-ZB5GFQ2K.js";
+import "./chunk-FMKVOV5W.js";
 
 // js/read/index.js
 function read(sources, options) {

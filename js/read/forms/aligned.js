@@ -1,15 +1,17 @@
 // Columns that spaces set apart, as pandas, R and NumPy's savetxt print them.
 import { displayWidth } from '../../format/text.js';
 import { isNumber, spell, unquote } from '../cells.js';
+import { foldLines, MOST_FOLDED_CELLS, plainWords } from '../fold.js';
 import { isFooter } from '../footer.js';
 import { rowTable } from '../held-table.js';
 import { commonestWidth } from '../layout.js';
-import { findMatrix } from '../matrix.js';
+import { findMatrix, mayBeMatrix } from '../matrix.js';
 import { fault } from '../messages.js';
 import { isKnownName, isSideName, roleOf } from '../names.js';
 import { scannedTable } from '../scanned-table.js';
-import { LINE_END } from '../text.js';
 
+/** @import { Folded } from '../fold.js' */
+/** @import { Context, Table } from '../stages.js' */
 /** @import { TextForm } from './index.js' */
 
 const SHORTENED =
@@ -32,7 +34,10 @@ export function checkNotShortened(lines, rows) {
 }
 
 /** @param {string} line */
-const byWords = (line) => (line.match(/"[^"]*"(?!\S)|\S+/g) ?? []).map(unquote);
+const byWords = (line) =>
+  line.includes('"')
+    ? (line.match(/"[^"]*"(?!\S)|\S+/g) ?? []).map(unquote)
+    : (line.match(/\S+/g) ?? []);
 
 /** @param {string} line */
 export const byWideGaps = (line) =>
@@ -158,12 +163,33 @@ export async function aligned(text, context) {
     return scannedTable(text, ' ', false, context);
   }
 
-  const given = (await text.whole('text')).split(LINE_END);
+  const whole = await text.whole('text');
+  const width = byWords(filled[filled.length - 1]).length;
+  const plain = width > 1 && width <= MOST_FOLDED_CELLS ? plainWords(width) : undefined;
+  const folded = foldLines(whole, text.firstLine, plain);
+  const table = tableIn(folded, context);
+  return table || folded.runs.size === 0
+    ? table
+    : tableIn(foldLines(whole, text.firstLine), context);
+}
+
+/**
+ * @param {Folded} folded Its runs are cut at each space, so other ways to cut give nothing.
+ * @param {Context} context
+ * @returns {Table | undefined}
+ */
+function tableIn({ lines: given, numbers, runs }, context) {
   const lines = given.map((line) => withoutOrnaments(line).trimEnd());
-  /** @type {(rows: string[][], indexes: number[]) => ReturnType<typeof rowTable>} */
+  /** @type {(rows: string[][], indexes: number[]) => Table} */
   const tableOf = (rows, indexes) =>
-    rowTable({ form: 'aligned' }, rows, (row) => text.firstLine + indexes[row], context);
-  if (!context.isPair && lines.length < MOST_MATRIX_LINES) {
+    rowTable(
+      { form: 'aligned' },
+      rows,
+      (row) => numbers[indexes[row]],
+      context,
+      (row) => runs.get(indexes[row]),
+    );
+  if (!context.isPair && numbers[numbers.length - 1] < MOST_MATRIX_LINES) {
     const matrix = matrixIn(lines);
     if (matrix) return tableOf(matrix, []);
   }
@@ -172,7 +198,8 @@ export async function aligned(text, context) {
   const header = indexes.slice(0, 12).findIndex((i) => isNamedHeader(lines[i]));
   const kept = indexes.slice(Math.max(0, header));
   const table = kept.map((i) => lines[i]);
-  checkNotShortened(given, table.map(byWords));
+  const split = table.map(byWords);
+  checkNotShortened(given, split);
   if (isWrapped(table)) throw fault('shortened');
   // Under `True label  Predicted label`, labels of two words would split as evenly as the names.
   const names = byWideGaps(table[0] ?? '');
@@ -185,17 +212,18 @@ export async function aligned(text, context) {
       isEven(table.map(byWideGaps)));
   for (const [i, splitter] of SPLITTERS.entries()) {
     if (i === 0 && isPhrased) continue;
-    const rows = splitter(table);
+    if (i > 0 && runs.size > 0) break;
+    let rows = i === 0 ? split : splitter(table);
     // The header of a lone column stands above the values, not the index.
     if (rows[0]?.length === 1 && rows.at(-1)?.length === 2 && table[0][0] === ' ')
-      rows[0].unshift('');
+      rows = rows.with(0, ['', ...rows[0]]);
     // Without a header, nothing shows that gutters are more than chance.
     if (!isEven(rows) || (i > 1 && !isTidy(rows))) continue;
     const hasIndexName = rows.length > 2 && rows[1].slice(1).every((cell) => cell === '');
     return tableOf(hasIndexName ? rows.with(1, []) : rows, kept);
   }
-  const rows = table.map(byWords);
-  return context.isPair || commonestWidth(rows) < 2 ? undefined : tableOf(rows, kept);
+  const isTable = !context.isPair && runs.size === 0 && commonestWidth(split) > 1;
+  return isTable ? tableOf(split, kept) : undefined;
 }
 
 /**
@@ -227,7 +255,9 @@ function matrixIn(lines) {
   const paragraphs = lines.join('\n').split(/\n{2,}/, 8);
   for (const paragraph of paragraphs) {
     const [top, ...rest] = paragraph.split('\n').filter(Boolean);
-    for (const splitter of top ? [...SPLITTERS, byRowNames] : []) {
+    const width = Math.max(0, ...rest.map((line) => byWords(line).length));
+    if (!top || !mayBeMatrix(rest.length, width + 2)) continue;
+    for (const splitter of [...SPLITTERS, byRowNames]) {
       // The columns' axis, on a line of its own, may lie across the gutters.
       for (const rows of [splitter([top, ...rest]), [[top.trim()], ...splitter(rest)]]) {
         if (findMatrix(rows)?.isNamed) return rows;

@@ -71,13 +71,14 @@ const TEXT_FORMS = [
  * @returns {Promise<Table>}
  */
 export async function recognise(given, isText, context) {
-  const isPacked = await given.startsWith('\x1f\x8b');
+  const isPacked = (await given.magic()).startsWith('\x1f\x8b');
   let input = isPacked ? new Input(gunzipped(given.chunks())) : given;
+  const start = await input.magic();
   for (const [magic, form] of BINARY_FORMS) {
-    if (await input.startsWith(magic)) return form(input, context);
+    if (start.startsWith(magic)) return form(input, context);
   }
   for (const [magic, form] of isText ? [] : Object.entries(NOT_READ)) {
-    if (await input.startsWith(magic)) throw fault('bad-file', { reason: 'unsupported', form });
+    if (start.startsWith(magic)) throw fault('bad-file', { reason: 'unsupported', form });
   }
   const { encoding, separator } = context.options;
   if (encoding !== undefined && !isText) input = new Input(asUtf8(input.chunks(), encoding));

@@ -8,6 +8,8 @@ import { tableOfValue } from './values.js';
 
 /** @param {string} text */
 function checkNesting(text) {
+  const few = limitOf('nesting') / 2;
+  if (['[', '{'].every((opener) => text.split(opener, few).length < few)) return;
   let depth = 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);

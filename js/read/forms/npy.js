@@ -1,5 +1,5 @@
 // NumPy's .npy files.
-import { HEAD_ROWS, limitOf, pastLimit } from '../limits.js';
+import { headRowsOf, limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
 import { Scanner } from '../scanner.js';
 import { decoderFor } from '../source.js';
@@ -10,7 +10,6 @@ import { decoderFor } from '../source.js';
 /** @typedef {(bytes: Uint8Array) => ArrayLike<Cell>} Reader Of whole, little-endian items. */
 
 const LONGEST_HEADER = 4096;
-const HEAD_CELLS = 50_000;
 
 const damaged = () => fault('bad-file', { reason: 'damaged', form: '.npy' });
 
@@ -124,10 +123,10 @@ export async function npy(input, { options, isPair }) {
     if (count * rowSize > limitOf('npy')) throw pastLimit('npy');
     const bytes = (held ?? (await input.peek(count * rowSize))).subarray(0, count * rowSize);
     if (bytes.length < count * rowSize) throw damaged();
-    const cells = Array.from(read(bytes.slice()));
+    const cells = Array.from(read(new Uint8Array(bytes)));
     return Array.from({ length: count }, (_, row) => cells.slice(row * width, (row + 1) * width));
   };
-  const headRows = Math.min(length, HEAD_ROWS, Math.max(20, Math.ceil(HEAD_CELLS / width)));
+  const headRows = headRowsOf(length, width);
   return {
     about: { form: 'npy' },
     names: [],
@@ -150,8 +149,7 @@ export async function npy(input, { options, isPair }) {
           left = Math.max(0, left - chunk.length);
         }
         if (left > 0) throw damaged();
-        yield* scanner.read(scanner.window.length, true);
-        scanner.close();
+        yield* scanner.readAll(new Uint8Array());
       }
       return { spellings: scanner.spellings, batches: batches() };
     },

@@ -18,6 +18,7 @@ const NAMES = {
 export function outcomes({ head }, context) {
   if (head.length > LONGEST || context.isPair) return undefined;
   let text = head.normalize('NFKC').toUpperCase();
+  if (!/[TF][PN]|POSITIVE|[真假]/.test(text)) return undefined;
   for (const [name, words] of Object.entries(NAMES)) {
     text = text.replace(new RegExp(`(?:${words})(?: ?\\(${name}\\))?`, 'gi'), ` ${name} `);
   }

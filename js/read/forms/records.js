@@ -19,12 +19,23 @@ const BYTES_A_STEP = 2 ** 13;
 /** @param {number} line */
 const notARecord = (line) => fault('bad-row', { reason: 'json', line });
 
+/**
+ * Enough for the head's rows.
+ * @param {Uint8Array} bytes
+ */
+function startOf(bytes) {
+  let end = 0;
+  for (let line = 0; line < HEAD_ROWS; line++) end = bytes.indexOf(10, end) + 1 || bytes.length;
+  return bytes.subarray(0, end);
+}
+
 /** @type {TextForm} */
 export function jsonLines(text) {
   const [first, second] = text.lines.filter((line) => line.trim());
   if (!second || !first.trimStart().startsWith('{') || !isRecord(parseJson(first)))
     return undefined;
-  const all = text.head.split('\n', HEAD_ROWS + 1);
+  const head = text.isWhole ? text.head : decoderFor()(startOf(text.bytes), true);
+  const all = head.split('\n', HEAD_ROWS + 1);
   const isWhole = text.isWhole && all.length <= HEAD_ROWS;
   const records = (isWhole ? all : all.slice(0, -1)).flatMap((line, i) => {
     if (/^(?:```)?$/.test(line.trim())) return [];

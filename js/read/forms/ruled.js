@@ -1,8 +1,8 @@
 // Tables with rules: Markdown, LaTeX, and the boxes of SQL shells, Spark and polars.
 import { unquote } from '../cells.js';
+import { foldLines, MOST_FOLDED_CELLS } from '../fold.js';
 import { rowTable } from '../held-table.js';
 import { fault } from '../messages.js';
-import { LINE_END } from '../text.js';
 import { byWideGaps, checkNotShortened } from './aligned.js';
 
 /** @import { TextForm } from './index.js' */
@@ -17,7 +17,7 @@ const isRule = (line) => /^[\s|:+=\u2500-\u257f-]+$/.test(line) && /[=─━═-
 
 /** @param {string} line */
 function barCells(line) {
-  const cells = line.trim().split(BAR);
+  const cells = line.trim().split(/[\\│┃┆║]/.test(line) ? BAR : '|');
   if (cells[0] === '') cells.shift();
   if (cells.at(-1) === '' && BAR.test(line.trimStart()[0])) cells.pop();
   const hasMarkup = /[*`\\]/.test(line);
@@ -28,6 +28,21 @@ function barCells(line) {
           .replace(/\\([|_*])/g, '$1')
       : unquote(cell),
   );
+}
+
+/**
+ * A row with bars at both ends and no markup, which starts with neither a rule nor a gap.
+ * @param {string} sample
+ * @returns {import('../fold.js').Plain | undefined}
+ */
+function plainRow(sample) {
+  const width = barCells(sample).length;
+  if (width < 2 || width > MOST_FOLDED_CELLS) return undefined;
+  return {
+    pattern: `(?=[| .-]*[\\w\\xc0-\\u1fff\\u3040-\\ud7ff])\\|${'[^|\\r\\n"*`\\\\│┃┆║]*\\|'.repeat(width)}`,
+    shape: { form: 'table', separator: '|', width: width + 2 },
+    margin: 1,
+  };
 }
 
 /** @param {string} line */
@@ -50,7 +65,8 @@ export async function ruled(text, context) {
     rule > 0 && /^ *-+(?: +-+)+ *$/.test(top[rule]) && !top[rule - 1].includes(',');
   if (!isLatex && !hasBars && !isUnderlined) return undefined;
 
-  const lines = (await text.whole('text')).split(LINE_END);
+  const plain = hasBars && !isLatex ? plainRow(text.lines.at(-1) ?? '') : undefined;
+  const { lines, numbers, runs } = foldLines(await text.whole('text'), text.firstLine, plain);
   const starts = [...(top[rule] ?? '').matchAll(/-+/g)].map(({ index }) => index);
   /** @param {string} line */
   const underlinedCells = (line) => {
@@ -76,5 +92,11 @@ export async function ruled(text, context) {
   const rows = indexes.map(rowAt);
   checkNotShortened(lines, rows);
   if (rows.length === 0) throw fault('no-rows', { reason: 'empty' });
-  return rowTable({ form: 'ruled' }, rows, (row) => text.firstLine + indexes[row], context);
+  return rowTable(
+    { form: 'ruled' },
+    rows,
+    (row) => numbers[indexes[row]],
+    context,
+    (row) => runs.get(indexes[row]),
+  );
 }

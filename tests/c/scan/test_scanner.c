@@ -26,7 +26,9 @@ static outcome scan(const uint8_t *text, uint32_t length, uint8_t separator, uin
                     uint32_t step) {
   outcome result = {0};
   double numbers[MOST];
-  f1_scanner *scanner = f1_scanner_new(separator, 1, width, 60);
+  f1_scan_shape shape = {
+      width ? F1_SCAN_TABLE : F1_SCAN_LIST, width ? width : 1, 1, separator, 0, 60};
+  f1_scanner *scanner = f1_scanner_new(&shape);
   CHECK(scanner);
   f1_scan_place place = {.line = 1};
   uint32_t start = 0;
@@ -46,6 +48,10 @@ static outcome scan(const uint8_t *text, uint32_t length, uint8_t separator, uin
     free(window);
   }
   result.last_line = place.line;
+  /* What lies past the last row is scratch. */
+  for (uint32_t row = result.rows; row < MOST; row++) {
+    result.codes[0][row] = result.codes[1][row] = result.lines[row] = 0;
+  }
   f1_scanner_free(scanner);
   return result;
 }
@@ -73,25 +79,45 @@ static void test_split(void) {
   CHECK(fields[2].start == 12 && fields[2].end == 16 && fields[2].line == 3);
 }
 
+static void test_scores_predict(void) {
+  const double scores[] = {0.2, 0.5, NAN, 0.7, /**/ 0.8, 0.5, 0.1, 0.3};
+  uint32_t codes[4];
+  f1_pick_highest(scores, 4, 2, codes);
+  const uint32_t highest[] = {F1_FIRST_COLUMN + 1, F1_TIE, F1_NO_SCORE, F1_FIRST_COLUMN};
+  CHECK(memcmp(codes, highest, sizeof codes) == 0);
+  double range[] = {0.3, 0.3};
+  f1_cut_scores(scores, 4, 0.5, 9, codes, range);
+  const uint32_t cut[] = {F1_BELOW_CUT, 9, F1_NO_SCORE, 9};
+  CHECK(memcmp(codes, cut, sizeof codes) == 0 && range[0] == 0.2 && range[1] == 0.7);
+}
+
 static void test_marks_match_the_portable_ones(void) {
   for (int round = 0; round < 2000; round++) {
     uint8_t block[F1_MARK_BLOCK];
     fill(block, sizeof block);
-    CHECK(f1_marks(block, ',') == f1_marks_portable(block, ','));
+    CHECK(f1_all_marks(block, ',') == f1_marks_portable(block, ',', '\n', '\r', '"'));
   }
 }
 
+static void check_decimal(const char *format, int digits, double number) {
+  char text[40 + F1_SCAN_PADDING] = {0};
+  int length = snprintf(text, 40, format, digits, number);
+  double expected = strtod(text, NULL);
+  memset(text + length, '7', 40);
+  double value = 0;
+  CHECK(f1_read_decimal((uint8_t *)text, (uint8_t *)text + length, &value));
+  CHECK(value == expected);
+}
+
 static void test_decimals_match_strtod(void) {
-  for (int round = 0; round < 50000; round++) {
-    double number = (random_below(1U << 30) + random_below(1U << 30) / 1073741824.0 - 1e8) *
-                    pow(10, (double)random_below(round % 2 ? 12 : 400) - (round % 2 ? 15 : 200));
-    char text[40];
-    int length = snprintf(text, sizeof text, "%.*g", 1 + (int)random_below(19), number);
-    double value = 0;
-    CHECK(f1_read_decimal((uint8_t *)text, (uint8_t *)text + length, &value));
-    CHECK(value == strtod(text, NULL));
+  for (int round = 0; round < 100000; round++) {
+    double share = (random_below(1U << 30) + random_below(1U << 30) / 1073741824.0) / 1073741824.0;
+    double size = pow(10, (double)random_below(round % 2 ? 12 : 400) - (round % 2 ? 6 : 200));
+    check_decimal("%.*g", 1 + (int)random_below(19), (share - 0.1) * size);
+    check_decimal("%.*f", (int)random_below(25), (share - 0.1) * pow(10, 1.0 - random_below(20)));
   }
-  static const char *const others[] = {"", "-", ".", "e5", "1e", "1.2.3", "1 2", "0x1", "1e999"};
+  static const char others[][8 + F1_SCAN_PADDING] = {
+      "", "-", ".", "e5", "1e", "1.2.3", "1 2", "0x1", "1e999", "0.5x", "-.", "0.1:", "0./"};
   for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
     const uint8_t *text = (const uint8_t *)others[i];
     double value = 0;
@@ -102,6 +128,7 @@ static void test_decimals_match_strtod(void) {
 int main(void) {
   test_cuts_change_nothing();
   test_split();
+  test_scores_predict();
   test_marks_match_the_portable_ones();
   test_decimals_match_strtod();
   return 0;

@@ -3,6 +3,19 @@ import type { Cell, Want } from './stages.js';
 export declare const isEmpty: (cell: Cell) => cell is "" | null | undefined;
 /** @param {Cell[]} row */
 export declare const isBlankRow: (row: Cell[]) => row is ("" | null | undefined)[];
+/**
+ * `rows.flat()`, which takes ten times as long.
+ * @template T
+ * @param {T[][]} rows
+ */
+export declare function joined<T>(rows: T[][]): T[];
+/**
+ * Without the empty cells at the end.
+ * @param {Cell[]} row
+ */
+export declare function usedWidth(row: Cell[]): number;
+/** @param {Cell[]} row */
+export declare const filledIn: (row: Cell[]) => unknown[];
 /** @param {string} text */
 export declare const isMissingWord: (text: string) => boolean;
 /** @param {string} text From `spell`. */
@@ -13,6 +26,13 @@ export declare const isNumber: (text: string) => boolean;
 export declare const isFraction: (text: string) => boolean;
 /** @param {string} text */
 export declare const isBoolean: (text: string) => boolean;
+/**
+ * Refuses a parsed value that is neither a label nor a list of labels.
+ * @type {(cell: Cell, lineOf: () => number) => void}
+ */
+export declare function checkLabel(cell: unknown, lineOf: () => number): void;
+/** @param {Cell} cell */
+export declare const isObject: (cell: Cell) => cell is object;
 /**
  * A field of delimited text without its quotes.
  * @param {string} field

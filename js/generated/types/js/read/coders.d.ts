@@ -15,6 +15,7 @@ export type Coder = {
         high: number;
     };
 };
+/** @import { Instance } from '../wasm/module.js' */
 /** @import { Side } from './roles.js' */
 /** @import { Cell } from './stages.js' */
 /** @import { ReadOptions } from './types.js' */
@@ -24,7 +25,7 @@ export type Coder = {
  * @property {Cell[]} spellings What the codes stand for. Empty for scores, whose codes are below.
  * @property {{ low: number, high: number }} range Of the scores that were cut.
  */
-/** The codes of predictions from scores. After these comes one for each column. */
+/** The codes of predictions from scores, as in scan.h. After these comes one for each column. */
 export declare const [NO_SCORE, TIE, BELOW_CUT, FIRST_COLUMN]: [number, number, number, number];
 /**
  * @param {Side} side

@@ -10,13 +10,13 @@ export declare class Input {
     /** @param {Chunks} chunks */
     constructor(chunks: Chunks);
     /**
-     * The first bytes: fewer than `length` only if there are no more.
+     * The first bytes, until the next call: fewer than `length` only if there are no more.
      * @param {number} length
      * @returns {Promise<Uint8Array>}
      */
     peek(length: number): Promise<Uint8Array>;
-    /** @param {string} magic One character a byte. */
-    startsWith(magic: string): Promise<boolean>;
+    /** The first few bytes, one character each. */
+    magic(): Promise<string>;
     /** @param {Limit} limit */
     whole(limit: Limit): Promise<Uint8Array<ArrayBufferLike>>;
     /**

@@ -1,10 +1,12 @@
-import type { Cell, Context, Layout, Table } from './stages.js';
+import type { Context, Layout, Table } from './stages.js';
 import type { InputName } from './types.js';
 /**
  * The widest of the commonest lengths.
- * @param {Cell[][]} rows
+ * @param {{ length: number }[]} rows
  */
-export declare function commonestWidth(rows: Cell[][]): number;
+export declare function commonestWidth(rows: {
+    length: number;
+}[]): number;
 /**
  * @param {Table[]} tables
  * @param {InputName[]} inputs

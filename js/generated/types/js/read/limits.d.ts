@@ -1,3 +1,7 @@
+/** The rows on which a table's layout and the roles of its columns are decided. */
+export declare const HEAD_ROWS = 1000;
+/** @type {(length: number, width: number) => number} Fewer of a wide table that has no titles. */
+export declare const headRowsOf: (length: number, width: number) => number;
 /** @satisfies {Record<string, [limit: number, what: string, mend: string]>} */
 declare const LIMITS: {
     label: [number, string, string];

@@ -20,6 +20,8 @@ export type Grid = {
      */
     totals?: string;
 };
+/** @type {(rows: number, columns: number) => boolean} */
+export declare const mayBeMatrix: (rows: number, columns: number) => boolean;
 /**
  * @param {Cell[][]} given
  * @param {{ isStated?: boolean, separator?: string }} [about] `isStated`: the user says it is one.

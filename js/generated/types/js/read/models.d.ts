@@ -1,7 +1,7 @@
 import type { Label, MatrixJSON } from '../types.js';
 import type { Classes } from './classes.js';
+import type { Pairs } from './pairs.js';
 import type { Context } from './stages.js';
-import type { Pair } from './tally.js';
 import type { Model } from './types.js';
 export type Meaning = string | string[] | null | undefined;
 export type CodedModel = {
@@ -13,11 +13,11 @@ export type CodedModel = {
     /**
      * How many rows each pair of codes has.
      */
-    pairs: Pair[];
+    pairs: Pairs;
     /**
      * What they count for.
      */
-    weights: Pair[];
+    weights: Pairs;
     input?: string;
 };
 export type Coded = {
@@ -42,6 +42,6 @@ export declare function buildModels({ truth, models, always }: Coded, classes: C
     labels: Label[];
     positive: Label | undefined;
 };
-export type Builder = (sides: Meaning[][], pairs: Pair[], labels: Label[], classes: Classes, kind: MatrixJSON['kind']) => Omit<Model, 'name'>;
+export type Builder = (sides: Meaning[][], pairs: Pairs, labels: Label[], classes: Classes, kind: MatrixJSON['kind']) => Omit<Model, 'name'>;
 /** @type {(names: Meaning, classes: Classes) => Set<NonNullable<Label>>} */
 export declare const setOf: (names: Meaning, classes: Classes) => Set<NonNullable<Label>>;

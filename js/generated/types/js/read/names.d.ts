@@ -1,14 +1,8 @@
 import type { Cell } from './stages.js';
-/**
- * `yTrue_2` gives `y true 2`.
- * @param {Cell} name
- */
-export declare function wordsOf(name: Cell): string;
-/**
- * @param {Cell} name
- * @returns {'true' | 'pred' | 'score' | 'weak' | undefined}
- */
-export declare function roleOf(name: Cell): 'true' | 'pred' | 'score' | 'weak' | undefined;
+/** `yTrue_2` gives `y true 2`. */
+export declare const wordsOf: (name: Cell) => string;
+/** @type {(name: Cell) => 'true' | 'pred' | 'score' | 'weak' | undefined} */
+export declare const roleOf: (name: Cell) => 'true' | 'pred' | 'score' | 'weak' | undefined;
 /**
  * What a name says besides its role: `churn` in `pred_churn_label`, and nothing in `y_true`.
  * @param {string} name

@@ -5,7 +5,7 @@ export declare class PairCounter {
     add(truth: Uint32Array<ArrayBufferLike>, predicted: Uint32Array<ArrayBufferLike>, weights: Float64Array<ArrayBufferLike> | undefined, classCount: number): void;
     /** @param {boolean} isWeighted */
     finish(isWeighted: boolean): {
-        rows: [trueIndex: number, predIndex: number, count: number][];
-        weights: [trueIndex: number, predIndex: number, count: number][] | undefined;
+        rows: import("../wasm/metrics.js").Cells;
+        weights: import("../wasm/metrics.js").Cells | undefined;
     };
 }

@@ -1,5 +1,8 @@
 import type { Context, Table } from './stages.js';
 import type { InputName, ReadResult } from './types.js';
+/** @import { Plan } from './roles.js' */
+/** @import { Context, Layout, Table } from './stages.js' */
+/** @import { InputName, Reading, ReadResult } from './types.js' */
 /**
  * @param {Table[]} tables
  * @param {InputName[]} inputs

@@ -1,8 +1,5 @@
 import type { Context, Table } from './stages.js';
 import type { Text } from './text.js';
-/** @import { Batch, Context, Layout, Table } from './stages.js' */
-/** @import { Text } from './text.js' */
-export declare const HEAD_ROWS = 1000;
 /**
  * @param {Text} text
  * @param {string} separator

@@ -1,8 +1,8 @@
 import type { Coder } from './coders.js';
+import type { Pairs } from './pairs.js';
 import type { Kept } from './row-keeper.js';
 import type { Plan } from './roles.js';
 import type { Context, Layout, Table } from './stages.js';
-export type Pair = [truth: number, prediction: number, count: number];
 export type Tally = {
     rows: number;
     /**
@@ -13,8 +13,8 @@ export type Tally = {
      * For each model.
      */
     pairs: {
-        rows: Pair[];
-        weights?: Pair[];
+        rows: Pairs;
+        weights?: Pairs;
     }[];
     /**
      * By true code: it is no fault in a row that is left out.

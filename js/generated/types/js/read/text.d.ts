@@ -6,9 +6,12 @@ export type Text = {
      */
     input: Input;
     /**
-     * The head.
+     * The start.
      */
     bytes: Uint8Array;
+    /**
+     * Those bytes, or enough of them for `lines`.
+     */
     head: string;
     /**
      * The head's first whole lines, or the start of its only line.

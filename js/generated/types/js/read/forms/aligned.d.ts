@@ -1,3 +1,4 @@
+import type { Context, Table } from '../stages.js';
 /**
  * Refuses a printout that leaves rows or columns out.
  * @param {string[]} lines
@@ -18,4 +19,4 @@ export declare function isNamedHeader(line: string): boolean;
  */
 export declare function byGutters(lines: string[], isByWidth?: boolean): string[][];
 /** @type {TextForm} */
-export declare function aligned(text: import("../text.js").Text, context: import("../stages.js").Context): Promise<import("../stages.js").Table | undefined> | import("../stages.js").Table | undefined;
+export declare function aligned(text: import("../text.js").Text, context: Context): Promise<Table | undefined> | Table | undefined;

@@ -2,7 +2,7 @@ import type { Cell, Context, Table } from '../stages.js';
 import type { Form } from '../types.js';
 export type Field = {
     name: string;
-    get: (record: any) => Cell;
+    path: string[];
 };
 export type List = {
     name: string;
@@ -17,10 +17,11 @@ export declare function isRecord(value: unknown): value is Record<string, Cell>;
  * The columns that some values make: nested records give `a.b`, and lists of scores `a[0]`.
  * @param {Cell[]} values
  * @param {Field} [parent]
- * @param {number} [depth]
  * @returns {Field[]}
  */
-export declare function fieldsOf(values: Cell[], parent?: Field, depth?: number): Field[];
+export declare function fieldsOf(values: Cell[], parent?: Field): Field[];
+/** @type {(record: any, field: Field) => Cell} */
+export declare function valueAt(record: any, { path }: Field): unknown;
 /**
  * Lists side by side. One of another length, such as the class names, is left out.
  * @param {List[]} lists

@@ -1,3 +1,8 @@
+export type RLine = {
+    start: number;
+    text: string;
+    line: number;
+};
 /** @type {TextForm} */
 export declare function rVector(text: import("../text.js").Text): Promise<import("../stages.js").Table | undefined> | import("../stages.js").Table | undefined;
 /**
