@@ -1,12 +1,12 @@
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { controlOf, define } from './element.js';
+import { nameOfF } from './f-notation.js';
 import { compareNaturally, showLabel } from './labels.js';
 import { showCount, showScore } from './numbers.js';
 import { SummaryElement } from './summary-element.js';
 import { tableStyles } from './table-styles.js';
 import { theme } from './theme.js';
-import { nameOfF } from './variants/working.js';
 import { NAMES, WORDS } from './words/scores.js';
 
 /** @import { ClassReport, Label } from '../js/index.js' */
@@ -15,15 +15,7 @@ import { NAMES, WORDS } from './words/scores.js';
 
 const PAGE = 20;
 const COUNTS = /** @type {const} */ (['support', 'tp', 'fp', 'fn', 'tn']);
-
-/** The counts that each score divides by. Where all of them are 0, the score is 0/0. */
-const DIVISORS = /** @type {const} */ ({
-  precision: ['tp', 'fp'],
-  recall: ['tp', 'fn'],
-  fbeta: ['tp', 'fp', 'fn'],
-  specificity: ['tn', 'fp'],
-});
-const SCORES = /** @type {(keyof typeof DIVISORS)[]} */ (Object.keys(DIVISORS));
+const SCORES = /** @type {const} */ (['precision', 'recall', 'fbeta', 'specificity']);
 
 const styles = css`
   thead button, thead button:hover { min-height: 1.5rem; padding: 0; border: 0; background: none; }
@@ -136,7 +128,7 @@ export class ClassesElement extends SummaryElement {
           ?disabled=${isIn && summary.report.classes.length === 1} @change=${toggle}>
         <bdi title=${name}>${name}</bdi></label></th>
       ${SCORES.map((key) => {
-        const isUndefined = DIVISORS[key].every((count) => one[count] === 0);
+        const isUndefined = summary.zeroByZero[key].includes(one.label);
         return html`<td class=${key}>${isUndefined ? html`<mark>0/0</mark>` : nothing}${showScore(one[key] ?? NaN)}</td>`;
       })}
       ${COUNTS.map((key) => html`<td class="count">${showCount(one[key])}</td>`)}

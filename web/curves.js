@@ -3,10 +3,10 @@ import { live } from 'lit/directives/live.js';
 import { pointAt, thin } from './curves/table.js';
 import { controlOf, define, F1Element } from './element.js';
 import './matrix.js';
-import { showScore } from './numbers.js';
+import { showScore, showThreshold } from './numbers.js';
 import './plot.js';
+import { nameOfF } from './f-notation.js';
 import { theme } from './theme.js';
-import { nameOfF } from './variants/working.js';
 import { WORDS } from './words/curves.js';
 import { NAMES } from './words/scores.js';
 
@@ -30,9 +30,6 @@ const styles = css`
   .now { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 1.25rem; }
   p { margin: 0.75rem 0 0; }
 `;
-
-/** @param {number} threshold */
-const short = (threshold) => String(Number(threshold.toPrecision(6)));
 
 /**
  * `<f1-curves>`: a threshold slider, with the matrix that it gives, and the threshold,
@@ -80,14 +77,11 @@ export class CurvesElement extends F1Element {
     const { thresholds, precision, recall, fpr, fscore, best } = table;
     const point = this.point ?? pointAt(this.table, this.threshold);
     const [lowest, highest] = [thresholds[thresholds.length - 1], thresholds[0]];
-    const step =
-      lowest >= 0 && highest <= 1
-        ? 0.01
-        : 10 ** Math.floor(Math.log10((highest - lowest || 1) / 50));
-    const domain =
-      lowest >= 0 && highest <= 1
-        ? [0, 1]
-        : [Math.floor(lowest / step) * step, Math.floor(highest / step + 1) * step];
+    const areChances = lowest >= 0 && highest <= 1;
+    const step = areChances ? 0.01 : 10 ** Math.floor(Math.log10((highest - lowest || 1) / 50));
+    const domain = areChances
+      ? [0, 1]
+      : [Math.floor(lowest / step) * step, Math.floor(highest / step + 1) * step];
     const positive = this.positive || words.positive;
     const negative = this.negative || (positive === words.rest ? `¬ ${positive}` : words.rest);
     const bestMark = { label: words.best, hollow: true };
@@ -96,11 +90,11 @@ export class CurvesElement extends F1Element {
     return html`
       <div class="slider">
         <label>${words.threshold}
-          <input type="range" min=${short(domain[0])} max=${short(domain[1])} step=${short(step)}
+          <input type="range" min=${showThreshold(domain[0])} max=${showThreshold(domain[1])} step=${showThreshold(step)}
             .value=${live(String(this.threshold))} @input=${type}></label>
-        <input type="number" step="any" aria-label=${words.exactThreshold} .value=${short(this.threshold)} @change=${type}>
+        <input type="number" step="any" aria-label=${words.exactThreshold} .value=${showThreshold(this.threshold)} @change=${type}>
         <button @click=${() => this.#move(best.threshold)}>
-          ${words.goToBest(f, showScore(best.fscore), short(best.threshold))}</button>
+          ${words.goToBest(f, showScore(best.fscore), showThreshold(best.threshold))}</button>
       </div>
       <div class="panels">
         <div>
@@ -123,7 +117,7 @@ export class CurvesElement extends F1Element {
               { name: f, x: thresholds, y: fscore, colour: 'accent' },
             ].map((series) => ({ ...series, step: 'after' }))}
             .marks=${[{ x: best.threshold, y: best.fscore, ...bestMark }]}
-            @f1-point=${(/** @type {CustomEvent} */ { detail }) => this.#move(Number(short(Math.round(detail.x / step) * step)))}
+            @f1-point=${(/** @type {CustomEvent} */ { detail }) => this.#move(Number(showThreshold(Math.round(detail.x / step) * step)))}
           ></f1-plot>
         </div>
         <div>

@@ -4,6 +4,7 @@ import { ConfusionMatrix, F1Error } from '../js/index.js';
 import { controlOf, define, F1Element } from './element.js';
 import { findLabel, quoteLabels, showLabel } from './labels.js';
 import { Grid, outcomeOf } from './matrix/grid.js';
+import { narrowed } from './typed-text.js';
 import './matrix/overview.js';
 import { pack } from './matrix/packed.js';
 import { styles } from './matrix/styles.js';
@@ -299,7 +300,7 @@ export class MatrixElement extends F1Element {
  * @param {string} text
  */
 function parseCount(text) {
-  const plain = text.normalize('NFKC').replace('。', '.').trim();
+  const plain = narrowed(text).replace('。', '.').trim();
   const isGrouped = /^[1-9]\d{0,2}(,\d{3})+$/.test(plain);
   const count = plain === '.' ? 0 : Number(isGrouped ? plain.replaceAll(',', '') : plain);
   return count >= 0 && count <= Number.MAX_SAFE_INTEGER ? count : NaN;

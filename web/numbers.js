@@ -18,6 +18,12 @@ export const showScore = (value, digits = 4) =>
 export const showCount = (count) => (Math.abs(count) < 1 ? SHORT : COUNT).format(count);
 
 /**
+ * Without the noise that sums of steps leave in the last digits.
+ * @param {number} threshold
+ */
+export const showThreshold = (threshold) => String(Number(threshold.toPrecision(6)));
+
+/**
  * A percentage that never rounds to all or nothing unless it is.
  * @param {number} share
  */

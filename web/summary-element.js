@@ -1,5 +1,5 @@
 import { F1Element } from './element.js';
-import { toMatrix } from './matrix/packed.js';
+import { pack, toMatrix } from './matrix/packed.js';
 import { summarise } from './summary.js';
 
 /** @import { PropertyValues } from 'lit' */
@@ -39,12 +39,12 @@ export class SummaryElement extends F1Element {
   willUpdate(changed) {
     if (!this.matrix || !Object.keys(INPUTS).some((name) => changed.has(name))) return;
     const matrix = toMatrix(this.matrix, this.labels);
-    const { kind, cells } = matrix.toJSON();
+    const { counts, isCounted } = pack(matrix);
     const view = {
       positive: this.positive?.toString(),
       excluded: this.excluded.map(String),
       beta: this.beta,
     };
-    this.summary = cells.length > 0 ? summarise(matrix, view, kind === 'counts') : undefined;
+    this.summary = counts.length > 0 ? summarise(matrix, view, isCounted) : undefined;
   }
 }

@@ -74,11 +74,24 @@ export function summarise(source, view, isCounted) {
   variants.push({ name: 'ofMacroAverages', value: ofAverages });
   if (report.samples) variants.push({ name: 'samples', value: report.samples.fbeta ?? NaN });
 
+  /** @param {string} score */
+  const undefinedFor = (score) =>
+    /** @type {Label[]} */ (
+      whole.notes.find(({ code }) => code === `undefined-${score}`)?.details.labels ?? []
+    );
+
   return {
     report,
     /** Every class, in the averages or not. */
     classes: whole.classes,
     excluded: labels ? classes.filter((label) => unticked.has(String(label))) : [],
+    /** The classes for which each score is 0/0. */
+    zeroByZero: {
+      precision: undefinedFor('precision'),
+      recall: undefinedFor('recall'),
+      fbeta: undefinedFor('f1'),
+      specificity: undefinedFor('specificity'),
+    },
     positive: positiveClass,
     variants,
     beta,

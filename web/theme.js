@@ -103,6 +103,10 @@ export const controls = css`
   .fp { color: var(--fp); }
   .fn { color: var(--fn); }
   .tn { color: var(--tn); }
+  .in-tp { --region: var(--tp); }
+  .in-fp { --region: var(--fp); }
+  .in-fn { --region: var(--fn); }
+  .in-tn { --region: var(--tn); }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
   @media (prefers-reduced-motion: reduce) {
     *, ::before, ::after { transition: none !important; animation: none !important; }

@@ -1,13 +1,13 @@
 import { css, html, nothing } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { define } from './element.js';
+import { nameOfF } from './f-notation.js';
 import { quoteLabels } from './labels.js';
 import { showCount, showScore } from './numbers.js';
 import { SummaryElement } from './summary-element.js';
 import { theme } from './theme.js';
 import { pythonCall } from './variants/python.js';
 import { explain } from './variants/why.js';
-import { nameOfF, working } from './variants/working.js';
+import { working } from './variants/working.js';
 import { NAMES, VARIANTS, WORDS } from './words/scores.js';
 
 /** @import { Summary, Variant } from './summary.js' */
@@ -76,18 +76,20 @@ export class VariantsElement extends SummaryElement {
     const hasIntervals = summary.variants.some(({ interval }) => interval);
     let hint = summary.beta === 1 ? words.openHint : words.noIntervalForBeta;
     if (!summary.isCounted) hint = words.noIntervalForWeights;
+    /** @param {number} value */
+    const place = (value) => `${(100 * (value - low)) / (high - low) || 0}%`;
+    // Each variant has a slot of its own, so that an open row stays open when another comes or goes.
+    const rows = Object.keys(VARIANTS.en).map((name) => {
+      const variant = summary.variants.find((one) => one.name === name);
+      return variant ? this.#row(variant, summary, place) : nothing;
+    });
     return html`
       <div class="head">
         <span>${hint}</span>
         <span class="ends" aria-hidden="true"><span>${showCount(low)}</span><span>${showCount(high)}</span></span>
         <span class="figures">${hasIntervals ? words.interval : nothing}</span>
       </div>
-      ${repeat(
-        summary.variants,
-        ({ name }) => name,
-        (variant) =>
-          this.#row(variant, summary, (value) => `${(100 * (value - low)) / (high - low) || 0}%`),
-      )}
+      ${rows}
       <p class="why">${explain(summary, language)}</p>
       <dl>${otherScores(summary).map(
         ([name, value]) =>

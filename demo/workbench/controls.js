@@ -3,17 +3,14 @@ import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { controlOf } from '../../web/element.js';
 
+/** @import { Choices } from '../../web/segments.js' */
+
 /**
  * What each card is drawn from.
  * @typedef {object} Context
  * @property {import('./inputs.js').Inputs} inputs
  * @property {import('./results.js').Results} results
  * @property {import('../../web/language.js').Language} language
- */
-
-/**
- * @template {string | number} T
- * @typedef {readonly (readonly [value: T, text: string])[]} Choices
  */
 
 /**
@@ -33,21 +30,6 @@ export function menu(label, choices, chosen, choose) {
 }
 
 /**
- * A row of buttons, of which one is pressed.
- * @template {string | number} T
- * @param {string} label
- * @param {Choices<T>} choices
- * @param {unknown} chosen
- * @param {(value: T) => void} choose
- */
-export function segments(label, choices, chosen, choose) {
-  return html`<div class="segments" role="group" aria-label=${label}>${choices.map(
-    ([value, text]) =>
-      html`<button aria-pressed=${value === chosen} @click=${() => choose(value)}>${text}</button>`,
-  )}</div>`;
-}
-
-/**
  * A labelled line of text, which is taken when it is complete.
  * @param {string} label
  * @param {string} value
@@ -58,13 +40,6 @@ export function textField(label, value, placeholder, choose) {
   return html`<label class="field"><span>${label}</span><input .value=${value} placeholder=${placeholder}
     spellcheck="false" @change=${(/** @type {Event} */ event) => choose(controlOf(event).value.trim())}></label>`;
 }
-
-/**
- * A table of texts as choices.
- * @template {string} K
- * @param {Record<K, string>} texts
- */
-export const choicesOf = (texts) => /** @type {[K, string][]} */ (Object.entries(texts));
 
 /** @param {string} text */
 export const splitNames = (text) =>

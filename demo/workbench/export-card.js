@@ -3,6 +3,7 @@ import { define } from '../../web/element.js';
 import { Grid } from '../../web/matrix/grid.js';
 import { matrixPicture } from '../../web/matrix/picture.js';
 import { PageElement } from '../shell/shell.js';
+import { faultOf } from '../worker/fault.js';
 import { faultLine } from './messages.js';
 import { WORDS } from './words/results.js';
 
@@ -69,11 +70,7 @@ class ExportCard extends PageElement {
     const button = (text, work) => {
       const run = () =>
         work().catch((error) => {
-          this.outcome = {
-            fault: error.details
-              ? error
-              : { code: 'unexpected', message: String(error), details: {} },
-          };
+          this.outcome = { fault: faultOf(error) };
         });
       return html`<button @click=${run}>${text}</button>`;
     };

@@ -1,11 +1,12 @@
 import { html, nothing } from 'lit';
+import { choicesOf, segments } from '../../web/segments.js';
 import { box, boxAtFault, showBytes } from './box.js';
-import { choicesOf, segments } from './controls.js';
 import { BOXES } from './inputs.js';
 import { faultLine, noteList } from './messages.js';
 import { readingControls, readingLine } from './reading.js';
 import { startTyping, typedMatrix } from './typed-matrix.js';
 import { WORDS } from './words/input.js';
+import { ownMessage } from './words/messages.js';
 
 /** @import { Context } from './controls.js' */
 
@@ -61,7 +62,7 @@ export function inputCard(context) {
 function progressBar({ results, language }) {
   const words = WORDS[language];
   const { bytes = 0, totalBytes = 0 } = results.progress ?? {};
-  const cancel = () => results.clear({ code: 'cancelled', message: 'Cancelled.', details: {} });
+  const cancel = () => results.clear(ownMessage('cancelled'));
   return html`<div class="progress">
     <progress aria-label=${words.reading} value=${totalBytes ? bytes / totalBytes : nothing}></progress>
     <span>${totalBytes ? `${showBytes(bytes)} / ${showBytes(totalBytes)}` : words.reading}</span>

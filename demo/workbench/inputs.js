@@ -1,7 +1,9 @@
 // What the user has put in: two boxes, a typed matrix or a link.
+
 import { ConfusionMatrix } from '../../js/index.js';
 import { findLabel } from '../../web/labels.js';
 import { EXAMPLES } from './examples.js';
+import { ownMessage } from './words/messages.js';
 
 /** @import { Column, InputName, ReadOptions } from '../../js/read/types.js' */
 /** @import { Results } from './results.js' */
@@ -111,11 +113,7 @@ export class Inputs {
     const side = (file) =>
       SOUNDS_PREDICTED.test(file.name) ? 1 : -Number(SOUNDS_TRUE.test(file.name));
     if (files.length > 2) {
-      this.#results.clear({
-        code: 'too-many-files',
-        message: 'Give one file, or two.',
-        details: {},
-      });
+      this.#results.clear(ownMessage('too-many-files'));
     } else if (files.length === 2) {
       const [first, second] = files.toSorted((a, b) => side(a) - side(b));
       this.#replace({ text: '', held: first }, { text: '', held: second });

@@ -2,9 +2,10 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { findLabel, quoteLabels, showLabel } from '../../web/labels.js';
 import { MOST_IN_TABLE } from '../../web/matrix.js';
-import { showCount, showScore } from '../../web/numbers.js';
+import { showCount, showScore, showThreshold } from '../../web/numbers.js';
+import { choicesOf, segments } from '../../web/segments.js';
 import { WORDS as MATRIX } from '../../web/words/matrix.js';
-import { choicesOf, menu, segments } from './controls.js';
+import { menu } from './controls.js';
 import { WORDS } from './words/results.js';
 
 /** @import { Context } from './controls.js' */
@@ -22,14 +23,14 @@ export function matrixCard(context, shown) {
   const hasRows = results.loaded?.hasRows ?? false;
   const isOverview = (shown.matrix?.labels.length ?? 0) > MOST_IN_TABLE && selected === undefined;
   const isCut = threshold !== undefined && shown.curves?.other !== undefined;
-  return html`<section class="card" id="matrix" aria-labelledby="matrix-title">
+  return html`<section class="card ${results.isOpening ? 'stale' : ''}" id="matrix" aria-labelledby="matrix-title">
     <div class="card-head">
       <h2 id="matrix-title">${MATRIX[language].title}</h2>
       ${segments(words.shares, choicesOf(words.sharesOf), shares, (value) => results.look({ shares: value }))}
     </div>
     ${
       isCut
-        ? html`<p class="banner">${words.cutAt(String(Number(threshold.toPrecision(6))))}
+        ? html`<p class="banner">${words.cutAt(showThreshold(threshold))}
             <button class="link" @click=${() => results.look({ threshold: undefined })}>${words.uncut}</button></p>`
         : nothing
     }

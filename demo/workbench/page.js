@@ -1,10 +1,12 @@
 import { html, nothing } from 'lit';
 import { define } from '../../web/element.js';
 import { MOST_IN_TABLE } from '../../web/matrix.js';
+import { segments } from '../../web/segments.js';
 import { isShareLink } from '../../web/share-link.js';
+import { tableStyles } from '../../web/table-styles.js';
 import { linkTo, PageElement } from '../shell/shell.js';
 import { comparisonCard } from './comparison-card.js';
-import { menu, segments } from './controls.js';
+import { menu } from './controls.js';
 import { elsewhereCard } from './elsewhere-card.js';
 import './export-card.js';
 import { inputCard } from './input-card.js';
@@ -101,4 +103,5 @@ function modelChoice({ results, language }) {
   </div>`;
 }
 
+document.adoptedStyleSheets.push(/** @type {CSSStyleSheet} */ (tableStyles.styleSheet));
 define('workbench-page', WorkbenchPage);

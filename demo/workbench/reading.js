@@ -2,7 +2,8 @@
 import { html, nothing } from 'lit';
 import { quoteLabels, showLabel } from '../../web/labels.js';
 import { showCount } from '../../web/numbers.js';
-import { choicesOf, menu, splitNames, textField } from './controls.js';
+import { choicesOf } from '../../web/segments.js';
+import { menu, splitNames, textField } from './controls.js';
 import { WORDS } from './words/reading.js';
 
 /** @import { Column, ReadOptions } from '../../js/read/types.js' */

@@ -24,6 +24,8 @@ export class Results {
   isBusy = false;
   /** Whether only the comparison is. */
   isComparing = false;
+  /** Whether the rows behind a cell are being looked for. */
+  isOpening = false;
   /** @type {Fault | undefined} */
   fault;
   /** @type {Progress | undefined} */
@@ -103,9 +105,18 @@ export class Results {
   /** @param {Cell} [cell] */
   async open(cell) {
     const turn = this.#turn;
-    const opened =
-      cell && (await this.#line.ask('rowsBehind', this.#question, cell).catch(() => undefined));
-    this.opened = cell && opened && turn === this.#turn ? { ...opened, cell } : undefined;
+    this.isOpening = cell !== undefined;
+    this.#onChange();
+    try {
+      const opened = cell && {
+        ...(await this.#line.ask('rowsBehind', this.#question, cell)),
+        cell,
+      };
+      if (turn === this.#turn) this.opened = opened;
+    } catch (fault) {
+      if (turn === this.#turn) this.clear(/** @type {Fault} */ (fault));
+    }
+    this.isOpening = false;
     this.#onChange();
   }
 

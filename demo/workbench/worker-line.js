@@ -1,7 +1,10 @@
 // The page's end of the line to its worker.
+import { faultOf } from '../worker/fault.js';
+import { ownMessage } from './words/messages.js';
 
 /** @import { Progress } from '../../js/read/types.js' */
 /** @import { Desk } from '../worker/desk.js' */
+/** @import { Fault } from '../worker/fault.js' */
 
 // biome-ignore lint/correctness/noUndeclaredVariables: the build wraps the page's script in it.
 const PROGRAM = `(${pageProgram})()`;
@@ -37,21 +40,18 @@ export class WorkerLine {
   restart() {
     this.#worker.terminate();
     this.#worker = this.#start();
-    this.#rejectAll('cancelled', 'Cancelled.');
+    this.#rejectAll(ownMessage('cancelled'));
   }
 
-  /**
-   * @param {string} code
-   * @param {string} message
-   */
-  #rejectAll(code, message) {
-    for (const { reject } of this.#waiting.values()) reject({ code, message, details: {} });
+  /** @param {Fault} fault */
+  #rejectAll(fault) {
+    for (const { reject } of this.#waiting.values()) reject(fault);
     this.#waiting.clear();
   }
 
   #start() {
     const worker = new Worker(this.#url, { name: document.baseURI });
-    worker.onerror = ({ message }) => this.#rejectAll('unexpected', message);
+    worker.onerror = ({ message }) => this.#rejectAll(faultOf(message));
     worker.onmessage = ({ data: { id, value, fault, progress } }) => {
       if (progress) return this.#onProgress(progress);
       if (fault) this.#waiting.get(id)?.reject(fault);

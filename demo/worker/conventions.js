@@ -1,5 +1,7 @@
 // "Got a different number elsewhere?": the number that each other convention gives.
+
 import { ConfusionMatrix } from '../../js/index.js';
+import { narrowed } from '../../web/typed-text.js';
 
 /** @import { Label } from '../../js/index.js' */
 /** @import { AnyReport, Scorable, VariantName } from '../../web/summary.js' */
@@ -24,7 +26,7 @@ const MOST_CLASSES_ALONE = 10;
  * @param {string} text Such as `0.667`, `0,667`, `66.7` or `66.7%`.
  */
 export function parsePrinted(text) {
-  const plain = text.normalize('NFKC').trim().replace(/[,。]/, '.').replace('−', '-');
+  const plain = narrowed(text).trim().replace(/[,。]/, '.').replace('−', '-');
   const [, digits, decimals = '', percent] = /^(-?\d*(?:\.(\d*))?) ?(%?)$/.exec(plain) ?? [];
   if (!/\d/.test(digits ?? '')) return undefined;
   const scale = percent || Math.abs(Number(digits)) > 1 ? 100 : 1;

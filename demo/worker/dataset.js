@@ -1,11 +1,14 @@
 // Any input as the same thing: models that can be scored, and what is known of their rows.
 import { classificationReport, F1Error } from '../../js/index.js';
-import { read } from '../../js/read/index.js';
-import { toMatrix } from '../../web/matrix/packed.js';
+import { note } from '../../js/read/messages.js';
+import { readSources } from '../../js/read/read-sources.js';
+import { pack, toMatrix } from '../../web/matrix/packed.js';
 import { decodeLink } from '../../web/share-link.js';
+import { ownMessage } from '../workbench/words/messages.js';
 
 /** @import { ConfusionMatrix, Label, MatrixJSON, Note } from '../../js/index.js' */
 /** @import { InputName, Progress, Reading, ReadOptions, ReadResult, Rows } from '../../js/read/types.js' */
+/** @import { PackedMatrix } from '../../web/matrix/packed.js' */
 /** @import { View } from '../../web/share-link.js' */
 /** @import { Scorable } from '../../web/summary.js' */
 
@@ -16,14 +19,16 @@ import { decodeLink } from '../../web/share-link.js';
  *   `latest` is the box that was changed last.
  */
 
-/** @typedef {{ name: string, source: Scorable, matrix: ConfusionMatrix | null, isCounted: boolean }} Model */
+/** @typedef {{ name: string, source: Scorable, matrix?: ConfusionMatrix, packed?: PackedMatrix, isCounted: boolean }} Model */
 
 /**
  * @typedef {object} Dataset
  * @property {Model[]} models
  * @property {Note[]} notes
  * @property {Reading} [reading]
- * @property {Rows} [rows]
+ * @property {Rows} [rows] Those that curves, a comparison or multi-label scores need.
+ * @property {() => Promise<Rows | undefined>} [allRows] Plain labels are read again when they are
+ *   first asked for: keeping them would double the time to the first result.
  * @property {View} [view] The one that a link holds.
  */
 
@@ -42,7 +47,21 @@ export async function loadDataset(input, onProgress) {
     return { models: models.map(({ name, matrix }) => matrixModel(name, matrix)), notes: [], view };
   }
   const options = { ...input.options, keepRows: MOST_VALUES_KEPT, onProgress };
-  const { models, notes, reading, rows } = await readBoxes(input.sources, input.latest, options);
+  const { sources, models, notes, reading, ...found } = await readBoxes(
+    input.sources,
+    input.latest,
+    options,
+  );
+  let kept = found.rows;
+  const allRows = async () => {
+    kept ??= (await readSources(sources, options, true)).rows;
+    return kept;
+  };
+  const isPlain =
+    !kept && reading.kind !== 'matrix' && !notes.some(({ code }) => code === 'rows-not-kept');
+  const fits = isPlain && 2 * reading.rowsRead <= MOST_VALUES_KEPT;
+  if (isPlain && !fits) notes.push(note('rows-not-kept', { limit: MOST_VALUES_KEPT }));
+  const rows = fits && reading.kind === 'multilabel' ? await allRows() : kept;
   return {
     models: models.map(({ name, matrix }, index) =>
       matrix ? matrixModel(name, matrix) : setsModel(name, rows, index),
@@ -50,6 +69,7 @@ export async function loadDataset(input, onProgress) {
     notes,
     reading,
     rows,
+    allRows: rows || fits ? allRows : undefined,
   };
 }
 
@@ -58,23 +78,22 @@ export async function loadDataset(input, onProgress) {
  * @param {Sources} sources
  * @param {InputName} latest
  * @param {ReadOptions} options
- * @returns {Promise<ReadResult>}
+ * @returns {Promise<ReadResult & { sources: Sources }>} With the sources that were used.
  */
 async function readBoxes(sources, latest, options) {
+  /** @param {Sources} some */
+  const read = async (some) => ({ ...(await readSources(some, options, false)), sources: some });
   try {
-    return await read(sources, options);
+    return await read(sources);
   } catch (error) {
     if (!(error instanceof F1Error) || !sources.yTrue || !sources.yPred) throw error;
-    const alone = await read({ [latest]: sources[latest] }, options).catch(() => undefined);
+    const alone = await read({ [latest]: sources[latest] }).catch(() => undefined);
     // Scores or 0/1 rows may pass for a table when alone, but only by a guess.
     if (!alone || alone.notes.some(({ code }) => code === 'guessed-columns')) throw error;
-    const details = { input: latest === 'yTrue' ? 'yPred' : 'yTrue' };
-    const note = {
-      code: 'box-not-used',
-      message: 'One box holds both sides, so the other is not used.',
-      details,
-    };
-    return { ...alone, notes: [note, ...alone.notes] };
+    alone.notes.unshift(
+      ownMessage('box-not-used', { input: latest === 'yTrue' ? 'yPred' : 'yTrue' }),
+    );
+    return alone;
   }
 }
 
@@ -83,12 +102,10 @@ async function readBoxes(sources, latest, options) {
  * @param {ConfusionMatrix} matrix
  * @returns {Model}
  */
-const matrixModel = (name, matrix) => ({
-  name,
-  matrix,
-  source: matrix,
-  isCounted: matrix.toJSON().kind === 'counts',
-});
+export function matrixModel(name, matrix) {
+  const packed = pack(matrix);
+  return { name, matrix, packed, source: matrix, isCounted: packed.isCounted };
+}
 
 /**
  * @param {string} name
@@ -97,12 +114,7 @@ const matrixModel = (name, matrix) => ({
  * @returns {Model}
  */
 function setsModel(name, rows, index) {
-  if (!rows?.sets) {
-    throw new F1Error(
-      'too-many-sets',
-      'The page takes up to 10 million multi-label rows. The command line takes more.',
-    );
-  }
+  if (!rows?.sets) throw ownMessage('too-many-sets');
   const { sets, weights } = rows;
   const [yTrue, yPred] = [rows.truth, rows.predictions[index]].map((codes) =>
     Array.from(codes, (code) => /** @type {Set<Exclude<Label, null>>} */ (sets[code])),
@@ -110,5 +122,5 @@ function setsModel(name, rows, index) {
   /** @type {Scorable['report']} */
   const report = (settings) =>
     classificationReport(yTrue, yPred, { ...settings, sampleWeight: weights });
-  return { name, matrix: null, source: { labels: rows.labels, report }, isCounted: !weights };
+  return { name, source: { labels: rows.labels, report }, isCounted: !weights };
 }

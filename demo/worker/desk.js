@@ -1,11 +1,10 @@
 // What the page can ask of its worker. Every method takes and gives plain data.
 import { compareCounts, F1Error, formatReport } from '../../js/index.js';
 import { findLabel } from '../../web/labels.js';
-import { pack } from '../../web/matrix/packed.js';
 import { encodeLink } from '../../web/share-link.js';
 import { positiveOf, summarise } from '../../web/summary.js';
 import { conventionsOf, matching, parsePrinted } from './conventions.js';
-import { loadDataset } from './dataset.js';
+import { loadDataset, matrixModel } from './dataset.js';
 import { faultOf } from './fault.js';
 import { linesOf } from './lines.js';
 import { ScoredClass } from './scores.js';
@@ -53,8 +52,8 @@ export class Desk {
     this.#sent = {};
     this.#input = input;
     this.#data = await loadDataset(input, this.#onProgress);
-    const { models, notes, reading, rows, view } = this.#data;
-    const hasRows = rows !== undefined && !rows.sets;
+    const { models, notes, reading, rows, allRows, view } = this.#data;
+    const hasRows = allRows !== undefined && !rows?.sets;
     const { source } = models[0];
     const isBinary = source.labels.filter((label) => label !== null).length <= 2;
     const positive = isBinary ? positiveOf(source.report(), reading?.positive) : undefined;
@@ -66,16 +65,16 @@ export class Desk {
    * @param {Question} question
    */
   evaluate(question) {
-    const { source, matrix, isCounted } = this.#model(question);
+    const { source, packed, isCounted } = this.#model(question);
     const summary = summarise(source, question, isCounted);
     const scored = this.#scored(question);
     const threshold =
       question.threshold ?? this.#data.reading?.threshold ?? scored?.usualThreshold ?? 0;
     const sent = this.#sent;
-    this.#sent = { matrix, table: scored };
+    this.#sent = { matrix: packed, table: scored };
     return {
       summary,
-      ...(matrix && matrix !== sent.matrix && { matrix: pack(matrix) }),
+      ...(packed && packed !== sent.matrix && { matrix: packed }),
       ...(scored && scored !== sent.table && { table: scored.drawn }),
       curves: scored && {
         threshold,
@@ -157,7 +156,8 @@ export class Desk {
    * @param {{ truth: Label, predicted: Label }} cell
    */
   async rowsBehind(question, cell) {
-    const { rows, reading } = this.#data;
+    const { allRows, reading } = this.#data;
+    const rows = await allRows?.();
     const input = this.#input;
     if (!rows || !reading || !input || !('sources' in input)) return { rows: [], total: 0 };
     const scored = this.#scored(question);
@@ -202,7 +202,7 @@ export class Desk {
    * @param {'csv' | 'markdown' | 'latex' | 'json'} format
    */
   exportReport(question, format) {
-    const { name, source, matrix, isCounted } = this.#model(question);
+    const { name, source, matrix = null, isCounted } = this.#model(question);
     const { report, variants } = summarise(source, question, isCounted);
     if (format !== 'json') return formatReport(report, { format, digits: 4 });
     const whole = { models: [{ name, matrix, report, variants }], notes: this.#data.notes };
@@ -227,8 +227,7 @@ export class Desk {
     const model = this.#data.models[question.model ?? 0];
     const scored = this.#scored(question);
     if (question.threshold === undefined || scored?.other === undefined) return model;
-    const matrix = scored.matrixAt(question.threshold, model.isCounted);
-    return { ...model, matrix, source: matrix };
+    return matrixModel(model.name, scored.matrixAt(question.threshold, model.isCounted));
   }
 
   /** @param {Question} question */

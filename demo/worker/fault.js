@@ -1,11 +1,9 @@
-import { F1Error } from '../../js/index.js';
-
 /**
  * An error as it crosses to the page.
  * @typedef {{ code: string, message: string, details: Record<string, any> }} Fault
  */
 
-/** @type {Record<string, string>} */
+/** By the name of the browser's exception. @type {Record<string, string>} */
 const CODES = {
   NotReadableError: 'file-changed',
   NotFoundError: 'file-changed',
@@ -13,12 +11,11 @@ const CODES = {
 };
 
 /**
- * @param {unknown} error
+ * @param {unknown} error An `F1Error`, a fault, or anything else that was thrown.
  * @returns {Fault}
  */
 export function faultOf(error) {
-  if (error instanceof F1Error)
-    return { code: error.code, message: error.message, details: error.details };
-  const code = error instanceof DOMException ? CODES[error.name] : undefined;
-  return { code: code ?? 'unexpected', message: String(error), details: {} };
+  const { code, message, details, name } = Object(error);
+  if (details) return { code, message, details };
+  return { code: CODES[name] ?? 'unexpected', message: String(error), details: {} };
 }

@@ -5,7 +5,16 @@ import { faultOf } from './fault.js';
 
 /** @typedef {{ id: number, method: keyof Desk, args: unknown[] }} Request */
 
-const desk = new Desk((progress) => postMessage({ progress }));
+/** The page draws itself again for each report, on a core that the reading may need. */
+const PROGRESS_MS = 100;
+const REHEARSAL_MS = 200;
+
+let reportedAt = 0;
+const desk = new Desk((progress) => {
+  if (Date.now() - reportedAt < PROGRESS_MS) return;
+  reportedAt = Date.now();
+  postMessage({ progress });
+});
 let queue = Promise.resolve();
 
 /** @param {Request} request */
@@ -17,10 +26,19 @@ async function answer({ id, method, args }) {
   }
 }
 
+/** Reads a table while the user still looks at the example, so that theirs finds the code compiled. */
+async function rehearse() {
+  const yTrue = `true,pred\n${'ab,ab\nbc,cd\n'.repeat(200)}`;
+  await new Desk(() => {}).load({ sources: { yTrue }, options: {}, latest: 'yTrue' });
+}
+
 if (typeof document === 'undefined') {
   addEventListener('message', ({ data }) => {
     queue = queue.then(() => answer(data));
   });
+  setTimeout(() => {
+    queue = queue.then(rehearse);
+  }, REHEARSAL_MS);
   // biome-ignore lint/correctness/noUndeclaredVariables: the build replaces the call.
   leaveProgram();
 }

@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { controlOf, define } from '../element.js';
 import { showCount, showScore } from '../numbers.js';
+import { choicesOf, segments } from '../segments.js';
 import { apportion, sum } from './arithmetic.js';
 import {
   addTables,
@@ -12,7 +13,7 @@ import {
   weightedFormula,
 } from './formulas.js';
 import { MatrixWidget } from './matrix-widget.js';
-import { segments, slider } from './parts.js';
+import { slider } from './parts.js';
 import { fill, rich, showShort } from './text.js';
 import { AVERAGES } from './words/widgets.js';
 
@@ -159,7 +160,7 @@ export class AveragesWidget extends MatrixWidget {
     };
     return html`<div class="walk stack">
       <div class="row">
-        ${segments(words.route, { micro, macro, weighted }, average, (chosen) => {
+        ${segments(words.route, choicesOf({ micro, macro, weighted }), average, (chosen) => {
           this.average = chosen;
         })}
         <div class="row small">${button(words.back, step - 1)}

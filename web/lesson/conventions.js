@@ -1,8 +1,9 @@
 import { css, html, nothing } from 'lit';
 import { define } from '../element.js';
+import { choicesOf, segments } from '../segments.js';
 import { DISPUTES, settle } from './disputes.js';
 import { showFormula } from './formulas.js';
-import { lists, segments } from './parts.js';
+import { lists } from './parts.js';
 import { fill, showShort } from './text.js';
 import { Widget } from './widget.js';
 import { CONVENTIONS } from './words/widgets.js';
@@ -45,7 +46,7 @@ export class ConventionsWidget extends Widget {
     const { truth } = DISPUTES[topic];
     const { pooled, sides } = settle(DISPUTES[topic], this.#predicted);
     return html`<div class="stack">
-        <div>${segments(words.topic, words.topics, topic, (chosen) => {
+        <div>${segments(words.topic, choicesOf(words.topics), topic, (chosen) => {
           this.topic = chosen;
         })}</div>
         <p>${words.stories[topic]}</p>

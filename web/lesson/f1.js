@@ -1,6 +1,7 @@
 import { css, html, svg } from 'lit';
 import { fbetaOf } from '../../js/index.js';
 import { define } from '../element.js';
+import { nameOfF } from '../f-notation.js';
 import '../plot.js';
 import { plainMean } from './arithmetic.js';
 import { fbetaFormula, meanFormula, showFormula } from './formulas.js';
@@ -74,7 +75,7 @@ export class F1Widget extends Widget {
     /** @type {Mean} */
     const harmonic = (p, r) => fbetaOf(p, r, { beta });
     const [mean, score] = [plainMean([precision, recall]), harmonic(precision, recall)];
-    const name = `F${beta}`;
+    const name = nameOfF(beta);
     const rates = /** @type {[string, number][]} */ (Object.entries({ P: precision, R: recall }));
     let reading = precision === recall ? words.equal : words.apart;
     if (beta !== 1) reading = beta > 1 ? words.forRecall : words.forPrecision;

@@ -1,5 +1,7 @@
 // Each formula as it is written down. The results are given to it; it computes none.
+
 import { html } from 'lit';
+import { fOfCounts, fOfRates } from '../f-notation.js';
 import '../formula.js';
 import { showCount } from '../numbers.js';
 import { placesOf, showShort } from './text.js';
@@ -41,8 +43,7 @@ export const recallFormula = (terms, scores) =>
   ofCounts(terms.recall, '{TP}/{TP + FN}', scores, scores.recall);
 
 /** @type {(name: string, scores: Counts & { f1: number }) => Formula} */
-export const f1Formula = (name, scores) =>
-  ofCounts(name, '{2 × TP}/{2 × TP + FP + FN}', scores, scores.f1);
+export const f1Formula = (name, scores) => ofCounts(name, fOfCounts(1), scores, scores.f1);
 
 /** @type {(scores: ClassReport) => Formula} */
 export const classFormula = (scores) => f1Formula(`F1 (${scores.label})`, scores);
@@ -50,7 +51,7 @@ export const classFormula = (scores) => f1Formula(`F1 (${scores.label})`, scores
 /** @type {(name: string, rates: { precision: number, recall: number }, beta: number, result: number) => Formula} */
 export const fbetaFormula = (name, { precision, recall }, beta, result) => ({
   name,
-  symbols: beta === 1 ? '{2 × P × R}/{P + R}' : '{(1 + β²) × P × R}/{β² × P + R}',
+  symbols: fOfRates(beta),
   values: { P: showShort(precision), R: showShort(recall), 'β²': beta ** 2 },
   result,
 });

@@ -2,11 +2,12 @@ import { css, html, nothing } from 'lit';
 import { define } from '../element.js';
 import { outcomeOf } from '../matrix/grid.js';
 import { showCount } from '../numbers.js';
+import { choicesOf, segments } from '../segments.js';
 import { WORDS as MATRIX_WORDS } from '../words/matrix.js';
 import { apportion, sum } from './arithmetic.js';
 import { showFormula } from './formulas.js';
 import { MatrixWidget } from './matrix-widget.js';
-import { dotKey, dots, segments } from './parts.js';
+import { dotKey, dots } from './parts.js';
 import { fill } from './text.js';
 import { OUTCOMES } from './words/widgets.js';
 
@@ -76,7 +77,7 @@ export class OutcomesWidget extends MatrixWidget {
           ${isScorable ? this.#picture() : this.excuse}
           <div class="row centred">${segments(
             words.layout,
-            words.layouts,
+            choicesOf(words.layouts),
             this.layout,
             (layout) => {
               this.layout = layout;
@@ -86,7 +87,7 @@ export class OutcomesWidget extends MatrixWidget {
         </div>
         <div class="stack tight">
           <div class="row centred"><span class="small muted">${words.typeYours}</span>
-            ${segments(words.unit, words.units, this.#unit, (unit) => this.#convert(unit))}</div>
+            ${segments(words.unit, choicesOf(words.units), this.#unit, (unit) => this.#convert(unit))}</div>
           ${this.editor({ highlight: ['tp', 'fn', 'fp', 'tn'] })}
           ${isScorable ? this.#total() : nothing}
         </div>

@@ -30,22 +30,6 @@ export const notchedSlider = ({ values, value, set, ...rest }) =>
   });
 
 /**
- * Buttons of which one is down.
- * @template {string} T
- * @param {string} label
- * @param {Record<T, string>} names
- * @param {NoInfer<T>} chosen
- * @param {(choice: T) => void} choose
- */
-export const segments = (label, names, chosen, choose) =>
-  html`<div class="segments" role="group" aria-label=${label}>${
-    /** @type {T[]} */ (Object.keys(names)).map(
-      (choice) =>
-        html`<button aria-pressed=${choice === chosen} @click=${() => choose(choice)}>${names[choice]}</button>`,
-    )
-  }</div>`;
-
-/**
  * Filled dots are truly positive, and hollow ones truly negative.
  * @param {number} count
  * @param {boolean} isPositive

@@ -1,8 +1,8 @@
 import { css, html } from 'lit';
 import { define } from '../element.js';
+import { choicesOf, segments } from '../segments.js';
 import { precisionFormula, recallFormula, showFormula } from './formulas.js';
 import { MatrixWidget } from './matrix-widget.js';
-import { segments } from './parts.js';
 import { fill } from './text.js';
 import { PRECISION_RECALL } from './words/widgets.js';
 
@@ -35,7 +35,7 @@ export class PrecisionRecallWidget extends MatrixWidget {
     return html`<div class="pair middle">
         <div class="stack tight">
           <div class="row centred"><span class="small muted">${words.light}</span>
-            ${segments(words.light, { precision, recall }, this.lit, (lit) => {
+            ${segments(words.light, choicesOf({ precision, recall }), this.lit, (lit) => {
               this.lit = lit;
             })}</div>
           ${this.editor({ highlight: ['tp', SCORES[this.lit].mistake] })}

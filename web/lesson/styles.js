@@ -29,10 +29,6 @@ export const styles = css`
   .slider input { grid-column: 1 / -1; width: 100%; height: 1.75rem; margin: 0; cursor: pointer; }
   f1-formula { font-size: 0.9375rem; }
   .tight > f1-formula + f1-formula { margin-top: 0.375rem; }
-  .in-tp { --region: var(--tp); }
-  .in-fp { --region: var(--fp); }
-  .in-fn { --region: var(--fn); }
-  .in-tn { --region: var(--tn); }
   .tint { background: color-mix(in srgb, var(--region) 9%, var(--surface)); }
   .dot {
     display: inline-block; flex: none; width: var(--dot, 0.625rem); aspect-ratio: 1; border-radius: 50%;

@@ -1,9 +1,9 @@
 import { css, html, nothing } from 'lit';
 import { define } from '../element.js';
+import { choicesOf, segments } from '../segments.js';
 import { DEFAULT_SEED, exercisesOf, plainSeed } from './exercises/generate.js';
 import { showGiven, showTask, showWorking, styles as taskStyles } from './exercises/show.js';
 import { questionsOf } from './exercises/solve.js';
-import { segments } from './parts.js';
 import { fill } from './text.js';
 import { Widget } from './widget.js';
 import { EXERCISES } from './words/exercises.js';
@@ -72,7 +72,7 @@ export class WorksheetWidget extends Widget {
     const words = EXERCISES[this.language];
     const exercises = exercisesOf(this.seed);
     return html`<div class="tools row">
-        ${segments(words.whatToPrint, words.pages, this.pages, (pages) => {
+        ${segments(words.whatToPrint, choicesOf(words.pages), this.pages, (pages) => {
           this.pages = pages;
         })}
         <button class="primary" @click=${() => print()}>${words.print}</button>

@@ -33,6 +33,8 @@ export function outcomeOf({ truth, predicted }, label) {
 
 export class Grid {
   total = 0;
+  /** The last heat that was asked for. @type {{ kind: Shares, shares: Float64Array, steps: Uint8Array } | undefined} */
+  #heat;
 
   /**
    * @param {PackedMatrix} packed
@@ -76,6 +78,7 @@ export class Grid {
    * @param {Shares} kind
    */
   heat(kind) {
+    if (this.#heat?.kind === kind) return this.#heat;
     const { rows, columns, counts } = this.packed;
     const [totals, sides] = kind === 'true' ? [this.rowTotals, rows] : [this.columnTotals, columns];
     const shares = new Float64Array(counts.length);
@@ -89,7 +92,8 @@ export class Grid {
     for (let i = 0; i < counts.length; i++) {
       steps[i] = stepOf(shares[i], largest[rows[i] === columns[i] ? 0 : 1]);
     }
-    return { shares, steps };
+    this.#heat = { kind, shares, steps };
+    return this.#heat;
   }
 
   /**

@@ -47,7 +47,6 @@ class OverviewElement extends F1Element {
   static styles = [theme, styles];
   static properties = { grid: {}, selected: {}, shares: {}, viewport: {}, query: {}, pointed: {} };
 
-  #steps = new Uint8Array();
   /** @type {Cell[]} */
   #confusions = [];
   /** @type {{ x: number, y: number, top: number, left: number, hasMoved: boolean } | undefined} */
@@ -55,9 +54,16 @@ class OverviewElement extends F1Element {
   #repaint = () => {
     const canvas = this.renderRoot.querySelector('canvas');
     const marked = this.selected === undefined ? -1 : this.grid.labels.indexOf(this.selected);
-    if (canvas) paint(canvas, this.grid, this.#steps, this.viewport, marked);
+    if (canvas) paint(canvas, this.grid, this.grid.heat(this.shares).steps, this.viewport, marked);
   };
-  #resizing = new ResizeObserver(this.#repaint);
+  /** In a task of its own, since a million cells take a while. */
+  #repaintSoon = () => {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(this.#repaint);
+  };
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #resizing = new ResizeObserver(this.#repaintSoon);
   #darkness = matchMedia('(prefers-color-scheme: dark)');
 
   constructor() {
@@ -87,8 +93,6 @@ class OverviewElement extends F1Element {
 
   /** @param {PropertyValues} changed */
   willUpdate(changed) {
-    if (changed.has('grid') || changed.has('shares'))
-      this.#steps = this.grid.heat(this.shares).steps;
     if (!changed.has('grid')) return;
     this.#confusions = this.grid.confusions(MOST_CONFUSIONS);
     this.#look(0, 0, Infinity);
@@ -99,7 +103,7 @@ class OverviewElement extends F1Element {
     // The first picture is painted once the canvas has a size.
     if (changed.has('grid') && !changed.get('grid')) return;
     if (['viewport', 'selected', 'shares'].some((name) => changed.has(name))) {
-      requestAnimationFrame(this.#repaint);
+      this.#repaintSoon();
     }
   }
 

@@ -10,6 +10,7 @@ import { ConfusionMatrix } from '../../js/index.js';
  * @property {Int32Array} rows Indexes into `labels`.
  * @property {Int32Array} columns
  * @property {Float64Array} counts
+ * @property {boolean} isCounted Whether they count rows, rather than weights or shares.
  */
 
 /** @typedef {ConfusionMatrix | MatrixJSON | number[][]} MatrixInput */
@@ -32,11 +33,14 @@ export function toMatrix(input, labels) {
 export function pack(input, labels) {
   if ('counts' in input) return input;
   const matrix = toMatrix(input, labels);
-  const { cells } = matrix.toJSON();
-  return {
-    labels: matrix.labels,
-    rows: new Int32Array(cells.map((cell) => cell[0])),
-    columns: new Int32Array(cells.map((cell) => cell[1])),
-    counts: new Float64Array(cells.map((cell) => cell[2])),
-  };
+  const { kind, cells } = matrix.toJSON();
+  const rows = new Int32Array(cells.length);
+  const columns = new Int32Array(cells.length);
+  const counts = new Float64Array(cells.length);
+  for (let i = 0; i < cells.length; i++) {
+    rows[i] = cells[i][0];
+    columns[i] = cells[i][1];
+    counts[i] = cells[i][2];
+  }
+  return { labels: matrix.labels, rows, columns, counts, isCounted: kind === 'counts' };
 }

@@ -39,20 +39,16 @@ export function paint(canvas, grid, steps, viewport, marked) {
   }
   const side = Math.min(viewport.size, Math.floor(canvas.clientWidth / FINEST_DOT_PIXELS));
   pen.imageSmoothingEnabled = false;
-  pen.drawImage(
-    layer(grid, steps, { ...viewport, side }, false, colourOf('wrong-dot')),
-    0,
-    0,
-    pixels,
-    pixels,
-  );
-  pen.drawImage(
-    layer(grid, steps, { ...viewport, side }, true, colourOf('tp')),
-    0,
-    0,
-    pixels,
-    pixels,
-  );
+  for (const isDiagonal of [false, true]) {
+    const colour = colourOf(isDiagonal ? 'tp' : 'wrong-dot');
+    pen.drawImage(
+      layer(grid, steps, { ...viewport, side }, isDiagonal, colour),
+      0,
+      0,
+      pixels,
+      pixels,
+    );
+  }
 }
 
 /**

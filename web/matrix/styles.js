@@ -8,14 +8,23 @@ const heat = Object.entries(RAMPS).flatMap(([ramp, [colours]]) =>
   }),
 );
 
+// As lengths, these are worked out once for a table. As text, each cell would parse them again.
+for (const name of ['--f1-cell-width', '--f1-cell-height']) {
+  try {
+    CSS.registerProperty({ name, syntax: '<length>', inherits: true, initialValue: '0px' });
+  } catch {
+    // The browser is older, or another copy of this package has done it.
+  }
+}
+
 export const styles = css`
   :host { container-type: inline-size; }
   table {
     --names: min(var(--letters) * 0.5rem + 1rem, clamp(4rem, 22cqw, 14rem));
     --free: calc(100cqw - max(var(--names), 2.5rem) - var(--margins, 5.25rem));
-    --width: clamp(var(--narrowest, 2.5rem), var(--free) / var(--columns) - 3px, var(--widest));
+    --f1-cell-width: clamp(var(--narrowest, 2.5rem), var(--free) / var(--columns) - 3px, var(--widest));
     --widest: var(--f1-cell-size, 7.5rem);
-    --height: max(2.375rem, var(--width) * 0.75);
+    --f1-cell-height: max(2.375rem, var(--f1-cell-width) * 0.75);
     margin-inline: auto; border-spacing: 3px; font-variant-numeric: tabular-nums;
   }
   :host([bare]) table { --margins: 2.5rem; }
@@ -32,7 +41,7 @@ export const styles = css`
   }
   button.name:hover { background: var(--wash); }
   button.name[aria-pressed=true] { background: var(--right-1); box-shadow: inset 0 0 0 1px var(--accent); }
-  [scope=col] .name { width: var(--width); min-width: 100%; padding-inline: 0.125rem; }
+  [scope=col] .name { width: var(--f1-cell-width); min-width: 100%; padding-inline: 0.125rem; }
   [scope=row] .name { max-width: clamp(4rem, 22cqw, 14rem); margin-left: auto; }
   .upright [scope=col] { vertical-align: bottom; }
   .upright [scope=col] .name {
@@ -40,18 +49,18 @@ export const styles = css`
     writing-mode: vertical-rl; text-orientation: sideways; rotate: 180deg;
   }
   .upright [scope=col] .name:lang(zh) { text-orientation: mixed; rotate: none; }
-  .cell { position: relative; height: var(--height); border-radius: 5px; transition: background 0.15s; }
+  .cell { position: relative; height: var(--f1-cell-height); border-radius: 5px; transition: background 0.15s; }
   .face {
-    display: grid; place-content: center; width: 100%; min-width: var(--width); height: var(--height);
+    display: grid; place-content: center; width: 100%; min-width: var(--f1-cell-width); height: var(--f1-cell-height);
     padding: 0 0.25rem; line-height: 1.25;
   }
   button.face:hover { box-shadow: inset 0 0 0 1.5px currentColor; }
   .face:focus-visible { outline-offset: 0; }
-  .face b { font-size: clamp(0.8125rem, var(--width) * 0.2, 1.375rem); font-weight: 600; }
+  .face b { font-size: clamp(0.8125rem, var(--f1-cell-width) * 0.2, 1.375rem); font-weight: 600; }
   .face small { font-size: 0.75rem; }
-  .tagged:not(.dense) { --height: max(3.625rem, var(--width) * 0.75); }
+  .tagged:not(.dense) { --f1-cell-height: max(3.625rem, var(--f1-cell-width) * 0.75); }
   .tagged:not(.dense) .face:not(input) { padding-top: 0.25rem; }
-  .dense { --narrowest: 1.75rem; --widest: 3.25rem; --height: max(1.75rem, var(--width) * 0.8); border-spacing: 2px; }
+  .dense { --narrowest: 1.75rem; --widest: 3.25rem; --f1-cell-height: max(1.75rem, var(--f1-cell-width) * 0.8); border-spacing: 2px; }
   .dense .cell { border-radius: 3px; }
   .dense .sum { padding-inline: 0.125rem; font-size: 0.6875rem; }
   .dense .face small, .dense .in-tn .tag { display: none; }
@@ -66,18 +75,14 @@ export const styles = css`
     font-size: 0.6875rem; font-weight: 600; letter-spacing: 0.04em; line-height: 1;
   }
   .dense .tag { top: 1px; left: 2px; font-size: 0.5rem; }
-  .in-tp { --region: var(--tp); }
-  .in-fp { --region: var(--fp); }
-  .in-fn { --region: var(--fn); }
-  .in-tn { --region: var(--tn); }
   .region { background: color-mix(in srgb, var(--region) 26%, var(--surface)); }
   .region.in-tn { background: color-mix(in srgb, var(--region) 10%, var(--surface)); }
   .in-tn.empty { color: var(--muted); }
   .lit { box-shadow: inset 0 0 0 2px var(--region); }
   .unlit { background: var(--wash); color: var(--muted); }
   input.face {
-    width: var(--width); border: 0; text-align: center;
-    font-size: clamp(1rem, var(--width) * 0.2, 1.375rem); font-weight: 600;
+    width: var(--f1-cell-width); border: 0; text-align: center;
+    font-size: clamp(1rem, var(--f1-cell-width) * 0.2, 1.375rem); font-weight: 600;
     background: linear-gradient(currentColor, currentColor) 50% calc(50% + 0.75em) / 45% 1px no-repeat;
   }
   input.face[aria-invalid=true] { box-shadow: inset 0 0 0 2px var(--danger); }

@@ -1,5 +1,7 @@
 // Each variant's formula, with the counts at hand filled in.
+
 import { html } from 'lit';
+import { fOfCounts, fOfRates, nameOfF } from '../f-notation.js';
 import '../formula.js';
 import { showCount, showScore } from '../numbers.js';
 import { WORDS } from '../words/scores.js';
@@ -9,9 +11,6 @@ import { WORDS } from '../words/scores.js';
 /** @import { Summary, Variant } from '../summary.js' */
 
 const MOST_TERMS = 4;
-
-/** @param {number} beta */
-export const nameOfF = (beta) => `F${beta}`;
 
 /**
  * @param {ClassReport[]} classes
@@ -33,8 +32,6 @@ function sumOf(classes, term, most) {
 export function working({ name, value }, { report, positive, beta, zeroDivision }, language) {
   const words = WORDS[language];
   const f = nameOfF(beta);
-  const ofCounts =
-    beta === 1 ? '{2 × TP}/{2 × TP + FP + FN}' : '{(1 + β²) × TP}/{(1 + β²) × TP + FP + β² × FN}';
   const scored = report.classes.filter(({ fbeta }) => !Number.isNaN(fbeta));
   /** @param {ClassReport} one */
   const score = ({ fbeta = NaN }) => showScore(fbeta, 3);
@@ -42,7 +39,7 @@ export function working({ name, value }, { report, positive, beta, zeroDivision 
   const total = (key, classes) => classes.reduce((sum, one) => sum + one[key], 0);
   /** @param {ClassReport[]} classes */
   const counts = (classes) => ({
-    symbols: ofCounts,
+    symbols: fOfCounts(beta),
     values: {
       TP: total('tp', classes),
       FP: total('fp', classes),
@@ -67,7 +64,7 @@ export function working({ name, value }, { report, positive, beta, zeroDivision 
       remark: words.weightedTerms,
     }),
     ofMacroAverages: () => ({
-      symbols: beta === 1 ? '{2 × P × R}/{P + R}' : '{(1 + β²) × P × R}/{β² × P + R}',
+      symbols: fOfRates(beta),
       values: { P: showScore(report.macro.precision), R: showScore(report.macro.recall), β: beta },
       remark: words.otherMacro,
     }),

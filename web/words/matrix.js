@@ -1,5 +1,7 @@
 import { wording } from '../language.js';
 
+const LIST = new Intl.ListFormat('en-GB');
+
 export const WORDS = wording({
   title: { en: 'Confusion matrix', zh: '混淆矩阵' },
   trueAxis: { en: 'True class', zh: '真实类别' },
@@ -9,9 +11,7 @@ export const WORDS = wording({
   list: {
     /** @type {(named: string[], count: number) => string} */
     en: (named, count) =>
-      new Intl.ListFormat('en-GB').format(
-        count > named.length ? [...named, `${count - named.length} more`] : named,
-      ),
+      LIST.format(count > named.length ? [...named, `${count - named.length} more`] : named),
     zh: (named, count) => named.join('') + (count > named.length ? `等 ${count} 个` : ''),
   },
   cell: {

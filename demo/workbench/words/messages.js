@@ -8,7 +8,7 @@ import { WORDS as READING } from './reading.js';
 /** @import { Note } from '../../../js/index.js' */
 /** @import { Language } from '../../../web/language.js' */
 
-/** The page's own messages, and those that it puts differently from the library. */
+/** The page's own messages, and those that it puts differently from the library. `''` keeps the library's. */
 export const WORDS = wording({
   cancelled: { en: 'Reading was cancelled.', zh: '已取消读取。' },
   'too-many-files': {
@@ -33,11 +33,11 @@ export const WORDS = wording({
   },
   'one-list': { en: 'One list is in. Now add the other.', zh: '已有一个列表，还需要另一个。' },
   'bad-link': {
-    en: 'This link is damaged or cut short. Ask for it to be sent again.',
+    en: '',
     zh: '链接已损坏或不完整，请对方重新发送。',
   },
   'newer-link': {
-    en: 'This link was made by a later release of the workbench.',
+    en: '',
     zh: '这个链接由更新版本的工作台生成，当前版本无法打开。',
   },
   'unclear-columns': {
@@ -45,6 +45,13 @@ export const WORDS = wording({
     zh: '看不出哪一列是真实值、哪一列是预测值，请在下方指定。',
   },
 });
+
+/**
+ * A note or fault of the page's own.
+ * @param {keyof typeof WORDS.en} code
+ * @param {Record<string, unknown>} [details]
+ */
+export const ownMessage = (code, details = {}) => ({ code, message: WORDS.en[code], details });
 
 /**
  * @param {Note} message A note, or an error's code, message and details.

@@ -73,6 +73,8 @@ export default async function* pageBudgets() {
     });
     await page.goto(site.url);
     await settled(page);
+    // The driver puts its script into the page when it first needs it, which is not the page's time.
+    await page.locator('main').evaluate(() => {});
     await page.waitForTimeout(500);
     return measure(page).finally(() => page.close());
   };
@@ -108,9 +110,10 @@ export default async function* pageBudgets() {
       100,
       'ms',
     );
+    // Finding controls by role or label would be a long task of the driver's own.
     const explore = async (page) => {
-      await page.getByRole('button', { name: 'By row' }).click();
-      await page.getByLabel('Find a class').fill('class_500');
+      await page.locator('#matrix .segments button').nth(1).click();
+      await page.locator('#matrix [type=search]').fill('class_500');
     };
     const manyClasses = await openFile(csvRows(1_000_000, 1000), 1, explore);
     yield budget('Longest task while 1,000 classes are shown', manyClasses, 100, 'ms');

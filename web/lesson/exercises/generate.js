@@ -1,7 +1,9 @@
 // The exercises of a seed. This is a stored format: teachers' links and printed keys depend on each
 // seed giving the same numbers in every release. Change no range, order or condition here. Other
 // exercises need a link parameter of their own.
+
 import { ConfusionMatrix, fbetaOf } from '../../../js/index.js';
+import { narrowed } from '../../typed-text.js';
 import { plainMean } from '../arithmetic.js';
 import { diceOf } from '../random.js';
 
@@ -89,8 +91,7 @@ const DRAWS = [
  * @param {unknown} seed
  */
 export const plainSeed = (seed) =>
-  String(seed ?? '')
-    .normalize('NFKC')
+  narrowed(String(seed ?? ''))
     .trim()
     .toLowerCase() || DEFAULT_SEED;
 

@@ -1,4 +1,5 @@
 // Reads an answer as students type it, and marks it.
+import { narrowed } from '../../typed-text.js';
 
 /** @import { Question, Slip } from './solve.js' */
 
@@ -20,8 +21,7 @@ const CLOSE = 0.0125;
  */
 export function readAnswer(text) {
   if (text.length > LONGEST) return undefined;
-  const plain = text
-    .normalize('NFKC')
+  const plain = narrowed(text)
     .replace(/^.*(?:[=≈~]|约等于|约)/s, '')
     .replace(/\s+/g, ' ')
     // A Chinese keyboard gives 。 for the point and 、 for the slash.

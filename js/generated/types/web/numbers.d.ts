@@ -9,6 +9,11 @@ export declare const showScore: (value: number, digits?: number) => string;
  */
 export declare const showCount: (count: number) => string;
 /**
+ * Without the noise that sums of steps leave in the last digits.
+ * @param {number} threshold
+ */
+export declare const showThreshold: (threshold: number) => string;
+/**
  * A percentage that never rounds to all or nothing unless it is.
  * @param {number} share
  */

@@ -34,6 +34,13 @@ export declare function summarise(source: Scorable, view: View, isCounted: boole
     /** Every class, in the averages or not. */
     classes: import("../js/types.js").ClassReport[];
     excluded: import("../js/types.js").Label[];
+    /** The classes for which each score is 0/0. */
+    zeroByZero: {
+        precision: import("../js/types.js").Label[];
+        recall: import("../js/types.js").Label[];
+        fbeta: import("../js/types.js").Label[];
+        specificity: import("../js/types.js").Label[];
+    };
     positive: import("../js/types.js").ClassReport | undefined;
     variants: Variant[];
     beta: number;

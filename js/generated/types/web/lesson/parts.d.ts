@@ -27,15 +27,6 @@ export declare const notchedSlider: ({ values, value, set, ...rest }: {
     set: (value: number) => void;
 }) => import("lit-html").TemplateResult<1>;
 /**
- * Buttons of which one is down.
- * @template {string} T
- * @param {string} label
- * @param {Record<T, string>} names
- * @param {NoInfer<T>} chosen
- * @param {(choice: T) => void} choose
- */
-export declare const segments: <T extends string>(label: string, names: Record<T, string>, chosen: NoInfer<T>, choose: (choice: T) => void) => import("lit-html").TemplateResult<1>;
-/**
  * Filled dots are truly positive, and hollow ones truly negative.
  * @param {number} count
  * @param {boolean} isPositive

@@ -27,6 +27,7 @@ export declare function outcomeOf<T>({ truth, predicted }: {
     predicted: T;
 }, label: T): Outcome;
 export declare class Grid {
+    #private;
     packed: PackedMatrix;
     indexOf: Map<import("../../js/types.js").Label, number>;
     rowTotals: Float64Array<ArrayBuffer>;
@@ -56,8 +57,9 @@ export declare class Grid {
      * @param {Shares} kind
      */
     heat(kind: Shares): {
-        shares: Float64Array<ArrayBuffer>;
-        steps: Uint8Array<ArrayBuffer>;
+        kind: Shares;
+        shares: Float64Array;
+        steps: Uint8Array;
     };
     /**
      * Every cell between some classes, row by row.

@@ -8,6 +8,10 @@ export type PackedMatrix = {
     rows: Int32Array;
     columns: Int32Array;
     counts: Float64Array;
+    /**
+     * Whether they count rows, rather than weights or shares.
+     */
+    isCounted: boolean;
 };
 export type MatrixInput = ConfusionMatrix | MatrixJSON | number[][];
 /** @import { Label, MatrixJSON } from '../../js/index.js' */
@@ -18,6 +22,7 @@ export type MatrixInput = ConfusionMatrix | MatrixJSON | number[][];
  * @property {Int32Array} rows Indexes into `labels`.
  * @property {Int32Array} columns
  * @property {Float64Array} counts
+ * @property {boolean} isCounted Whether they count rows, rather than weights or shares.
  */
 /** @typedef {ConfusionMatrix | MatrixJSON | number[][]} MatrixInput */
 /**

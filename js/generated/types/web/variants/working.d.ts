@@ -1,8 +1,6 @@
 import '../formula.js';
 import type { Language } from '../language.js';
 import type { Summary, Variant } from '../summary.js';
-/** @param {number} beta */
-export declare const nameOfF: (beta: number) => string;
 /**
  * @param {Variant} variant
  * @param {Summary} summary
