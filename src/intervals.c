@@ -135,16 +135,23 @@ static void add_step(slack *room, double step, double rows) {
   f1_add_to_mean(&room->steps, step, rows);
 }
 
-/* Measured: more makes intervals too wide where one class is rare, and less covers too seldom. */
-static const double WORST_PART = 0.6;
+/*
+ * How much of the extra row goes to the class where it counts most. Measured: more makes intervals
+ * too wide where one class is rare, and less covers too seldom. The macro specificity of three
+ * classes or more, of which only one can be short of negatives, needs less than the other averages.
+ */
+static double worst_part_of(f1_scoring scoring) {
+  bool is_lone = scoring.metric == F1_SPECIFICITY && scoring.average == F1_MACRO;
+  return is_lone && scoring.class_count > 2 ? 0.47 : 0.6;
+}
 
 /* The lower end for a score with this variance, after one more row against it. */
-static double beta_low(double score, double variance, const slack *room, bool hits_two,
+static double beta_low(double score, double variance, const slack *room, bool hits_two, double part,
                        confidence sure) {
   double usual = f1_divide(room->steps.weighted_sum, room->steps.weight, 0) * (hits_two ? 2 : 1);
   double worst = room->largest + (hits_two ? room->second : 0);
-  double mean = score - WORST_PART * worst - (1 - WORST_PART) * usual;
-  variance += WORST_PART * worst * worst + (1 - WORST_PART) * usual * usual;
+  double mean = score - part * worst - (1 - part) * usual;
+  variance += part * worst * worst + (1 - part) * usual * usual;
   double size = 1 + mean * (1 - mean) / variance;
   bool has_spread = mean > 0 && mean < 1 && size < 0x1p60;
   return (has_spread ? f1_beta_lower_bound(mean * size, (1 - mean) * size, sure.level, sure.z)
@@ -187,10 +194,12 @@ static f1_interval mean_interval(const matrix *counts, confidence sure, f1_influ
     variance += one->share * one->share * row_variance / (rows * rows);
   }
   variance += variance_of(counts, influences);
+  double part = worst_part_of(counts->scoring);
   /* To F1, one wrong row is a miss of two classes. */
   bool hits_two = counts->scoring.metric == F1_FBETA;
-  return (f1_interval){value, beta_low(value, variance, &down, hits_two, sure) - fmax(bias, 0),
-                       1 - beta_low(1 - value, variance, &up, false, sure) - fmin(bias, 0)};
+  return (f1_interval){value,
+                       beta_low(value, variance, &down, hits_two, part, sure) - fmax(bias, 0),
+                       1 - beta_low(1 - value, variance, &up, false, part, sure) - fmin(bias, 0)};
 }
 
 f1_status f1_average_interval(const f1_outcomes *outcomes, size_t class_count, const f1_cell *cells,

@@ -4,15 +4,11 @@ import { simulateComparisons, simulateIntervals } from './simulation.js';
 
 const failing = (results, fails) => results.filter(fails).map((one) => JSON.stringify(one));
 
-/** Here one class's specificity rests on 10 rows that expect a quarter of an error, and sets the width. */
-const widestFor = ({ group, setting }) =>
-  group === 'specificity, macro' && setting.startsWith('3 classes, 90/10, 100 rows') ? 1.5 : 1.4;
-
 test('95% intervals cover 93% or more, and are at most 1.4 times as wide as needed', () => {
   const results = [...simulateIntervals({ runs: 600 })];
   assert.ok(results.filter(({ width }) => width > 0).length > 1000);
   assert.deepEqual(
-    failing(results, (one) => !(one.coverage >= 0.93) || one.width > widestFor(one)),
+    failing(results, (one) => !(one.coverage >= 0.93) || one.width > 1.4),
     [],
   );
 });
