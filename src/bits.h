@@ -13,4 +13,15 @@ static inline int f1_count_ones(uint64_t bits) {
 #endif
 }
 
+/* The bits that it takes to write `value`: none for 0. */
+static inline int f1_bit_length(uint64_t value) {
+#ifdef __GNUC__
+  return value == 0 ? 0 : 64 - __builtin_clzll(value);
+#else
+  int length = 0;
+  for (; value != 0; value >>= 1) length++;
+  return length;
+#endif
+}
+
 #endif

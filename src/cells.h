@@ -3,7 +3,7 @@
 
 #include "f1.h"
 
-/* A stable sort by truth, then by prediction, in linear time. */
+/* Sorts by truth, then by prediction, in linear time. */
 f1_status f1_sort_cells(f1_cell *cells, size_t cell_count);
 
 #endif

@@ -6,10 +6,11 @@
 
 /* Up to this many labels, a grid is cheap to reopen and gains most from a tight fit. */
 enum { TIGHT_SPAN = 16 };
+enum { MOST_CODED_CLASSES = 256 };
 
 struct f1_counter {
   f1_ledger ledger;
-  f1_grid grid;
+  f1_grid grid, coded;
   uint64_t rows;
 };
 
@@ -36,26 +37,8 @@ f1_counter *f1_counter_new(bool keep_cells, size_t expected_rows) {
   if (!counter) return NULL;
   counter->ledger.keep_cells = keep_cells;
   counter->ledger.expected_rows = expected_rows;
+  counter->coded.is_coded = true;
   return counter;
-}
-
-/* Every faulty row comes this way, so only this function has to find and name it. */
-static f1_status add_to_ledger(f1_counter *counter, row_span rows) {
-  int64_t truth[F1_LEDGER_BLOCK];
-  int64_t predicted[F1_LEDGER_BLOCK];
-  for (size_t start = 0; start < rows.count; start += F1_LEDGER_BLOCK) {
-    row_span block = slice(rows, start, F1_LEDGER_BLOCK);
-    size_t truths = f1_widen(block.truth, block.truth_type, block.count, truth);
-    size_t pairs = f1_widen(block.predicted, block.predicted_type, truths, predicted);
-    size_t valid = block.weights ? f1_valid_weights(block.weights, pairs) : pairs;
-    counter->rows += valid;
-    if (valid < pairs) return F1_BAD_WEIGHT;
-    if (pairs < truths) return F1_BAD_PREDICTION;
-    if (truths < block.count) return F1_BAD_TRUTH;
-    f1_status status = f1_ledger_add(&counter->ledger, truth, predicted, block.weights, valid);
-    if (status != F1_OK) return status;
-  }
-  return F1_OK;
 }
 
 /* The grid's range stretched over `labels`, with room to spare so sorted data seldom reopens it. */
@@ -68,15 +51,58 @@ static f1_range stretch(const f1_grid *grid, f1_range labels) {
   return range;
 }
 
-/* Reopens the grid so that it accepts `labels`, if any layout would pay. */
-static f1_status refit_grid(f1_counter *counter, f1_range labels, bool weighted) {
-  f1_range range = stretch(&counter->grid, labels);
-  f1_grid_layout layout =
-      f1_grid_plan(range, counter->ledger.expected_rows, counter->ledger.keep_cells, weighted);
+/* Reopens a grid that does not accept `labels`, if any layout for them would pay. */
+static f1_status fit_grid(f1_grid *grid, f1_ledger *ledger, f1_range labels, bool weighted) {
+  if (f1_grid_accepts(grid, labels, weighted)) return F1_OK;
+  f1_range range = stretch(grid, labels);
+  f1_grid_layout layout = f1_grid_plan(range, ledger->expected_rows, ledger->keep_cells, weighted);
   if (layout == F1_GRID_CLOSED) return F1_OK;
-  f1_status status = f1_grid_empty_into(&counter->grid, &counter->ledger);
+  f1_status status = f1_grid_empty_into(grid, ledger);
   if (status != F1_OK) return status;
-  return f1_grid_open(&counter->grid, layout, range, counter->ledger.expected_rows, weighted);
+  return f1_grid_open(grid, layout, range, ledger->expected_rows, weighted);
+}
+
+/* Many rows of a few classes with far-apart labels go to a grid of their class indexes. */
+static f1_status add_indexes(f1_counter *counter, const uint32_t *row_of, const uint32_t *column_of,
+                             const double *weights, size_t rows) {
+  f1_ledger *ledger = &counter->ledger;
+  if (counter->rows >= F1_GRID_BLOCK && ledger->classes.size <= MOST_CODED_CLASSES) {
+    f1_range all = {0, (int)ledger->classes.size - 1};
+    f1_status status = fit_grid(&counter->coded, ledger, all, weights != NULL);
+    if (status != F1_OK) return status;
+    if (f1_grid_accepts(&counter->coded, all, weights != NULL)) {
+      int16_t truth[F1_LEDGER_BLOCK];
+      int16_t predicted[F1_LEDGER_BLOCK];
+      F1_KERNEL(f1_narrow)(row_of, F1_INT32, rows, truth, &all);
+      F1_KERNEL(f1_narrow)(column_of, F1_INT32, rows, predicted, &all);
+      f1_grid_add(&counter->coded, truth, predicted, weights, rows);
+      return F1_OK;
+    }
+  }
+  return f1_ledger_add_indexes(ledger, row_of, column_of, weights, rows);
+}
+
+/* Every faulty row comes this way, so only this function has to find and name it. */
+static f1_status add_to_ledger(f1_counter *counter, row_span rows) {
+  int64_t truth[F1_LEDGER_BLOCK];
+  int64_t predicted[F1_LEDGER_BLOCK];
+  uint32_t row_of[F1_LEDGER_BLOCK];
+  uint32_t column_of[F1_LEDGER_BLOCK];
+  for (size_t start = 0; start < rows.count; start += F1_LEDGER_BLOCK) {
+    row_span block = slice(rows, start, F1_LEDGER_BLOCK);
+    size_t truths = f1_widen(block.truth, block.truth_type, block.count, truth);
+    size_t pairs = f1_widen(block.predicted, block.predicted_type, truths, predicted);
+    size_t valid = block.weights ? f1_valid_weights(block.weights, pairs) : pairs;
+    counter->rows += valid;
+    if (valid < pairs) return F1_BAD_WEIGHT;
+    if (pairs < truths) return F1_BAD_PREDICTION;
+    if (truths < block.count) return F1_BAD_TRUTH;
+    f1_status status = f1_ledger_encode(&counter->ledger, truth, valid, row_of);
+    if (status == F1_OK) status = f1_ledger_encode(&counter->ledger, predicted, valid, column_of);
+    if (status == F1_OK) status = add_indexes(counter, row_of, column_of, block.weights, valid);
+    if (status != F1_OK) return status;
+  }
+  return F1_OK;
 }
 
 static f1_status add_block(f1_counter *counter, row_span rows) {
@@ -95,11 +121,9 @@ static f1_status add_block(f1_counter *counter, row_span rows) {
       (weighted && f1_valid_weights(rows.weights, rows.count) < rows.count)) {
     return add_to_ledger(counter, rows);
   }
-  if (!f1_grid_accepts(&counter->grid, labels, weighted)) {
-    f1_status status = refit_grid(counter, labels, weighted);
-    if (status != F1_OK) return status;
-    if (!f1_grid_accepts(&counter->grid, labels, weighted)) return add_to_ledger(counter, rows);
-  }
+  f1_status status = fit_grid(&counter->grid, &counter->ledger, labels, weighted);
+  if (status != F1_OK) return status;
+  if (!f1_grid_accepts(&counter->grid, labels, weighted)) return add_to_ledger(counter, rows);
   f1_grid_add(&counter->grid, truth, predicted, rows.weights, rows.count);
   counter->rows += rows.count;
   return F1_OK;
@@ -140,12 +164,14 @@ uint64_t f1_counter_rows(const f1_counter *counter) { return counter->rows; }
 
 f1_status f1_counter_read(f1_counter *counter, f1_counts *counts) {
   f1_status status = f1_grid_empty_into(&counter->grid, &counter->ledger);
+  if (status == F1_OK) status = f1_grid_empty_into(&counter->coded, &counter->ledger);
   return status == F1_OK ? f1_ledger_read(&counter->ledger, counts) : status;
 }
 
 void f1_counter_free(f1_counter *counter) {
   if (!counter) return;
   f1_grid_close(&counter->grid);
+  f1_grid_close(&counter->coded);
   f1_ledger_free(&counter->ledger);
   free(counter);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cells.h"
+#include "kernels.h"
 
 /* Four slots a label keep collisions, and so mispredicted branches, rare. */
 enum { FIRST_SLOT_BITS = 7, SLOTS_PER_LABEL = 4 };
@@ -12,12 +13,15 @@ static bool is_own_slot(const f1_dictionary *dictionary, int64_t label) {
   return (uint64_t)label >> dictionary->slot_bits == 0;
 }
 
+/* Fibonacci hashing spreads runs of consecutive ids evenly. */
+static size_t first_slot(const f1_dictionary *dictionary, int64_t label) {
+  return (size_t)((uint64_t)label * UINT64_C(0x9E3779B97F4A7C15) >> (64 - dictionary->slot_bits));
+}
+
 /* The slot that holds `label`, or the free one where it belongs. */
-static inline uint32_t *slot_for(const f1_dictionary *dictionary, int64_t label) {
+F1_NO_INLINE static uint32_t *slot_for(const f1_dictionary *dictionary, int64_t label) {
   if (dictionary->is_direct) return &dictionary->slots[label];
-  /* Fibonacci hashing spreads runs of consecutive ids evenly. */
-  uint64_t hash = (uint64_t)label * UINT64_C(0x9E3779B97F4A7C15);
-  size_t slot = (size_t)(hash >> (64 - dictionary->slot_bits));
+  size_t slot = first_slot(dictionary, label);
   while (dictionary->slots[slot] != F1_NO_CLASS &&
          dictionary->labels[dictionary->slots[slot]] != label) {
     slot = (slot + 1) & (((size_t)1 << dictionary->slot_bits) - 1);
@@ -66,15 +70,28 @@ static f1_status enter(f1_dictionary *dictionary, int64_t label) {
   return F1_OK;
 }
 
-/* Encodes up to the first new label. The dictionary comes by value so it can stay in registers. */
-static size_t encode_known(f1_dictionary dictionary, const int64_t *labels, size_t count,
-                           uint32_t *indexes) {
+/* Encodes up to the first new label. Kept out of line, so that its loops get all the registers. */
+F1_NO_INLINE static size_t encode_known(const f1_dictionary *shared, const int64_t *labels,
+                                        size_t count, uint32_t *indexes) {
+  const f1_dictionary dictionary = *shared;
   if (dictionary.size == 0) return 0;
   size_t done = 0;
+  if (dictionary.is_direct) {
+    for (; done < count && is_own_slot(&dictionary, labels[done]); done++) {
+      indexes[done] = dictionary.slots[labels[done]];
+      if (indexes[done] == F1_NO_CLASS) break;
+    }
+    return done;
+  }
   for (; done < count; done++) {
-    if (dictionary.is_direct && !is_own_slot(&dictionary, labels[done])) break;
-    indexes[done] = *slot_for(&dictionary, labels[done]);
-    if (indexes[done] == F1_NO_CLASS) break;
+    int64_t label = labels[done];
+    uint32_t index = dictionary.slots[first_slot(&dictionary, label)];
+    if (index == F1_NO_CLASS) break;
+    if (dictionary.labels[index] != label) {
+      index = *slot_for(shared, label);
+      if (index == F1_NO_CLASS) break;
+    }
+    indexes[done] = index;
   }
   return done;
 }
@@ -82,7 +99,7 @@ static size_t encode_known(f1_dictionary dictionary, const int64_t *labels, size
 f1_status f1_dictionary_encode(f1_dictionary *dictionary, const int64_t *labels, size_t count,
                                uint32_t *indexes) {
   for (size_t done = 0;;) {
-    done += encode_known(*dictionary, labels + done, count - done, indexes + done);
+    done += encode_known(dictionary, labels + done, count - done, indexes + done);
     if (done == count) return F1_OK;
     f1_status status = enter(dictionary, labels[done]);
     if (status != F1_OK) return status;

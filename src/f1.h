@@ -98,7 +98,7 @@ typedef enum { F1_SHARE_OF_TRUTH, F1_SHARE_OF_PREDICTED, F1_SHARE_OF_ALL } f1_sh
 
 /*
  * Sorts cells in place, adds up those of one position, drops zeros and updates `*cell_count`.
- * Borrows as much memory as the cells take.
+ * Borrows at most 1 MiB.
  */
 f1_status f1_merge_cells(f1_cell *cells, size_t *cell_count);
 
@@ -228,7 +228,7 @@ typedef struct f1_ranking f1_ranking;
 
 /*
  * Returns room for `rows` rows, or NULL when memory is short. `type` is F1_FLOAT32 or F1_FLOAT64.
- * A score takes its own size, or 16 bytes with a weight. Sorting borrows one column's worth more.
+ * A score takes its own size, or 16 bytes with a weight. Sorting borrows at most 2 MiB more.
  * `pooled` puts every score into column 0, for a micro average.
  */
 f1_ranking *f1_ranking_new(f1_type type, bool has_weights, size_t rows, size_t columns,

@@ -50,7 +50,11 @@ static void plan_bundles(f1_grid *grid, size_t expected_rows) {
 
 f1_status f1_grid_open(f1_grid *grid, f1_grid_layout layout, f1_range range, size_t expected_rows,
                        bool weighted) {
-  *grid = (f1_grid){.layout = layout, .weighted = weighted, .range = range, .span = span_of(range)};
+  *grid = (f1_grid){.layout = layout,
+                    .is_coded = grid->is_coded,
+                    .weighted = weighted,
+                    .range = range,
+                    .span = span_of(range)};
   size_t entries = (size_t)grid->span * (layout == F1_GRID_MARGINS ? MARGIN_PARTS : grid->span);
   if (weighted) {
     grid->sums = malloc(entries * sizeof *grid->sums);
@@ -201,16 +205,23 @@ static double entry_at(const f1_grid *grid, size_t entry) {
   return grid->counts[entry] > 0 ? grid->counts[entry] : -0.0;
 }
 
+/* The range may have room for classes that the ledger lacks. No row came to those. */
+static int64_t label_at(const f1_grid *grid, const f1_ledger *ledger, size_t place) {
+  if (!grid->is_coded) return grid->range.low + (int64_t)place;
+  return place < ledger->classes.size ? ledger->classes.labels[place] : 0;
+}
+
 static f1_status move_cells(const f1_grid *grid, f1_ledger *ledger) {
   int64_t truth[F1_LEDGER_BLOCK];
   int64_t predicted[F1_LEDGER_BLOCK];
   double counts[F1_LEDGER_BLOCK];
   size_t held = 0;
   size_t entry = 0;
-  for (int row = grid->range.low; row <= grid->range.high; row++) {
-    for (int column = grid->range.low; column <= grid->range.high; column++, entry++) {
-      truth[held] = row;
-      predicted[held] = column;
+  for (size_t row = 0; row < grid->span; row++) {
+    int64_t label = label_at(grid, ledger, row);
+    for (size_t column = 0; column < grid->span; column++, entry++) {
+      truth[held] = label;
+      predicted[held] = label_at(grid, ledger, column);
       counts[held] = entry_at(grid, entry);
       held += !signbit(counts[held]);
       if (held < F1_LEDGER_BLOCK) continue;
@@ -229,7 +240,7 @@ static f1_status move_margins(const f1_grid *grid, f1_ledger *ledger) {
                             .fp = entry_at(grid, (size_t)WRONGLY_PREDICTED * grid->span + i),
                             .fn = entry_at(grid, (size_t)MISSED * grid->span + i)};
     if (signbit(outcomes.tp + outcomes.fp + outcomes.fn)) continue;
-    status = f1_ledger_add_outcomes(ledger, grid->range.low + (int64_t)i, outcomes);
+    status = f1_ledger_add_outcomes(ledger, label_at(grid, ledger, i), outcomes);
   }
   return status;
 }
@@ -246,5 +257,5 @@ f1_status f1_grid_empty_into(f1_grid *grid, f1_ledger *ledger) {
 void f1_grid_close(f1_grid *grid) {
   free(grid->counts);
   free(grid->sums);
-  *grid = (f1_grid){.layout = F1_GRID_CLOSED};
+  *grid = (f1_grid){.layout = F1_GRID_CLOSED, .is_coded = grid->is_coded};
 }

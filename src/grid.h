@@ -20,6 +20,7 @@ typedef enum {
 
 typedef struct {
   f1_grid_layout layout;
+  bool is_coded; /* its labels are a ledger's class indexes; opening and closing keep this */
   bool weighted;
   f1_range range;
   uint32_t span;    /* labels in the range */

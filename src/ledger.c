@@ -7,7 +7,8 @@
 
 enum { MANY_CELLS = 1 << 20 };
 
-static f1_status encode(f1_ledger *ledger, const int64_t *labels, size_t count, uint32_t *indexes) {
+f1_status f1_ledger_encode(f1_ledger *ledger, const int64_t *labels, size_t count,
+                           uint32_t *indexes) {
   f1_status status = f1_dictionary_encode(&ledger->classes, labels, count, indexes);
   size_t had = ledger->outcome_capacity;
   size_t needed = ledger->classes.capacity;
@@ -51,16 +52,10 @@ static void drop_diagonal(f1_ledger *ledger) {
   ledger->has_diagonal = false;
 }
 
-f1_status f1_ledger_add(f1_ledger *ledger, const int64_t *truth, const int64_t *predicted,
-                        const double *weights, size_t rows) {
+f1_status f1_ledger_add_indexes(f1_ledger *ledger, const uint32_t *row_of,
+                                const uint32_t *column_of, const double *weights, size_t rows) {
   if (rows == 0) return F1_OK;
-  uint32_t row_of[F1_LEDGER_BLOCK];
-  uint32_t column_of[F1_LEDGER_BLOCK];
-  f1_status status = encode(ledger, truth, rows, row_of);
-  if (status == F1_OK) status = encode(ledger, predicted, rows, column_of);
-  if (status == F1_OK && ledger->keep_cells) status = make_room(ledger, rows);
-  if (status != F1_OK) return status;
-
+  if (ledger->keep_cells && make_room(ledger, rows) != F1_OK) return F1_OUT_OF_MEMORY;
   f1_outcomes *outcomes = ledger->outcomes;
   for (size_t i = 0; i < rows; i++) {
     f1_add_outcome(outcomes, row_of[i], column_of[i], weights ? weights[i] : 1);
@@ -76,9 +71,18 @@ f1_status f1_ledger_add(f1_ledger *ledger, const int64_t *truth, const int64_t *
   return F1_OK;
 }
 
+f1_status f1_ledger_add(f1_ledger *ledger, const int64_t *truth, const int64_t *predicted,
+                        const double *weights, size_t rows) {
+  uint32_t row_of[F1_LEDGER_BLOCK];
+  uint32_t column_of[F1_LEDGER_BLOCK];
+  f1_status status = f1_ledger_encode(ledger, truth, rows, row_of);
+  if (status == F1_OK) status = f1_ledger_encode(ledger, predicted, rows, column_of);
+  return status == F1_OK ? f1_ledger_add_indexes(ledger, row_of, column_of, weights, rows) : status;
+}
+
 f1_status f1_ledger_add_outcomes(f1_ledger *ledger, int64_t label, f1_outcomes outcomes) {
   uint32_t index = 0;
-  f1_status status = encode(ledger, &label, 1, &index);
+  f1_status status = f1_ledger_encode(ledger, &label, 1, &index);
   if (status != F1_OK) return status;
   f1_outcomes both[] = {ledger->outcomes[index], outcomes};
   ledger->outcomes[index] = f1_pool(both, 2);

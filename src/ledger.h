@@ -21,7 +21,15 @@ typedef struct {
   bool has_diagonal; /* reading puts the right answers in the list too */
 } f1_ledger;
 
-/* `weights` may be NULL. A row of weight 0 still brings its classes. */
+/* Writes the class index of each label, and enters those that are new. Reading renumbers them. */
+f1_status f1_ledger_encode(f1_ledger *ledger, const int64_t *labels, size_t count,
+                           uint32_t *indexes);
+
+/* Adds rows of class indexes. `weights` may be NULL. */
+f1_status f1_ledger_add_indexes(f1_ledger *ledger, const uint32_t *row_of,
+                                const uint32_t *column_of, const double *weights, size_t rows);
+
+/* Both steps. */
 f1_status f1_ledger_add(f1_ledger *ledger, const int64_t *truth, const int64_t *predicted,
                         const double *weights, size_t rows);
 

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bits.h"
 #include "kernels.h"
 
 enum {
@@ -85,14 +86,6 @@ static double narrow_score(uint32_t key) { return (narrow_bits){.bits = flip_nar
 
 static double wide_score(uint64_t key) { return (wide_bits){.bits = flip_wide(key)}.score; }
 
-static int bit_length(uint64_t value) {
-  int length = 0;
-  for (int step = 32; step > 0; step /= 2) {
-    if (value >> length >> step) length += step;
-  }
-  return length + 1;
-}
-
 /* One digit of `bits` bits, or two, starting at bit `shift`. */
 typedef struct {
   int shift, bits;
@@ -101,12 +94,12 @@ typedef struct {
 
 /* One digit cuts a long list into runs that fit the cache. Two leave few ties in such a run. */
 static digit_plan plan_digits(size_t count, uint64_t span) {
-  int span_bits = bit_length(span);
-  int bits = bit_length(count) / 2 + 4;
+  int span_bits = f1_bit_length(span);
+  int bits = f1_bit_length(count) / 2 + 4;
   if (bits > DIGIT_BITS) bits = DIGIT_BITS;
   if (span_bits <= bits) return (digit_plan){0, span_bits, false};
-  if (span_bits <= 2 * bits) return (digit_plan){0, (span_bits + 1) / 2, true};
   if (count > CACHED_ENTRIES) return (digit_plan){span_bits - bits, bits, false};
+  if (span_bits <= 2 * bits) return (digit_plan){0, (span_bits + 1) / 2, true};
   return (digit_plan){span_bits - 2 * bits, bits, true};
 }
 
@@ -268,7 +261,8 @@ f1_status f1_ranking_start(f1_ranking *ranking, size_t column) {
   entry_list negatives = negatives_of(ranking, column);
   if (!ranking->ends[column].is_sorted) {
     size_t longer = positives.count > negatives.count ? positives.count : negatives.count;
-    void *spare = malloc((longer + 1) * ranking->kind->size);
+    void *spare =
+        malloc((longer < CACHED_ENTRIES ? longer + 1 : CACHED_ENTRIES) * ranking->kind->size);
     if (!spare) return F1_OUT_OF_MEMORY;
     uint32_t sizes[2 << DIGIT_BITS];
     ranking->kind->sort(positives.entries, spare, positives.count, sizes);

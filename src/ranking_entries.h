@@ -30,28 +30,46 @@ static F1_NO_INLINE void NAMED(scatter)(const ENTRY *from, ENTRY *to, size_t cou
   }
 }
 
+/* The same in place, and in no order. Each swap sends one entry home, and waits for no other. */
+static F1_NO_INLINE void NAMED(group)(ENTRY *entries, size_t count, KEY lowest, digit_plan plan,
+                                      uint32_t *next) {
+  size_t digits = (size_t)1 << plan.bits;
+  sizes_to_starts(next, digits + 1);
+  uint32_t *ends = next + digits;
+  memmove(ends, next + 1, digits * sizeof *next);
+  while (count > 0) {
+    for (size_t digit = 0; digit < digits; digit++) {
+      ENTRY *end = entries + ends[digit];
+      count -= ends[digit] - next[digit];
+      for (ENTRY *place = entries + next[digit]; place < end; place++) {
+        ENTRY entry = *place;
+        ENTRY *home = entries + next[(KEY_OF(entry) - lowest) >> plan.shift]++;
+        *place = *home;
+        *home = entry;
+      }
+    }
+  }
+}
+
 /* Sorts by the planned digits of key - lowest. */
 static F1_NO_INLINE void NAMED(sort_by_digits)(ENTRY *entries, ENTRY *spare, size_t count,
                                                KEY lowest, digit_plan plan, uint32_t *sizes) {
   KEY mask = ((KEY)1 << plan.bits) - 1;
   uint32_t *upper_sizes = sizes + mask + 1;
   memset(sizes, 0, 2 * sizeof *sizes << plan.bits);
-  if (plan.is_double) {
-    for (size_t i = 0; i < count; i++) {
-      KEY digits = (KEY_OF(entries[i]) - lowest) >> plan.shift;
-      sizes[digits & mask]++;
-      upper_sizes[digits >> plan.bits]++;
-    }
-  } else {
+  if (!plan.is_double) {
     F1_UNROLL
     for (size_t i = 0; i < count; i++) sizes[(KEY_OF(entries[i]) - lowest) >> plan.shift]++;
+    NAMED(group)(entries, count, lowest, plan, sizes);
+    return;
+  }
+  for (size_t i = 0; i < count; i++) {
+    KEY digits = (KEY_OF(entries[i]) - lowest) >> plan.shift;
+    sizes[digits & mask]++;
+    upper_sizes[digits >> plan.bits]++;
   }
   NAMED(scatter)(entries, spare, count, lowest, plan.shift, plan.bits, sizes);
-  if (plan.is_double) {
-    NAMED(scatter)(spare, entries, count, lowest, plan.shift + plan.bits, plan.bits, upper_sizes);
-  } else {
-    memcpy(entries, spare, count * sizeof *entries);
-  }
+  NAMED(scatter)(spare, entries, count, lowest, plan.shift + plan.bits, plan.bits, upper_sizes);
 }
 
 /*

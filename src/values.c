@@ -35,6 +35,7 @@ size_t f1_widen(const void *values, f1_type type, size_t count, int64_t *labels)
   case F1_UINT16:
     WIDEN(uint16_t, true);
   case F1_INT32:
+    F1_VECTORIZE
     WIDEN(int32_t, true);
   case F1_UINT32:
     WIDEN(uint32_t, true);

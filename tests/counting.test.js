@@ -66,7 +66,7 @@ test('any number of classes, in any range', () => {
     [17, 9000],
     [300, 50_000],
     [5000, 30_000],
-    [40_000, 90_000],
+    [40_000, 200_000],
   ]) {
     const { yTrue, yPred } = randomLabels({ rows, classes });
     for (const rename of [(code) => code - 2, (code) => code * 7919 - 32768]) {
@@ -79,6 +79,8 @@ test('classes that arrive late, from above or below', () => {
   const { yTrue, yPred } = randomLabels({ rows: 100_000, classes: 400 });
   assertCounts(yTrue.toSorted(), yPred.toSorted());
   assertCounts(yTrue.toSorted().reverse(), yPred.toSorted().reverse());
+  const spread = (side) => side.toSorted().map((code) => 100_003 * (200 - code));
+  assertCounts(spread(yTrue), spread(yPred));
   for (const type of [Int8Array, Int32Array]) {
     for (const stranger of [-1, 2, 100, 65536, -65535]) {
       const bits = randomLabels({ rows: 70_000, classes: 2 });
@@ -92,6 +94,20 @@ test('weights, where a class whose rows weigh nothing is still a class', () => {
   for (const classes of [4, 100, 3000]) {
     const { yTrue, yPred } = randomLabels({ rows: 30_000, classes });
     const weigh = (truth, row) => (truth === 1 || yPred[row] === 1 ? -0 : (row % 8) / 4);
-    assertCounts(yTrue, yPred, Float64Array.from(yTrue, weigh));
+    const weights = Float64Array.from(yTrue, weigh);
+    assertCounts(yTrue, yPred, weights);
+    assertCounts(...[yTrue, yPred].map((side) => side.map((code) => code * 100_003)), weights);
+  }
+});
+
+test('text that starts alike is ordered by code point', () => {
+  for (const endings of [
+    ['', 'a', 'ab', 'b', 'Ｚ', '😀'],
+    ['😀', '😀a', '😁', '🙂'],
+  ]) {
+    const sorted = endings.map((ending) => `news/world/${ending}`);
+    const labels = sorted.toReversed();
+    assert.deepEqual(confusionMatrix(labels, labels).labels, sorted);
+    assert.deepEqual(confusionMatrix([...labels, 'n'], [...labels, 'n']).labels, ['n', ...sorted]);
   }
 });
