@@ -51,11 +51,13 @@ add_library(f1::f1 ALIAS f1)
 target_include_directories(f1 PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src> $<INSTALL_INTERFACE:include>)
 if(EMSCRIPTEN)
-  # Every page and bundle carries these bytes, and these files gain little from unrolling.
-  set_source_files_properties(src/class_scores.c src/comparison.c src/distributions.c
-    src/influence.c src/intervals.c src/joint.c src/matrix_scores.c PROPERTIES COMPILE_OPTIONS -Os)
-  set_source_files_properties(src/cells.c src/curves.c src/dictionary.c src/kernels_portable.c
-    src/ledger.c src/multilabel.c src/outcomes.c src/ranking.c
+  # Every page and bundle carries these bytes, so code is built for speed only where that shows.
+  set_source_files_properties(src/distributions.c src/influence.c src/intervals.c
+    src/matrix_scores.c PROPERTIES COMPILE_OPTIONS -Oz)
+  set_source_files_properties(src/class_scores.c src/comparison.c src/counter.c src/joint.c
+    src/outcomes.c PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(src/cells.c src/class_indexes.c src/curves.c src/dictionary.c
+    src/kernels_portable.c src/ledger.c src/multilabel.c src/ranking.c
     PROPERTIES COMPILE_OPTIONS -fno-unroll-loops)
 endif()
 if(UNIX AND NOT EMSCRIPTEN)
@@ -65,12 +67,11 @@ endif()
 # Links NAME.wasm from the library and any further sources, with the functions that a file lists.
 function(f1_add_wasm_module name exports_file)
   set(exports ${PROJECT_SOURCE_DIR}/${exports_file})
-  # CMake wants a source for every executable; this one is in the library anyway.
-  add_executable(${name} src/outcomes.c ${ARGN})
+  add_executable(${name} $<TARGET_OBJECTS:f1> ${ARGN})
   set_target_properties(${name} PROPERTIES SUFFIX .wasm LINK_DEPENDS ${exports})
-  target_link_libraries(${name} PRIVATE f1)
+  target_include_directories(${name} PRIVATE src)
   target_link_options(${name} PRIVATE
-    --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=@${exports}
+    -Oz --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=@${exports}
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sSTACK_SIZE=256KB
     # A hot loop that is inlined into its large caller runs out of registers.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
