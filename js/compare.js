@@ -2,7 +2,7 @@
 import { F1Error, show, tooLarge } from './errors.js';
 import { putFirst } from './input/averages.js';
 import { toColumn, weightFeed } from './input/columns.js';
-import { compareLabels, isList, MAX_CLASSES, toLabelList, tooManyClasses } from './input/labels.js';
+import { isList, MAX_CLASSES, sortLabels, toLabelList, tooManyClasses } from './input/labels.js';
 import { badOption, checkOptions } from './input/options.js';
 import { checkQuestion, INTERVAL_OPTIONS, noSampleSize, roughNotes } from './intervals.js';
 import { checkListFits, indexesOf, tally } from './tally.js';
@@ -65,12 +65,13 @@ export function compareModels(yTrue, yPredA, yPredB, options) {
     toColumn(input, name),
   );
   const [truth, a, b] = columns;
-  const seen = putFirst(
-    tally(truth, a, { predictedName: 'yPredA' }).labels,
-    tally(truth, b, { predictedName: 'yPredB' }).labels,
+  const seen = sortLabels(
+    putFirst(
+      tally(truth, a, { predictedName: 'yPredA' }).labels,
+      tally(truth, b, { predictedName: 'yPredB' }).labels,
+    ),
   );
   if (seen.length > MAX_CLASSES) throw tooManyClasses();
-  seen.sort(compareLabels);
   return compare(seen, given, (order) => ({
     rows: truth.length,
     open: (wasm, step) =>
@@ -114,7 +115,7 @@ export function compareCounts(rows, options) {
       ? length
       : sum(checkWholeNumbers('counts', counts, length, Number.MAX_SAFE_INTEGER)),
   );
-  return compare(seen.toSorted(compareLabels), given, (order) => {
+  return compare(sortLabels(seen), given, (order) => {
     const places = indexesOf(seen, order);
     const feeds = columns.map((column) => ({
       type: Uint32Array,

@@ -1,9 +1,11 @@
 import { CellLog, forEachCell } from './cell-log.js';
 import { F1Error, show, tooLarge } from './errors.js';
+import { putFirst } from './input/averages.js';
 import {
   checkSameKind,
   compareLabels,
   MAX_CLASSES,
+  sortLabels,
   toLabelList,
   tooManyClasses,
 } from './input/labels.js';
@@ -11,8 +13,8 @@ import { checkChoice, checkOptions } from './input/options.js';
 import { intervalOf, noSampleSize } from './intervals.js';
 import { partOfArray, partOfCounts, partOfJSON, partToJSON } from './matrix-forms.js';
 import { buildReport } from './report.js';
-import { cellsFor, checkTotalWeight, tally } from './tally.js';
-import { CELL_LENGTH, cellShares, outcomesOfCells, SHARES } from './wasm/metrics.js';
+import { cellsFor, checkTotalWeight, indexMap, tally } from './tally.js';
+import { CELL_LENGTH, cellShares, NO_CELLS, outcomesOfCells, SHARES } from './wasm/metrics.js';
 
 /** @import { ClassInterval, Interval, IntervalMetric, IntervalOptions } from './intervals.js' */
 /** @import { Part } from './matrix-forms.js' */
@@ -40,12 +42,17 @@ let absorb;
  */
 export class ConfusionMatrix {
   /**
-   * The index of each class in the log, in order of arrival.
-   * @type {Map<Label, number>}
+   * The class of each index in the log.
+   * @type {Label[]}
    */
-  #indexOf = new Map();
-  /** @type {Set<Label>} */
-  #listed = new Set();
+  #classes = [];
+  /**
+   * The reverse. A matrix that is filled in one go never needs it.
+   * @type {Map<Label, number> | undefined}
+   */
+  #indexOf;
+  /** @type {Label[]} */
+  #listed = [];
   #log = new CellLog();
   /** @type {MatrixJSON['kind']} */
   #kind = 'counts';
@@ -65,7 +72,7 @@ export class ConfusionMatrix {
     const { labels } = checkOptions(options, ['labels']);
     if (labels == null) return;
     const listed = toLabelList(labels);
-    this.#absorb({ kind: 'counts', labels: listed, cells: new Float64Array() }, listed);
+    this.#absorb('counts', { labels: listed, cells: NO_CELLS }, listed);
   }
 
   /**
@@ -79,7 +86,7 @@ export class ConfusionMatrix {
   static fromArray(rows, options) {
     const { labels } = checkOptions(options, ['labels']);
     const part = partOfArray(rows, labels);
-    return new ConfusionMatrix().#absorb(part, labels == null ? [] : part.labels);
+    return new ConfusionMatrix().#absorb(part.kind, part, labels == null ? [] : part.labels);
   }
 
   /**
@@ -90,7 +97,7 @@ export class ConfusionMatrix {
    * @param {{ tp: number, fp: number, fn: number, tn: number }} counts
    */
   static fromCounts(counts) {
-    return new ConfusionMatrix().#absorb(partOfCounts(counts), []);
+    return matrixOfPart(partOfCounts(counts));
   }
 
   /**
@@ -102,7 +109,7 @@ export class ConfusionMatrix {
   }
 
   static {
-    absorb = (matrix, part, listed) => matrix.#absorb(part, listed);
+    absorb = (matrix, part, listed) => matrix.#absorb(part.kind, part, listed);
   }
 
   /**
@@ -110,8 +117,7 @@ export class ConfusionMatrix {
    * @returns {Label[]}
    */
   get labels() {
-    const others = [...this.#indexOf.keys()].filter((label) => !this.#listed.has(label));
-    return [...this.#listed].concat(others.sort(compareLabels));
+    return this.#settled?.labels.slice() ?? putFirst(this.#listed, sortLabels(this.#classes));
   }
 
   /**
@@ -124,7 +130,7 @@ export class ConfusionMatrix {
     const { sampleWeight } = checkOptions(options, ['sampleWeight']);
     const counting = { sampleWeight, keepCells: true, allowWeightless: true };
     const kind = sampleWeight == null ? 'counts' : 'weights';
-    return this.#absorb({ ...tally(yTrue, yPred, counting), kind }, []);
+    return this.#absorb(kind, tally(yTrue, yPred, counting));
   }
 
   /**
@@ -138,7 +144,7 @@ export class ConfusionMatrix {
         `merge was given ${show(other)}. Give a ConfusionMatrix; ConfusionMatrix.fromJSON revives a stored one.`,
       );
     }
-    return this.#absorb({ ...other.#settle(), kind: other.#kind }, [...other.#listed]);
+    return this.#absorb(other.#kind, other.#settle(), other.#listed);
   }
 
   /**
@@ -151,7 +157,7 @@ export class ConfusionMatrix {
   toArray(options) {
     const { labels, normalize } = checkOptions(options, ['labels', 'normalize']);
     const wanted = labels == null ? undefined : toLabelList(labels, { allowNull: true });
-    const size = wanted?.length ?? this.#indexOf.size;
+    const size = wanted?.length ?? this.#classes.length;
     if (size > MAX_DENSE_CLASSES) {
       const mend = 'Pick some with labels, or read the non-zero cells from toJSON().';
       throw tooLarge('classes as nested arrays', MAX_DENSE_CLASSES, mend);
@@ -206,36 +212,52 @@ export class ConfusionMatrix {
   }
 
   /**
-   * @param {Part & Partial<Tally>} part With `outcomes`, it is merged and in order already.
-   * @param {Label[]} listed
+   * @param {Part['kind']} kind
+   * @param {Omit<Part, 'kind'> & Partial<Tally>} part With `outcomes`, it is merged and in order.
+   * @param {Label[]} [listed]
    */
-  #absorb({ kind, labels, cells, outcomes }, listed) {
-    // All that can fail comes before the first change.
-    const [first, second] = this.#indexOf.keys();
-    checkSameKind(labels[0] ?? labels[1] ?? null, 'A new label', first ?? second, 'an earlier one');
-    const newLabels = labels.filter((label) => !this.#indexOf.has(label));
-    if (this.#indexOf.size + newLabels.length > MAX_CLASSES) throw tooManyClasses();
+  #absorb(kind, { labels, cells, outcomes }, listed = []) {
     const newKind = kind === 'weights' ? kind : this.#kind;
     let total = this.#total;
     for (let at = 1; at < cells.length; at += CELL_LENGTH) total += cells[at];
     checkTotal(total, newKind);
-    const isFirst = this.#indexOf.size === 0;
-    if (!isFirst) this.#log.reserve(cells.length / CELL_LENGTH);
-
-    for (const label of newLabels) this.#indexOf.set(label, this.#indexOf.size);
-    for (const label of listed) this.#listed.add(label);
-    if (isFirst) {
-      this.#log = new CellLog(cells);
+    if (this.#classes.length === 0) {
+      this.#start(labels, cells, outcomes);
     } else {
-      const indexes = labels.map((label) => /** @type {number} */ (this.#indexOf.get(label)));
-      forEachCell(cells, (row, column, count) =>
-        this.#log.add(indexes[row], indexes[column], count),
-      );
+      this.#append(labels, cells);
     }
+    if (listed.length > 0) this.#listed = putFirst(this.#listed, listed);
     this.#kind = newKind;
     this.#total = total;
-    this.#settled = isFirst && outcomes ? { labels, cells, outcomes } : undefined;
     return this;
+  }
+
+  /** @type {(labels: Label[], cells: Tally['cells'], outcomes?: Tally['outcomes']) => void} */
+  #start(labels, cells, outcomes) {
+    this.#classes = labels.slice();
+    this.#indexOf = undefined;
+    this.#log = new CellLog(cells);
+    this.#settled = outcomes && { labels, cells, outcomes };
+  }
+
+  /** @type {(labels: Label[], cells: Tally['cells']) => void} */
+  #append(labels, cells) {
+    const classes = this.#classes;
+    this.#indexOf ??= indexMap(classes);
+    const indexOf = this.#indexOf;
+    // All that can fail comes before the first change.
+    const known = classes[0] ?? classes[1];
+    checkSameKind(labels[0] ?? labels[1] ?? null, 'A new label', known, 'an earlier one');
+    let classCount = classes.length;
+    const indexes = labels.map((label) => indexOf.get(label) ?? classCount++);
+    if (classCount > MAX_CLASSES) throw tooManyClasses();
+    this.#log.reserve(cells.length / CELL_LENGTH);
+
+    for (let i = 0; classes.length < classCount; i++) {
+      if (indexes[i] === classes.length) indexOf.set(labels[i], classes.push(labels[i]) - 1);
+    }
+    this.#log.addAll(cells, indexes);
+    this.#settled = undefined;
   }
 
   #settleRows() {
@@ -247,12 +269,11 @@ export class ConfusionMatrix {
   #settle() {
     if (this.#settled) return this.#settled;
     const { labels } = this;
-    const cells = cellsFor({ labels: [...this.#indexOf.keys()], cells: this.#log.cells }, labels);
-    this.#settled = { labels, cells, outcomes: outcomesOfCells(cells, labels.length) };
+    const cells = cellsFor({ labels: this.#classes, cells: this.#log.cells }, labels);
+    const outcomes = outcomesOfCells(cells, labels.length);
     // The log starts over from the merged cells, so that they are held once.
-    this.#log = new CellLog(cells);
-    this.#indexOf = new Map(labels.map((label, index) => [label, index]));
-    return this.#settled;
+    this.#start(labels, cells, outcomes);
+    return { labels, cells, outcomes };
   }
 }
 

@@ -3,6 +3,7 @@ import { CellLog, forEachCell } from './cell-log.js';
 import { F1Error, show } from './errors.js';
 import { isList, toLabelList } from './input/labels.js';
 import { checkOptions } from './input/options.js';
+import { CELL_LENGTH } from './wasm/metrics.js';
 
 /** @import { Label, MatrixJSON } from './types.js' */
 /** @import { Cells } from './wasm/metrics.js' */
@@ -21,18 +22,27 @@ const badMatrix = (message) => new F1Error('bad-matrix', message);
 class PartBuilder {
   #log = new CellLog();
   #hasShares = false;
+  #placeOf;
+
+  /**
+   * @param {(trueIndex: number, predIndex: number) => string} placeOf What errors call a cell.
+   * @param {number} [cellCount] The non-zero cells, if that is known.
+   */
+  constructor(placeOf, cellCount = 0) {
+    this.#placeOf = placeOf;
+    this.#log.reserve(cellCount);
+  }
 
   /**
    * @param {number} trueIndex
    * @param {number} predIndex
    * @param {unknown} value
-   * @param {() => string} place
    */
-  add(trueIndex, predIndex, value, place) {
+  add(trueIndex, predIndex, value) {
     const count = typeof value === 'bigint' ? Number(value) : value;
     if (typeof count !== 'number' || !(count >= 0 && count < Infinity)) {
       throw badMatrix(
-        `${place()} is ${show(value)}. Give a count or a share: a number, 0 or more.`,
+        `${this.#placeOf(trueIndex, predIndex)} is ${show(value)}. Give a count or a share: a number, 0 or more.`,
       );
     }
     this.#hasShares ||= !Number.isInteger(count);
@@ -44,7 +54,14 @@ class PartBuilder {
    * @returns {Part}
    */
   finish(labels) {
-    return { kind: this.#hasShares ? 'weights' : 'counts', labels, cells: this.#log.cells };
+    const { cells } = this.#log;
+    if (labels.includes(null)) {
+      forEachCell(cells, (trueIndex) => {
+        if (labels[trueIndex] !== null) return;
+        throw badMatrix('The label null stands for "no prediction", so it cannot have true rows.');
+      });
+    }
+    return { kind: this.#hasShares ? 'weights' : 'counts', labels, cells };
   }
 }
 
@@ -63,7 +80,7 @@ export function partOfArray(rows, labels) {
   if (classes.length !== size) {
     throw badMatrix(`labels names ${classes.length} classes, but the matrix has ${size} rows.`);
   }
-  const builder = new PartBuilder();
+  const builder = new PartBuilder((i, j) => `rows[${i}][${j}]`);
   for (let i = 0; i < size; i++) {
     const row = rows[i];
     if (!isList(row) || row.length !== size) {
@@ -72,29 +89,18 @@ export function partOfArray(rows, labels) {
         `rows[${i}] ${found}. The matrix must be square: give each row ${size} cells.`,
       );
     }
-    for (let j = 0; j < size; j++) builder.add(i, j, row[j], () => `rows[${i}][${j}]`);
+    for (let j = 0; j < size; j++) builder.add(i, j, row[j]);
   }
-  return checkNoNullTruth(builder.finish(classes));
+  return builder.finish(classes);
 }
 
 /** @param {{ tp: unknown, fp: unknown, fn: unknown, tn: unknown }} counts */
 export function partOfCounts(counts) {
   const names = /** @type {const} */ (['tn', 'fp', 'fn', 'tp']);
   const given = checkOptions(counts, names);
-  const builder = new PartBuilder();
-  for (const [cell, name] of names.entries()) {
-    builder.add(cell >> 1, cell & 1, given[name], () => name);
-  }
+  const builder = new PartBuilder((i, j) => names[2 * i + j]);
+  for (const [cell, name] of names.entries()) builder.add(cell >> 1, cell & 1, given[name]);
   return builder.finish([0, 1]);
-}
-
-/** @param {Part} part */
-function checkNoNullTruth(part) {
-  forEachCell(part.cells, (trueIndex) => {
-    if (part.labels[trueIndex] !== null) return;
-    throw badMatrix('The label null stands for "no prediction", so it cannot have true rows.');
-  });
-  return part;
 }
 
 /**
@@ -119,11 +125,12 @@ export function partToJSON({ kind, labels, cells }) {
     version: JSON_VERSION,
     kind,
     labels: labels.map((label) => (typeof label === 'bigint' ? String(label) : label)),
-    cells: [],
+    cells: new Array(cells.length / CELL_LENGTH),
   };
-  forEachCell(cells, (trueIndex, predIndex, count) =>
-    json.cells.push([trueIndex, predIndex, count]),
-  );
+  let at = 0;
+  forEachCell(cells, (trueIndex, predIndex, count) => {
+    json.cells[at++] = [trueIndex, predIndex, count];
+  });
   if (spellsLargeNumbers(labels)) json.textLabels = true;
   return json;
 }
@@ -160,18 +167,20 @@ export function partOfJSON(value) {
   /** @param {number} index */
   const isClass = (index) => Number.isInteger(index) && index >= 0 && index < classes.length;
 
-  const builder = new PartBuilder();
-  for (const [i, cell] of cells.entries()) {
+  let i = 0;
+  const builder = new PartBuilder(() => `The count of cells[${i}]`, cells.length);
+  for (; i < cells.length; i++) {
+    const cell = cells[i];
     if (!Array.isArray(cell) || cell.length !== 3 || !isClass(cell[0]) || !isClass(cell[1])) {
       throw badMatrix(
         `cells[${i}] must be [trueIndex, predIndex, count], with indexes below ${classes.length}.`,
       );
     }
-    builder.add(cell[0], cell[1], cell[2], () => `The count of cells[${i}]`);
+    builder.add(cell[0], cell[1], cell[2]);
   }
   const part = builder.finish(classes);
   if (kind === 'counts' && part.kind !== kind) {
     throw badMatrix('The kind is "counts", but a cell is not a whole number. Use "weights".');
   }
-  return checkNoNullTruth({ ...part, kind });
+  return { ...part, kind };
 }

@@ -4,7 +4,7 @@ import { toColumn, weightFeed } from './input/columns.js';
 import { badFlag, flagFeed, toFlagGrid } from './input/flags.js';
 import { checkSameColumns } from './input/grids.js';
 import { codeLabelSets, formOf } from './input/label-sets.js';
-import { compareLabels, MAX_CLASSES, tooManyClasses } from './input/labels.js';
+import { MAX_CLASSES, sortLabels, tooManyClasses } from './input/labels.js';
 import {
   badWeight,
   checkLengths,
@@ -58,7 +58,7 @@ export function tallyMultilabel(yTrue, yPred, options) {
   const { total, accuracy, hammingLoss, unpredicted, unlabelled, empty, ...samples } = scores;
   checkTotalWeight(total);
   if (total === 0) throw weightless();
-  const sorted = hasFlags[0] ? labels : [...labels].sort(compareLabels);
+  const sorted = hasFlags[0] ? labels : sortLabels(labels);
   return {
     labels: sorted,
     outcomes: sorted === labels ? outcomes : outcomesFor({ labels, outcomes }, sorted),

@@ -61,8 +61,8 @@ const effectOf = (zeroDivision) =>
 const undefinedScores = ({ classes, outcomes, zeroDivision }) =>
   ZERO_BY_ZERO.flatMap(([metric, code, name, reason]) => {
     const scores = classScores(outcomes, metric, { zeroDivision: NaN });
+    if (!scores.includes(NaN)) return [];
     const labels = classes.filter((_, i) => Number.isNaN(scores[i])).map(({ label }) => label);
-    if (labels.length === 0) return [];
     const message = `${name} is 0/0 for ${showAll(labels)} (${reason}) and ${effectOf(zeroDivision)}.`;
     return [{ code, message, details: { labels, zeroDivision } }];
   });

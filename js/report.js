@@ -174,14 +174,20 @@ function classReports(labels, outcomes, zeroDivision) {
   const f1 = classScores(outcomes, 'fbeta', { zeroDivision });
   return labels.map((label, i) => ({
     label,
-    tp: outcomes[i * OUTCOME_LENGTH],
-    fp: outcomes[i * OUTCOME_LENGTH + 1],
-    fn: outcomes[i * OUTCOME_LENGTH + 2],
-    tn: outcomes[i * OUTCOME_LENGTH + 3],
-    support: support[i],
+    tp: compact(outcomes[i * OUTCOME_LENGTH]),
+    fp: compact(outcomes[i * OUTCOME_LENGTH + 1]),
+    fn: compact(outcomes[i * OUTCOME_LENGTH + 2]),
+    tn: compact(outcomes[i * OUTCOME_LENGTH + 3]),
+    support: compact(support[i]),
     precision: precision[i],
     recall: recall[i],
     specificity: specificity[i],
     f1: f1[i],
   }));
 }
+
+/**
+ * The same number. Engines hold a small integer inside its object, and any other in a box.
+ * @param {number} count
+ */
+const compact = (count) => ((count | 0) === count ? count | 0 : count);

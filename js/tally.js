@@ -1,7 +1,7 @@
 // Labels in, counts out: the first step of every metric.
 import { F1Error, show, tooLarge } from './errors.js';
 import { codedFeeds, numberFeed, toColumn, weightFeed } from './input/columns.js';
-import { checkSameKind, compareLabels, placeOf, tooManyClasses } from './input/labels.js';
+import { checkSameKind, placeOf, sortLabels, tooManyClasses } from './input/labels.js';
 import { countFeeds } from './wasm/counter.js';
 import { mergeCells, NO_CLASS, pickClasses, totalSupport } from './wasm/metrics.js';
 
@@ -107,16 +107,21 @@ function tallyNumbers(columns, keepCells) {
  */
 function tallyCoded(columns, keepCells, predictedName) {
   const { yTrue, yPred, sampleWeight } = columns;
-  const { truth, predicted, labels } = codedFeeds(yTrue, yPred, predictedName);
+  const { truth, predicted, labels, codes } = codedFeeds(yTrue, yPred, predictedName);
   const weights = sampleWeight && weightFeed(sampleWeight);
   const counted = countFeeds({ truth, predicted, weights }, yTrue.length, keepCells);
   if ('fault' in counted) throw refusalError(counted, columns);
-  const unsorted = { ...counted, labels };
-  const sorted = [...labels].sort(compareLabels);
+  const sorted = sortLabels(labels);
+  const order = new Uint32Array(sorted.length);
+  const places = new Uint32Array(sorted.length);
+  for (let place = 0; place < sorted.length; place++) {
+    order[place] = /** @type {number} */ (codes.get(sorted[place]));
+    places[order[place]] = place;
+  }
   return {
     labels: sorted,
-    outcomes: outcomesFor(unsorted, sorted),
-    cells: keepCells ? cellsFor(unsorted, sorted) : counted.cells,
+    outcomes: pickClasses(counted.outcomes, order),
+    cells: keepCells ? mergeCells(counted.cells, places) : counted.cells,
   };
 }
 
@@ -141,14 +146,21 @@ export function badWeight(sampleWeight, row) {
   );
 }
 
+/** @param {readonly Label[]} labels */
+export function indexMap(labels) {
+  /** @type {Map<Label, number>} */
+  const indexOf = new Map();
+  for (let i = 0; i < labels.length; i++) indexOf.set(labels[i], i);
+  return indexOf;
+}
+
 /**
  * Where each of `wanted` stands in `labels`.
  * @param {readonly Label[]} wanted
  * @param {readonly Label[]} labels
  */
 export function indexesOf(wanted, labels) {
-  const indexOf = new Map();
-  for (let i = 0; i < labels.length; i++) indexOf.set(labels[i], i);
+  const indexOf = indexMap(labels);
   const indexes = new Uint32Array(wanted.length);
   for (let i = 0; i < wanted.length; i++) indexes[i] = indexOf.get(wanted[i]) ?? NO_CLASS;
   return indexes;

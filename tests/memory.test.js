@@ -37,6 +37,7 @@ test('a million calls in one synchronous loop, failing ones among them, leave me
 test('50,000 classes over 1M rows take under 64 MB', () => {
   const jobs = [
     [0.8, 'f1.confusionMatrix(yTrue, yPred).report()'],
+    [0, 'f1.confusionMatrix(yTrue, yPred).report()'],
     [0, 'f1.classificationReport(yTrue, yPred)'],
   ];
   for (const [right, work] of jobs) {

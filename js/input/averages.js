@@ -79,5 +79,5 @@ export function averagedClasses(seen, average, { labels, posLabel }) {
  * @param {Label[]} all
  */
 export function putFirst(first, all) {
-  return [...new Set(first.concat(all))];
+  return first.length === 0 ? all : [...new Set(first.concat(all))];
 }

@@ -143,7 +143,8 @@ export function weightFeed(column) {
  * @param {Column} yTrue
  * @param {Column} yPred
  * @param {string} predictedName
- * @returns {{ truth: Feed, predicted: Feed, labels: (number | bigint | string)[] }}
+ * @returns {{ truth: Feed, predicted: Feed, labels: (number | bigint | string)[],
+ *   codes: Map<unknown, number> }}
  */
 export function codedFeeds(yTrue, yPred, predictedName) {
   /** @type {(number | bigint | string)[]} */
@@ -191,5 +192,6 @@ export function codedFeeds(yTrue, yPred, predictedName) {
     truth: { type: Int32Array, fill: fillTruth },
     predicted: { type: Int32Array, fill: fillPredicted },
     labels,
+    codes,
   };
 }

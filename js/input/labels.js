@@ -131,16 +131,42 @@ export function isSet(value) {
 }
 
 /**
+ * A copy in the order of `compareLabels`.
+ * @template {Label} T
+ * @param {readonly T[]} labels
+ */
+export function sortLabels(labels) {
+  // Names such as paths all start alike, and that part needs reading only once.
+  const first = typeof labels[0] === 'string' ? labels[0] : '';
+  let shared = first.length;
+  for (let i = 1; i < labels.length && shared > 0; i++) {
+    const label = labels[i];
+    if (typeof label === 'string') shared = firstDifference(first, label, 0, shared);
+  }
+  return labels.toSorted((left, right) => compareLabels(left, right, shared));
+}
+
+/**
  * Numbers by value, text by code point, `null` last.
  * @param {Label} left
  * @param {Label} right
+ * @param {number} [shared] How much text is known to be the same in both.
  */
-export function compareLabels(left, right) {
+export function compareLabels(left, right, shared = 0) {
+  if (typeof left === 'string' && typeof right === 'string') {
+    // `<` compares UTF-16 units, which puts emoji before full-width letters.
+    const at = firstDifference(left, right, shared, left.length);
+    return (left.codePointAt(at) ?? -1) - (right.codePointAt(at) ?? -1);
+  }
   if (left === right) return 0;
   if (left === null || right === null) return left === null ? 1 : -1;
-  if (typeof left !== 'string' || typeof right !== 'string') return left < right ? -1 : 1;
-  // `<` compares UTF-16 units, which puts emoji before full-width letters.
-  let i = 0;
-  while (left.charCodeAt(i) === right.charCodeAt(i)) i++;
-  return (left.codePointAt(i) ?? -1) - (right.codePointAt(i) ?? -1);
+  return left < right ? -1 : 1;
+}
+
+/** @type {(left: string, right: string, start: number, end: number) => number} */
+function firstDifference(left, right, start, end) {
+  const last = Math.min(end, right.length);
+  let at = start;
+  while (at < last && left.charCodeAt(at) === right.charCodeAt(at)) at++;
+  return at;
 }

@@ -15,7 +15,7 @@ import { checkSameKind, toLabel, toLabelList } from './labels.js';
 /** @import { Column } from './columns.js' */
 /** @import { Grid } from './grids.js' */
 
-/** Their keys and the room to sort them fit WebAssembly's 2 GiB. */
+/** Their keys take 800 MB at most, of WebAssembly's 2 GiB. */
 const MAX_SCORES = 100_000_000;
 const MAX_WEIGHTED_SCORES = 50_000_000;
 

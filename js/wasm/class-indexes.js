@@ -50,7 +50,7 @@ export function openClassIndexes(wasm, column, classes, order, step) {
   const feed = numberFeed(column);
   const valuesOf = openWindow(wasm, feed, step);
   const ids = BigInt64Array.from(/** @type {number[]} */ (classes), BigInt);
-  const table = [wasm.copyIn(ids), wasm.copyIn(indexes), classes.length];
+  const table = [wasm.copyIn(new Uint32Array(ids.buffer)), wasm.copyIn(indexes), classes.length];
   const found = wasm.allocate(step * 4);
   return (start, end) => {
     const type = ELEMENT_TYPES.indexOf(feed.type);

@@ -1,6 +1,6 @@
 // Feeds columns of any length to the C counter through a small window.
 import { outOfMemory } from '../errors.js';
-import { CELL_LENGTH, metrics, OUTCOME_LENGTH } from './metrics.js';
+import { CELL_LENGTH, metrics, NO_CELLS, OUTCOME_LENGTH } from './metrics.js';
 
 /** @import { Cells, Outcomes } from './metrics.js' */
 /** @import { Instance } from './module.js' */
@@ -47,7 +47,7 @@ export const WINDOW_BYTES = 65536;
 export function openWindow(wasm, { type, fill }, length) {
   const pointer = wasm.allocate(length * type.BYTES_PER_ELEMENT);
   return (start, end) => {
-    fill(new type(/** @type {ArrayBuffer} */ (wasm.bytes.buffer), pointer, length), start, end);
+    fill(new type(wasm.buffer, pointer, length), start, end);
     return pointer;
   };
 }
@@ -75,8 +75,7 @@ export function countFeeds({ truth, predicted, weights }, rowCount, keepCells) {
       for (let start = 0; start < rowCount; start += step) {
         // Memory that grows leaves its old views empty.
         if (!windows[0]?.length) {
-          const buffer = /** @type {ArrayBuffer} */ (wasm.bytes.buffer);
-          windows = feeds.map(({ type }, i) => new type(buffer, pointers[i], step));
+          windows = feeds.map(({ type }, i) => new type(wasm.buffer, pointers[i], step));
         }
         const end = Math.min(start + step, rowCount);
         for (let i = 0; i < feeds.length; i++) {
@@ -116,18 +115,30 @@ function readCounts(wasm, counter) {
   if (status > FAULTS.length) throw outOfMemory();
   if (status > 0) return { fault: FAULTS[status - 1], row: 0 };
 
-  const { buffer } = wasm.bytes;
-  const fields = new Uint32Array(buffer, counts, fieldCount);
-  const classCount = fields[0];
-  const ids = new BigInt64Array(buffer, fields[1], classCount);
-  const labels = [];
-  for (let i = 0; i < classCount; i++) {
-    const label = Number(ids[i]);
-    labels.push(Number.isSafeInteger(label) ? label : ids[i]);
-  }
+  const { words } = wasm;
+  const at = counts / 4;
+  const [classCount, cellCount] = [words[at], words[at + 3]];
   return {
-    labels,
-    outcomes: wasm.copyOut(fields[2], classCount * OUTCOME_LENGTH),
-    cells: wasm.copyOut(fields[4], fields[3] * CELL_LENGTH),
+    labels: readLabels(wasm, words[at + 1], classCount),
+    outcomes: wasm.copyOut(words[at + 2], classCount * OUTCOME_LENGTH),
+    cells: cellCount > 0 ? wasm.copyOut(words[at + 4], cellCount * CELL_LENGTH) : NO_CELLS,
   };
+}
+
+/**
+ * Reads 64-bit integers by halves, so that only those past 2^53 cost a bigint.
+ * @param {Instance} wasm
+ * @param {number} pointer
+ * @param {number} count
+ */
+function readLabels({ words }, pointer, count) {
+  /** @type {(number | bigint)[]} */
+  const labels = new Array(count);
+  for (let i = 0, at = pointer / 4; i < count; i++, at += 2) {
+    const [low, high] = [words[at], words[at + 1] | 0];
+    const label = high * 2 ** 32 + low;
+    if (high === low >> 31) labels[i] = low | 0;
+    else labels[i] = Number.isSafeInteger(label) ? label : (BigInt(high) << 32n) + BigInt(low);
+  }
+  return labels;
 }

@@ -20,6 +20,7 @@ export const metrics = /* @__PURE__ */ new EmbeddedModule(base64);
 export const OUTCOME_LENGTH = 4;
 export const CELL_LENGTH = 2;
 export const NO_CLASS = 0xffffffff;
+export const NO_CELLS = /* @__PURE__ */ new Float64Array();
 
 // Each list is in the order of its enum in f1.h.
 export const METRICS = /** @type {const} */ ([
@@ -75,9 +76,9 @@ function scoreEach(name, outcomes, ...rest) {
   return withOutcomes(outcomes, (wasm, pointer, count) => {
     const results = wasm.allocate(count * 8);
     wasm.c[name](pointer, count, ...rest, results);
-    const view = new Float64Array(wasm.bytes.buffer, results, count);
+    const { doubles } = wasm;
     const scores = new Array(count);
-    for (let i = 0; i < count; i++) scores[i] = view[i];
+    for (let i = 0; i < count; i++) scores[i] = doubles[results / 8 + i];
     return scores;
   });
 }
@@ -125,7 +126,7 @@ export const balancedAccuracy = (outcomes, adjusted) =>
 export const matthews = (outcomes, zeroDivision) => score('f1_matthews', outcomes, zeroDivision);
 
 /** @type {(outcomes: Outcomes, cells?: Cells, weights?: 'linear' | 'quadratic') => number} */
-export const kappa = (outcomes, cells = new Float64Array(), weights = undefined) =>
+export const kappa = (outcomes, cells = NO_CELLS, weights = undefined) =>
   withCells(cells, (_, pointer, count) =>
     score('f1_kappa', outcomes, pointer, count, KAPPA_WEIGHTS.indexOf(weights)),
   );
@@ -155,8 +156,7 @@ export const mergeCells = (cells, newIndex) =>
     const kept = newIndex ? wasm.c.f1_rename_cells(pointer, count, wasm.copyIn(newIndex)) : count;
     const countPointer = wasm.copyIn(Uint32Array.of(kept));
     if (wasm.c.f1_merge_cells(pointer, countPointer) !== 0) throw outOfMemory();
-    const [merged] = new Uint32Array(wasm.bytes.buffer, countPointer, 1);
-    return wasm.copyOut(pointer, merged * CELL_LENGTH);
+    return wasm.copyOut(pointer, wasm.words[countPointer / 4] * CELL_LENGTH);
   });
 
 /** @type {(cells: Cells, outcomes: Outcomes, share: typeof SHARES[number]) => Cells} */

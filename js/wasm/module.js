@@ -1,4 +1,5 @@
 import { outOfMemory } from '../errors.js';
+import { newDoubles } from './pool.js';
 
 /**
  * The C functions of a module. Pointers, sizes, enums and booleans all travel as numbers.
@@ -7,32 +8,40 @@ import { outOfMemory } from '../errors.js';
 
 /** WebAssembly memory never shrinks, so an instance that grew past this is left to be collected. */
 const MOST_BYTES_KEPT = 64 * 2 ** 20;
+/** A weak reference holds on until the running script ends, which is too long for more than this. */
+const MOST_BYTES_REUSED = 256 * 2 ** 20;
 const MOST_SPARES = 2;
+
+/** Small allocations are cut from a stack of this size, which spares them two calls into C. */
+const STACK_BYTES = 32768;
 
 /** A running module and its memory. Never handed to users. */
 export class Instance {
-  #memory;
-  #bytes;
+  // The whole memory. Any C call that allocates may replace it, and so empty older views.
+  buffer = new ArrayBuffer(0);
+  bytes = new Uint8Array();
+  words = new Uint32Array();
+  doubles = new Float64Array();
   /** @type {number[]} */
   #borrowed = [];
+  #stack;
+  #stackUsed = 0;
 
   /** @param {WebAssembly.Module} module */
   constructor(module) {
-    const refreshView = () => {
-      this.#bytes = new Uint8Array(this.#memory.buffer);
+    const refreshViews = () => {
+      this.buffer = /** @type {WebAssembly.Memory} */ (exports.memory).buffer;
+      this.bytes = new Uint8Array(this.buffer);
+      this.words = new Uint32Array(this.buffer);
+      this.doubles = new Float64Array(this.buffer);
     };
     const { exports } = new WebAssembly.Instance(module, {
-      env: { emscripten_notify_memory_growth: refreshView },
+      env: { emscripten_notify_memory_growth: refreshViews },
     });
+    refreshViews();
     this.c = /** @type {Functions} */ (exports);
-    this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-    this.#bytes = new Uint8Array(this.#memory.buffer);
     this.c._initialize();
-  }
-
-  /** The whole memory. Any C call that allocates may replace it, and so empty older views. */
-  get bytes() {
-    return this.#bytes;
+    this.#stack = this.c.malloc(STACK_BYTES);
   }
 
   /**
@@ -40,6 +49,11 @@ export class Instance {
    * @param {number} byteLength
    */
   allocate(byteLength) {
+    const used = this.#stackUsed;
+    if (used + byteLength < STACK_BYTES) {
+      this.#stackUsed += (byteLength + 7) & ~7;
+      return this.#stack + used;
+    }
     const pointer = byteLength < 2 ** 31 ? this.c.malloc(byteLength || 1) : 0;
     if (pointer === 0) throw outOfMemory();
     this.#borrowed.push(pointer);
@@ -48,21 +62,24 @@ export class Instance {
 
   /**
    * Allocates a copy of an array.
-   * @param {ArrayBufferView} array
+   * @param {Float64Array | Uint32Array | Uint8Array} array
    */
   copyIn(array) {
-    const pointer = this.allocate(array.byteLength);
-    this.#bytes.set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength), pointer);
+    const size = array.BYTES_PER_ELEMENT;
+    const pointer = this.allocate(array.length * size);
+    (size === 8 ? this.doubles : size === 4 ? this.words : this.bytes).set(array, pointer / size);
     return pointer;
   }
 
   /**
-   * A JavaScript-owned copy of doubles in memory.
+   * A JavaScript-owned copy of doubles in memory. A short one shares its buffer with others.
    * @param {number} pointer
    * @param {number} length
    */
   copyOut(pointer, length) {
-    return new Float64Array(this.#bytes.buffer, pointer, length).slice();
+    const copy = newDoubles(length);
+    if (length > 0) copy.set(new Float64Array(this.buffer, pointer, length));
+    return copy;
   }
 
   /**
@@ -72,9 +89,8 @@ export class Instance {
    * @param {readonly Name[]} names Its fields, in order.
    */
   readFields(pointer, names) {
-    const values = new Float64Array(this.#bytes.buffer, pointer, names.length);
     const fields = /** @type {Record<Name, number>} */ ({});
-    for (let i = 0; i < names.length; i++) fields[names[i]] = values[i];
+    for (let i = 0; i < names.length; i++) fields[names[i]] = this.doubles[pointer / 8 + i];
     return fields;
   }
 
@@ -84,17 +100,19 @@ export class Instance {
    * @param {(wasm: Instance) => T} work
    */
   scope(work) {
-    const outer = this.#borrowed.length;
+    const borrowed = this.#borrowed.length;
+    const stackUsed = this.#stackUsed;
     try {
       return work(this);
     } finally {
-      this.release(outer);
+      this.release(borrowed, stackUsed);
     }
   }
 
-  /** Frees all but the first few allocations. */
-  release(kept = 0) {
-    while (this.#borrowed.length > kept) this.c.free(this.#borrowed.pop() ?? 0);
+  /** Frees what was allocated after a point: by default, everything. */
+  release(borrowed = 0, stackUsed = 0) {
+    while (this.#borrowed.length > borrowed) this.c.free(this.#borrowed.pop() ?? 0);
+    this.#stackUsed = stackUsed;
   }
 }
 
@@ -105,6 +123,12 @@ export class EmbeddedModule {
   #module;
   /** @type {Instance | undefined} */
   #shared;
+  /**
+   * A shared instance that grew too large to keep. Until it is collected, it spares the next large
+   * call the wait for fresh pages.
+   * @type {WeakRef<Instance> | undefined}
+   */
+  #dropped;
   /** @type {Instance[]} */
   #spares = [];
 
@@ -144,12 +168,16 @@ export class EmbeddedModule {
    * @param {(wasm: Instance) => T} work
    */
   run(work) {
-    this.#shared ??= this.instantiate();
+    this.#shared ??= this.#dropped?.deref() ?? this.instantiate();
     const instance = this.#shared;
     try {
       return instance.scope(work);
     } finally {
-      if (instance.bytes.length > MOST_BYTES_KEPT) this.#shared = undefined;
+      const { length } = instance.bytes;
+      if (length > MOST_BYTES_KEPT) {
+        this.#shared = undefined;
+        this.#dropped = length > MOST_BYTES_REUSED ? undefined : new WeakRef(instance);
+      }
     }
   }
 }

@@ -87,7 +87,7 @@ export class Ranking {
     const [thresholds, rates] = [0, 1].map(() => wasm.allocate(WINDOW_POINTS * 8));
     const outcomes = wasm.allocate(WINDOW_POINTS * OUTCOME_LENGTH * 8);
     /** @type {(pointer: number, length: number) => Float64Array} */
-    const view = (pointer, length) => new Float64Array(wasm.bytes.buffer, pointer, length);
+    const view = (pointer, length) => new Float64Array(wasm.buffer, pointer, length);
     if (wasm.c.f1_ranking_start(this.#pointer, column) !== 0) throw outOfMemory();
     const next = dropIntermediate ? wasm.c.f1_ranking_next_corners : wasm.c.f1_ranking_next;
     for (;;) {

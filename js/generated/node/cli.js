@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-ZB5GFQ2K.js";
+} from "./chunk-UO5NJXGJ.js";
 import {
   F1Error,
   alignRight,
@@ -23,7 +23,7 @@ import {
   rocAucScore,
   show,
   thresholdTable
-} from "./chunk-FMKVOV5W.js";
+} from "./chunk-2DP2GWQU.js";
 
 // js/cli/main.js
 import { createRequire } from "node:module";

@@ -28,7 +28,7 @@ import {
   rocCurve,
   specificityScore,
   thresholdTable
-} from "./chunk-FMKVOV5W.js";
+} from "./chunk-2DP2GWQU.js";
 export {
   ConfusionMatrix,
   F1Error,

@@ -1,8 +1,8 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-ZB5GFQ2K.js";
-import "./chunk-FMKVOV5W.js";
+} from "./chunk-UO5NJXGJ.js";
+import "./chunk-2DP2GWQU.js";
 
 // js/read/index.js
 function read(sources, options) {

@@ -54,6 +54,7 @@ export const INPUTS = {
 };
 
 const BATCH_ROWS = 50;
+const WARM_UP_ROUNDS = 60;
 const plainly =
   (name, options) =>
   ({ yTrue, yPred, sampleWeight }) =>
@@ -148,7 +149,10 @@ export async function measure({ call, input, sizes, withPeers }) {
     };
     const peers = withPeers && javaScriptPeers({ call, input, rows }, data);
     const calls = call === 'compareModels' ? 1 : Math.ceil(50_000 / rows);
-    results[rows] = await race({ ours, ...peers }, { rounds: rows > 1e6 ? 5 : 9, calls });
+    const contenders = { ours, ...peers };
+    // Large inputs warm up the loops over rows, but not the code that runs once a call.
+    if (calls > 1) await race(contenders, { rounds: WARM_UP_ROUNDS, calls });
+    results[rows] = await race(contenders, { rounds: rows > 1e6 ? 5 : 9, calls });
   }
   return results;
 }

@@ -11,12 +11,12 @@ export declare function forEachCell(cells: Cells, visit: (trueIndex: number, pre
  */
 export declare class CellLog {
     #private;
-    /** @param {Cells} [cells] The first cells; the log keeps the array. */
+    /** @param {Cells} [cells] The first cells; the log keeps the array, and never writes to it. */
     constructor(cells?: Cells);
     /** The same position may occur more than once. */
     get cells(): Float64Array<ArrayBufferLike>;
     /**
-     * Makes sure that this many calls of `add` cannot fail.
+     * Makes sure that adding this many cells cannot fail.
      * @param {number} cellCount
      */
     reserve(cellCount: number): void;
@@ -26,4 +26,10 @@ export declare class CellLog {
      * @param {number} count
      */
     add(trueIndex: number, predIndex: number, count: number): void;
+    /**
+     * Adds cells whose class i is this log's newIndex[i].
+     * @param {Cells} cells
+     * @param {ArrayLike<number>} newIndex
+     */
+    addAll(cells: Cells, newIndex: ArrayLike<number>): void;
 }

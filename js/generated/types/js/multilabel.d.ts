@@ -38,7 +38,7 @@ export type Rows = {
  */
 export declare function tallyMultilabel(yTrue: unknown, yPred: unknown, options: MultilabelOptions): {
     labels: Label[];
-    outcomes: import("./wasm/metrics.js").Outcomes;
+    outcomes: Float64Array<ArrayBufferLike>;
     total: number;
     accuracy: number;
     hammingLoss: number;

@@ -43,6 +43,8 @@ export declare function checkLengths(rows: number, otherName: string, otherRows:
  * @param {number} row
  */
 export declare function badWeight(sampleWeight: Column | undefined, row: number): F1Error;
+/** @param {readonly Label[]} labels */
+export declare function indexMap(labels: readonly Label[]): Map<Label, number>;
 /**
  * Where each of `wanted` stands in `labels`.
  * @param {readonly Label[]} wanted

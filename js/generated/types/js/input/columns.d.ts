@@ -31,10 +31,12 @@ export declare function weightFeed(column: Column): Feed;
  * @param {Column} yTrue
  * @param {Column} yPred
  * @param {string} predictedName
- * @returns {{ truth: Feed, predicted: Feed, labels: (number | bigint | string)[] }}
+ * @returns {{ truth: Feed, predicted: Feed, labels: (number | bigint | string)[],
+ *   codes: Map<unknown, number> }}
  */
 export declare function codedFeeds(yTrue: Column, yPred: Column, predictedName: string): {
     truth: Feed;
     predicted: Feed;
     labels: (number | bigint | string)[];
+    codes: Map<unknown, number>;
 };

@@ -51,8 +51,15 @@ export declare function isWide(value: unknown): boolean;
  */
 export declare function isSet(value: unknown): value is ReadonlySet<unknown>;
 /**
+ * A copy in the order of `compareLabels`.
+ * @template {Label} T
+ * @param {readonly T[]} labels
+ */
+export declare function sortLabels<T extends Label>(labels: readonly T[]): T[];
+/**
  * Numbers by value, text by code point, `null` last.
  * @param {Label} left
  * @param {Label} right
+ * @param {number} [shared] How much text is known to be the same in both.
  */
-export declare function compareLabels(left: Label, right: Label): number;
+export declare function compareLabels(left: Label, right: Label, shared?: number): number;

@@ -14,6 +14,7 @@ export declare const metrics: EmbeddedModule;
 export declare const OUTCOME_LENGTH = 4;
 export declare const CELL_LENGTH = 2;
 export declare const NO_CLASS = 4294967295;
+export declare const NO_CELLS: Float64Array<ArrayBuffer>;
 export declare const METRICS: readonly ['precision', 'recall', 'specificity', 'fbeta', 'jaccard'];
 export declare const AVERAGES: string[];
 export declare const SHARES: readonly ['true', 'pred', 'all'];

@@ -3,10 +3,12 @@ export type Functions = Record<string, (...args: number[]) => number>;
 export declare class Instance {
     #private;
     c: Functions;
+    buffer: ArrayBuffer;
+    bytes: Uint8Array<ArrayBuffer>;
+    words: Uint32Array<ArrayBuffer>;
+    doubles: Float64Array<ArrayBuffer>;
     /** @param {WebAssembly.Module} module */
     constructor(module: WebAssembly.Module);
-    /** The whole memory. Any C call that allocates may replace it, and so empty older views. */
-    get bytes(): Uint8Array<ArrayBuffer>;
     /**
      * Memory that lasts until the enclosing `scope` ends.
      * @param {number} byteLength
@@ -14,15 +16,15 @@ export declare class Instance {
     allocate(byteLength: number): number;
     /**
      * Allocates a copy of an array.
-     * @param {ArrayBufferView} array
+     * @param {Float64Array | Uint32Array | Uint8Array} array
      */
-    copyIn(array: ArrayBufferView): number;
+    copyIn(array: Float64Array | Uint32Array | Uint8Array): number;
     /**
-     * A JavaScript-owned copy of doubles in memory.
+     * A JavaScript-owned copy of doubles in memory. A short one shares its buffer with others.
      * @param {number} pointer
      * @param {number} length
      */
-    copyOut(pointer: number, length: number): Float64Array<ArrayBuffer>;
+    copyOut(pointer: number, length: number): Float64Array<ArrayBufferLike>;
     /**
      * A C struct of doubles, as an object.
      * @template {string} Name
@@ -36,8 +38,8 @@ export declare class Instance {
      * @param {(wasm: Instance) => T} work
      */
     scope<T>(work: (wasm: Instance) => T): T;
-    /** Frees all but the first few allocations. */
-    release(kept?: number): void;
+    /** Frees what was allocated after a point: by default, everything. */
+    release(borrowed?: number, stackUsed?: number): void;
 }
 /** A module that is embedded as base64, and compiled when it is first needed. */
 export declare class EmbeddedModule {

@@ -34,6 +34,6 @@ export declare function countRows(addRows: RowSource, labelCount: number, { scor
     zeroDivision: number;
 }): {
     added: number;
-    outcomes: Float64Array<ArrayBuffer>;
+    outcomes: Float64Array<ArrayBufferLike>;
     scores: Record<"accuracy" | "empty" | "f1" | "fbeta" | "hammingLoss" | "jaccard" | "precision" | "recall" | "specificity" | "total" | "unlabelled" | "unpredicted", number>;
 };

@@ -53,7 +53,7 @@ export declare class Ranking {
      * @param {number} column
      * @param {number} threshold
      */
-    outcomesAt(column: number, threshold: number): Float64Array<ArrayBuffer>;
+    outcomesAt(column: number, threshold: number): Float64Array<ArrayBufferLike>;
     /**
      * Walks from the highest threshold down, a window at a time.
      * @param {number} column
