@@ -126,10 +126,17 @@ export function findPredictions(truth, pool, scoreSets, { isPair, notes }) {
   const notTruth = sharing.filter(({ proposed }) => proposed !== 'true');
   const found =
     [weak, notTruth, isPair || isAlone ? sharing : []].find((tier) => tier.length > 0) ?? [];
-  // Beside a named score, a 0/1 column that does not follow it is a feature.
   const [scores] = scoreSets;
+  const numbers = scores?.columns.at(-1)?.cells.map((cell) => toNumber(cell) ?? NaN) ?? [];
+  // A score that is never below a half is the confidence in the label beside it, however that is spelled.
+  const isConfidence =
+    scores?.columns.length === 1 && numbers.every((one) => !(one < 0.5 || one > 1));
+  const chosen = labels.filter(
+    (one) => wordsOf(one.name) === 'label' && (isPair || !one.mirrors(truth)),
+  );
+  if (isConfidence && !scores.isGiven && found.length === 0 && chosen.length === 1) return chosen;
+  // Beside a named score, a 0/1 column that does not follow it is a feature.
   if (weak.length === 0 && scores?.isNamed && truth.isNumeric) {
-    const numbers = scores.columns.at(-1)?.cells.map((cell) => toNumber(cell) ?? NaN) ?? [];
     const following = found.filter(
       (one) =>
         scores.columns.length <= 2 && isSeparated(numbers, (row) => keyOf(one.cells[row]) === '1'),

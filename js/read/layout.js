@@ -13,8 +13,8 @@ import {
   usedWidth,
 } from './cells.js';
 import { endOfData, findFooter } from './footer.js';
-import { note } from './messages.js';
-import { isKnownName, isSideName, roleOf, wordsOf } from './names.js';
+import { fault, note } from './messages.js';
+import { isKnownName, isSideName, roleOf, subjectOf, wordsOf } from './names.js';
 
 /** @import { Cell, Context, Layout, Table } from './stages.js' */
 /** @import { InputName } from './types.js' */
@@ -107,7 +107,7 @@ function findTop(head, { options, isPair }) {
   /** @param {number} at */
   const namesIn = (at) => {
     const names = head[at].filter((cell) => isName(cell, options));
-    const rows = names.length > 0 ? below(at) : [];
+    const rows = names.length > 0 ? filled.filter((i) => i !== at).map((i) => head[i]) : [];
     // Two are enough to know.
     let count = 0;
     for (const name of new Set(names.slice(0, MOST_NAMES)))
@@ -127,13 +127,33 @@ function findTop(head, { options, isPair }) {
 
   const first = top.find((at) => !isTitle(at)) ?? top[0] ?? 0;
   if (options.header === false || top.length === 0) return { at: first, header: 'none' };
+  /** @type {(at: number, counts: (cell: Cell) => boolean) => number} Cells that their columns have again. */
+  const repeatsIn = (at, counts) =>
+    head[at]
+      .slice(0, MOST_NAMES)
+      .filter((cell, i) => counts(cell) && filled.some((row) => row > at && head[row][i] === cell))
+      .length;
   const named = top.find((at) => namesIn(at) >= 2);
-  if (named !== undefined) return { at: named, header: 'known' };
+  if (named !== undefined) {
+    // Labels may sound like names, and a title may list the classes.
+    const data = top.filter((at) => at < named && repeatsIn(at, (cell) => !isEmpty(cell)) >= 2);
+    const isPlain = head[named].some((cell) => isSideName(cell) && subjectOf(spell(cell)) === '');
+    if (data.length <= Number(isPlain)) return { at: named, header: 'known' };
+  }
   // One name is enough where no row of data comes before it.
   const once = top.find(
-    (at) => at <= first && namesIn(at) === 1 && (at === first || head[at].length === width - 1),
+    (at) =>
+      at <= first &&
+      namesIn(at) === 1 &&
+      (at === first || head[at].length === width - 1) &&
+      repeatsIn(at, (cell) => isWord(cell) && !isName(cell, options)) < Math.max(1, width / 2),
   );
   if (options.header || once !== undefined) return { at: once ?? first, header: 'known' };
+  // Classes may be called `reference` and `prediction`, but then nothing shows what this row is.
+  const sides = head[first].filter((cell) => isName(cell, options) && !isBoolean(String(cell)));
+  if (['true', 'pred'].every((side) => sides.some((cell) => roleOf(cell) === side))) {
+    throw fault('unclear-header', { value: spell(sides[0]) });
+  }
   const pad = Array(Math.max(0, width - head[first].length)).fill('');
   const isHeader = looksLikeHeader([...pad, ...head[first]], below(first), isPair);
   return { at: first, header: isHeader ? 'guessed' : 'none' };

@@ -15,7 +15,7 @@ const CLOSERS = { '[': ']', '(': ')', '{': '}', '【': '】' };
 const QUOTES = { '"': '"', "'": "'", '‘': '’', '“': '”' };
 /** Calls whose first argument is their value. */
 const WRAPPER =
-  /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|matrix|structure|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from)$/i;
+  /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|(?:dense)?matrix|structure|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from)$/i;
 const ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|(.))/gis;
 /** What stands in a long list up to its first bracket. */
 const FLAT = { ']': /[^[\]]{2000}[^[\]]*\]/y, ')': /[^()]{2000}[^()]*\)/y };

@@ -4,6 +4,7 @@ import { isFraction, isNumber, spell } from './cells.js';
 import { Classes } from './classes.js';
 import { BELOW_CUT, FIRST_COLUMN, NO_SCORE, TIE } from './coders.js';
 import { fault, note } from './messages.js';
+import { isConfidenceName } from './names.js';
 import { countedPairs, rowsByCode } from './pairs.js';
 import { classesOfScores, columnToCut } from './score-columns.js';
 import { readSets, singleLabels } from './sets.js';
@@ -173,6 +174,11 @@ function predictionsFrom(set, coder, pairs, classes, context) {
   const names = classesOfScores(set, classes, options);
   if (names instanceof Error) throw names;
   checkRange(coder, set.columns[0], context);
+  const isConfidence =
+    set.columns.length === 1 && isConfidenceName(set.name) && coder.range.low >= 0.5;
+  if (isConfidence && !set.isGiven && options.threshold === undefined) {
+    throw fault('unclear-classes', { reason: 'confidence', column: set.columns[0].column, input });
+  }
   /** @type {Meaning[]} */
   const meanings = [null, null, null, ...names];
   const { threshold, positive } = options;

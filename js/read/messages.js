@@ -64,6 +64,10 @@ export const ERRORS = {
     shape: () => 'The option "matrix" is set, but this is no matrix of counts.',
     outcomes: (d) => `Give each of TP, FP, FN and TN once, as a number; check ${d.outcome}.`,
     labels: (d) => `The option "labels" names ${d.found} classes; the matrix has ${d.expected}.`,
+    cell: (d) => `The matrix has ${show(d.value)} where a count belongs.`,
+    names: (d) =>
+      `The matrix's rows (${showAll(d.rowNames)}) and columns (${showAll(d.columnNames)}) are named differently. Give both the same class names, or say where the truth is in the option "matrix" to pair them in order.`,
+    several: () => 'This holds several confusion matrices. Give one at a time.',
     report: () =>
       'This is a finished report, which no longer says which class was taken for which. Give the labels or the confusion matrix.',
   },
@@ -110,6 +114,8 @@ export const ERRORS = {
       `One score a row cannot choose among ${showAll(d.labels)}. Give predictions, or a score for each class.`,
     'which-columns': (d) =>
       `The ${d.count} score columns do not say which of ${showAll(d.labels)} each belongs to. List their classes in the option "labels".`,
+    confidence: (d) =>
+      `No value in ${named(d.column)} is below 0.5, so it looks like the confidence in whichever class was predicted. Name the predictions in the option "pred", or this column in the option "score".`,
     threshold: () =>
       'The option "threshold" cuts the score of one class. Name that column in the option "score".',
   },
@@ -169,6 +175,7 @@ export const NOTES = {
   'skipped-rows': {
     title: (d) => `Skipped ${some(d.rows, 'row')} above the table.`,
     totals: (d) => `Left out ${some(d.rows, 'row')} of totals (${show(d.value)}).`,
+    other: (d) => `Left out ${some(d.rows, 'line')} without both a true label and a prediction.`,
     header: (d) => `Left out ${some(d.rows, 'row')} in which the header comes again.`,
   },
   'picked-sheet': (d) =>

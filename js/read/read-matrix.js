@@ -7,6 +7,7 @@ import { findMatrix } from './matrix.js';
 import { fault, note } from './messages.js';
 import { buildModels } from './models.js';
 import { wordsOf } from './names.js';
+import { nearMatrix } from './near-matrix.js';
 import { areWhole } from './pairs.js';
 
 /** @import { Context, Table } from './stages.js' */
@@ -25,7 +26,9 @@ async function gridOf(table, { options }) {
   const width = commonestWidth(table.head.filter((row) => !isBlankRow(row)));
   const most = width + MOST_EXTRA_ROWS;
   const rows = table.isWhole ? table.head : table.head.length > most ? [] : await table.all(most);
-  const grid = findMatrix(rows, { isStated: Boolean(options.matrix), ...table.about });
+  const grid =
+    findMatrix(rows, { isStated: Boolean(options.matrix), ...table.about }) ??
+    nearMatrix(rows, options.matrix);
   const isReport = rows
     .slice(0, 5)
     .some((row) => /^precision recall f 1 score support$/.test(wordsOf(row.map(spell).join(' '))));

@@ -112,6 +112,58 @@ const READ = {
   ],
   'Series of all different labels': [[',0/0,a/1,b/2,c', ',0/0,a/1,c/2,b'], 'a>a:1|b>c:1|c>b:1'],
   'a capitalised name above both lists': [Array(2).fill(`Kind${'/a/b'.repeat(4)}`), 'a>a:4|b>b:4'],
+  'labels that sound like names, below rows of data': [
+    'a,a/b,a/set_label,show_score/b,b/a,a',
+    'a>a:2|b>a:1|b>b:1|set_label>show_score:1',
+  ],
+  'a first row with a class called target': [
+    'target,b/b,b/a,b/a,a',
+    'target>b:1|b>b:1|a>b:1|a>a:1',
+  ],
+  'a title that lists the classes': ['classes,0,1/id,true,pred/1,0,0/2,0,1/3,1,1', THREE],
+  'a label in other words beside its confidence': [
+    ['1/0', "[{'label': 'POS', 'score': 0.9}, {'label': 'NEG', 'score': 0.8}]"],
+    '1>POS:1|0>NEG:1',
+  ],
+  'psql with nothing in its first column': [
+    ' true | pred/------+------/      | b/ a    | a',
+    'a>a:1',
+  ],
+  'lines that a loop printed': [
+    'Epoch 1/#1: True=0, Pred=0/#2: True=0, Pred=1/#3: True=1, Pred=1',
+    THREE,
+  ],
+  'such lines with ornaments': [
+    'Model prediction: a (0.93) ✓ (ground truth: a)/Model prediction: b (51.2%) ✗ (ground truth: a)',
+    'a>a:1|a>b:1',
+  ],
+  'such lines in Chinese': ['真实：猫，预测：狗/真实：猫，预测：猫', '猫>狗:1|猫>猫:1'],
+  'such words in a cell of text': [
+    'text,true,pred/gold: x pred: y,a,a/gold: x pred: y,a,b',
+    'a>a:1|a>b:1',
+  ],
+  'JSON Lines that end in CR': [
+    '{"true":"a","pred":"a"}\r{"true":"a","pred":"b"}\r',
+    'a>a:1|a>b:1',
+  ],
+  'a matrix from MATLAB': ['C =//    40    10/    20    30', BINARY],
+  'a matrix from TensorFlow': ['tf.Tensor(/[[40 10]/ [20 30]], shape=(2, 2), dtype=int32)', BINARY],
+  'a matrix from Weka': [
+    '=== Confusion Matrix ===// a b   <-- classified as/ 5 1 | a = a/ 2 7 | b = b/',
+    MATRIX,
+  ],
+  'a matrix from Stata': [
+    '      |  pred/ true |   0    1 | Total/------+----------+------/    0 |  40   10 |    50/    1 |  20   30 |    50/Total |  60   40 |   100',
+    BINARY,
+  ],
+  'a matrix above its report': [
+    '[[5 1]/ [2 7]]/   precision  recall  f1-score  support//a  0.71  0.83  0.77  6/b  0.88  0.78  0.82  9',
+    MATRIX,
+  ],
+  'a matrix above the report of other rows': [
+    '[[40 10]/ [20 30]]/   precision  recall  f1-score  support//a  0.71  0.83  0.77  6/b  0.88  0.78  0.82  9',
+    BINARY,
+  ],
 };
 
 for (const [name, [input, cells]] of Object.entries(READ)) {
@@ -122,6 +174,13 @@ test('a first line that may be a name is counted, with a note', () =>
   assertRead(['kind/a/b/a', 'kind/a/a/a'].map(lines), 'kind>kind:1|a>a:2|b>a:1', {
     notes: ['maybe-header'],
   }));
+
+test('axes that are named unalike pair in order, once the truth is named', async () => {
+  const table = lines(',Ill,Well/Test +,30,10/Test -,20,40');
+  await assert.rejects(readAny(table), { code: 'bad-matrix' });
+  const cells = 'Ill>Ill:30|Ill>Well:20|Well>Ill:10|Well>Well:40';
+  await assertRead(table, cells, { matrix: 'truth-in-columns' });
+});
 
 const REFUSED = {
   'a length beside an id': ['id,true,pred,len/1,a,a,7/2,b,a,9', 'unclear-count'],
@@ -136,6 +195,15 @@ const REFUSED = {
   'rep() with each': [['rep(c(0, 1), each = 2)', '0 0 1 1'], 'bad-row'],
   'a call that is cut at its commas': [['c(a,b,a)', 'c(a,b,b)'], 'bad-label'],
   'a list repeated past the limit': [['[1] * 9999999999', '1'], 'too-large'],
+  'a header whose names are classes too': [
+    'reference,prediction/prediction,prediction/reference,reference',
+    'unclear-header',
+  ],
+  'a confidence with no prediction': ['label,confidence/1,0.9/0,0.8', 'unclear-classes'],
+  'one matrix after another': ['[[5 2]/ [1 7]]/[[6 1]/ [2 6]]', 'bad-matrix'],
+  'a matrix for each label': ['[[[3, 1], [0, 2]], [[5, 0], [1, 4]]]', 'bad-matrix'],
+  'a matrix with an error in a cell': [',a,b/a,5,#REF!/b,2,7', 'bad-matrix'],
+  'a table in HTML': ['<table><tr><td>a', 'bad-file'],
 };
 
 for (const [name, [input, code]] of Object.entries(REFUSED)) {

@@ -49,6 +49,10 @@ export const ERRORS = {
     shape: () => `已指定${control('matrix')}，但输入不是计数矩阵。`,
     outcomes: (d) => `TP、FP、FN、TN 应各给出一个数，请检查 ${d.outcome}。`,
     labels: (d) => `列出了 ${d.found} 个类别，但矩阵有 ${d.expected} 个。`,
+    cell: (d) => `矩阵里的${quote(d.value)}不是计数。`,
+    names: (d) =>
+      `矩阵的行（${quote(d.rowNames)}）和列（${quote(d.columnNames)}）名称不同。请改用相同的类别名，或在${control('matrix')}中指明真实类别的方向，按顺序配对。`,
+    several: () => '这里有多个混淆矩阵，请每次只提供一个。',
     report: () => '这是一份算好的报告，已经看不出哪一类被错分成了哪一类。请提供标签或混淆矩阵。',
     other: () => '矩阵应是方阵，每格都是不小于 0 的数。',
   },
@@ -96,6 +100,8 @@ export const ERRORS = {
       `每行只有一个分数，无法在${quote(d.labels)}之间作出预测。请提供预测标签，或每个类别各一列分数。`,
     'which-columns': (d) =>
       `看不出这 ${d.count} 列分数与${quote(d.labels)}如何对应。请填写${control('labels')}。`,
+    confidence: (d) =>
+      `${column(d.column)}的值都不低于 0.5，像是模型对所预测类别的置信度。请指定预测标签所在的列，或把这一列设为“分数”。`,
     threshold: () => '阈值只能用于某一个类别的分数，请只把那一列设为“分数”。',
   },
   'too-large': {

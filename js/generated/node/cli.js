@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-UO5NJXGJ.js";
+} from "./chunk-GVLZNWKT.js";
 import {
   F1Error,
   alignRight,

@@ -1,7 +1,7 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-UO5NJXGJ.js";
+} from "./chunk-GVLZNWKT.js";
 import "./chunk-2DP2GWQU.js";
 
 // js/read/index.js

@@ -141,9 +141,9 @@ function isTableSide(lines) {
   return width > 1 && hasIndex && isNumbered && (body.length > 5 || isPadded);
 }
 
-/** @param {string} line Rules, R's row and column numbers, and a tibble's size and types. */
+/** @param {string} line Rules, MATLAB's `C =`, R's row and column numbers, and a tibble's size and types. */
 const withoutOrnaments = (line) =>
-  /^# A tibble|^={3}[= ]*$|^-{3}[- ]*$|^# Groups|^\s*(?:<\w+>\s*)+$/.test(line)
+  /^\w+ =$|^# A tibble|^={3}[= ]*$|^-{3}[- ]*$|^# Groups|^\s*(?:<\w+>\s*)+$/.test(line)
     ? ''
     : line.replace(/\[,\d+\]|\[\d+,\]|^#(?= \w)/g, (mark) => ' '.repeat(mark.length));
 

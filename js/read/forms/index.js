@@ -7,12 +7,15 @@ import { aligned } from './aligned.js';
 import { delimited, ragged } from './delimited.js';
 import { json, jsonStrings } from './json.js';
 import { list, numbered, twoLines } from './list.js';
+import { logged } from './logged.js';
 import { npy } from './npy.js';
 import { outcomes } from './outcomes.js';
 import { printout } from './printout.js';
 import { jsonArray, jsonLines } from './records.js';
+import { reported } from './reported.js';
 import { ruled } from './ruled.js';
 import { rVector, series } from './vectors.js';
+import { weka } from './weka.js';
 import { xlsx } from './xlsx.js';
 
 /** @import { Context, Table } from '../stages.js' */
@@ -48,11 +51,14 @@ const NOT_READ = {
  * @type {TextForm[]}
  */
 const TEXT_FORMS = [
+  weka,
+  reported,
   outcomes,
   jsonStrings,
   jsonLines,
   jsonArray,
   json,
+  logged,
   rVector,
   series,
   printout,
@@ -84,6 +90,9 @@ export async function recognise(given, isText, context) {
   if (encoding !== undefined && !isText) input = new Input(asUtf8(input.chunks(), encoding));
   const text = await openText(input);
   if (text.isWhole && text.head.trim() === '') throw fault('no-rows', { reason: 'empty' });
+  if (/^\s{0,99}<(?:table|html|!doctype html)[\s>]/i.test(text.head)) {
+    throw fault('bad-file', { reason: 'unsupported', form: 'HTML' });
+  }
   for (const form of separator ? [delimited] : TEXT_FORMS) {
     const table = await form(text, context);
     if (table) return table;

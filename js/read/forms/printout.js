@@ -5,7 +5,7 @@ import { fault } from '../messages.js';
 import { isSideName, roleOf } from '../names.js';
 import { LINE_END } from '../text.js';
 import { splitList } from './list.js';
-import { tableOfLists, tableOfValue } from './values.js';
+import { checkNotMatrices, tableOfLists, tableOfValue } from './values.js';
 
 /** @import { Cell } from '../stages.js' */
 /** @import { TextForm } from './index.js' */
@@ -13,7 +13,7 @@ import { tableOfLists, tableOfValue } from './values.js';
 /** What a console puts before a line, and what Chrome, Node, TensorFlow and pandas put before a list. */
 const PROMPT = /^(?:>>>|>|In ?\[\d*\]:|Out ?\[\d*\]:)/;
 const PREFIX = String.raw`(?:(?:\w+Array)? ?\(\d+\) (?=\[)|<tf\.Tensor: [^\n]{0,80}numpy=|<\w+Array>\s{0,2}|new )?`;
-const OPENING = String.raw`(?=[[({]|【(?=[^】\n]{1,99}[,，、])|[a-zA-Z][\w.]{0,30}\((?:[[({'"\d\s-]|[A-Z]{1,5},|(?:c|list|rep)\(|\w{1,30} ?=))`;
+const OPENING = String.raw`(?=[[({]|【(?=[^】\n]{1,99}[,，、])|[a-zA-Z][\w.]{0,30}\((?:[[({'"\d\s-]|$|[A-Z]{1,5},|(?:c|list|rep)\(|\w{1,30} ?=))`;
 const NAME = String.raw`[\p{L}_][\p{L}\p{N}_. ]{0,40}`;
 const LINE_START = String.raw`^[ \t]{0,40}(?:(?:>>>|>|In ?\[\d*\]:|Out ?\[\d*\]:) ?)?(?:(?:const|let|var) )?`;
 /** A line that starts a value, or names one. */
@@ -50,6 +50,11 @@ export async function printout(text, context) {
   const lists = values.flatMap(({ name, value }) =>
     Array.isArray(value) ? [{ name, cells: value }] : [],
   );
+  if (!isNamed)
+    checkNotMatrices(
+      lists.map(({ cells }) => cells),
+      context,
+    );
   if (lists.length === 0 || (context.isPair && lists.length > 1 && !lists[0].name)) {
     const rows = values.map(({ value }) => value);
     return tableOfValue(rows.length === 1 ? rows[0] : rows, 'printout', context);

@@ -32,7 +32,12 @@ function startOf(bytes) {
 /** @type {TextForm} */
 export function jsonLines(text) {
   const [first, second] = text.lines.filter((line) => line.trim());
-  if (!second || !first.trimStart().startsWith('{') || !isRecord(parseJson(first)))
+  if (
+    !second ||
+    !text.head.includes('\n') ||
+    !first.trimStart().startsWith('{') ||
+    !isRecord(parseJson(first))
+  )
     return undefined;
   const head = text.isWhole ? text.head : decoderFor()(startOf(text.bytes), true);
   const all = head.split('\n', HEAD_ROWS + 1);

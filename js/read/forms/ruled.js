@@ -3,7 +3,8 @@ import { unquote } from '../cells.js';
 import { foldLines, MOST_FOLDED_CELLS } from '../fold.js';
 import { rowTable } from '../held-table.js';
 import { fault } from '../messages.js';
-import { byWideGaps, checkNotShortened } from './aligned.js';
+import { LINE_END, textOf } from '../text.js';
+import { aligned, byWideGaps, checkNotShortened } from './aligned.js';
 
 /** @import { TextForm } from './index.js' */
 
@@ -15,11 +16,16 @@ const TYPE =
 /** @param {string} line */
 const isRule = (line) => /^[\s|:+=\u2500-\u257f-]+$/.test(line) && /[=─━═-]/.test(line);
 
-/** @param {string} line */
-function barCells(line) {
+/**
+ * @param {string} line
+ * @param {boolean} [isBoxed] Otherwise a bar at the start follows an empty cell.
+ */
+function barCells(line, isBoxed = true) {
   const cells = line.trim().split(/[\\│┃┆║]/.test(line) ? BAR : '|');
-  if (cells[0] === '') cells.shift();
-  if (cells.at(-1) === '' && BAR.test(line.trimStart()[0])) cells.pop();
+  if (isBoxed && cells[0] === '') {
+    cells.shift();
+    if (cells.at(-1) === '') cells.pop();
+  }
   const hasMarkup = /[*`\\]/.test(line);
   return cells.map((cell) =>
     hasMarkup
@@ -65,6 +71,15 @@ export async function ruled(text, context) {
     rule > 0 && /^ *-+(?: +-+)+ *$/.test(top[rule]) && !top[rule - 1].includes(',');
   if (!isLatex && !hasBars && !isUnderlined) return undefined;
 
+  // Stata's bars only set the names and totals apart from the counts.
+  if (
+    hasBars &&
+    text.isWhole &&
+    top.some((line) => /\| {1,20}[\d,]{1,20} {2,20}\d[\d, ]*\|/.test(line))
+  ) {
+    const spaced = text.head.split(LINE_END).filter((line) => !isRule(line));
+    return aligned(await textOf(spaced.join('\n').replaceAll('|', ' '), text.firstLine), context);
+  }
   const plain = hasBars && !isLatex ? plainRow(text.lines.at(-1) ?? '') : undefined;
   const { lines, numbers, runs } = foldLines(await text.whole('text'), text.firstLine, plain);
   const starts = [...(top[rule] ?? '').matchAll(/-+/g)].map(({ index }) => index);
@@ -81,7 +96,11 @@ export async function ruled(text, context) {
   let indexes = [...lines.keys()].filter(
     (i) => isRow(lines[i]) && !(isRule(lines[i]) && (i === rule || /[=─━═-]{3}/.test(lines[i]))),
   );
-  const cellsOf = isLatex ? latexCells : hasBars ? barCells : underlinedCells;
+  // psql draws no box, which shows in its rule.
+  const isOpen = /^-+\+/.test(top[rule] ?? '');
+  /** @param {string} line */
+  const betweenBars = (line) => barCells(line, !isOpen);
+  const cellsOf = isLatex ? latexCells : hasBars ? betweenBars : underlinedCells;
   const rowAt = (/** @type {number} */ index) => cellsOf(lines[index]);
   if (/[│┆]/.test(lines[indexes[0]] ?? '')) {
     const isTypes = indexes.length > 1 && rowAt(indexes[1]).every((cell) => TYPE.test(cell));

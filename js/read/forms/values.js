@@ -1,5 +1,5 @@
 // Parsed JSON or a parsed printout, as a table.
-import { asDigit, isFraction, spell, toNumber } from '../cells.js';
+import { asDigit, isFraction, spell, toCount, toNumber } from '../cells.js';
 import { columnTable, listTable, rowTable } from '../held-table.js';
 import { HEAD_ROWS, limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
@@ -104,6 +104,7 @@ export function tableOfValue(value, form, context) {
       value.slice(start, end).map((record) => valueAt(record, fields[index])),
     );
   }
+  checkNotMatrices(value, context);
   const isNested = value.every(Array.isArray);
   if (isNested && value.length === 1 && !context.options.multilabel) {
     return tableOfValue(value[0], form, context);
@@ -185,4 +186,28 @@ function tableOfRecord(record, form, context) {
  */
 function isGrid(value) {
   return Array.isArray(value) && value.length > 0 && value.every(Array.isArray);
+}
+
+/**
+ * @param {Cell} value
+ * @returns {value is Cell[][]}
+ */
+export function isSquare(value) {
+  return (
+    isGrid(value) &&
+    value.length > 1 &&
+    value.every(
+      (row) => row.length === value.length && row.every((cell) => toCount(cell) !== undefined),
+    )
+  );
+}
+
+/**
+ * Matrices one after another would read as two sides with sets of labels.
+ * @type {(values: Cell[], context: Context) => void}
+ */
+export function checkNotMatrices(values, { isPair, options }) {
+  if (!isPair && !options.multilabel && values.length > 1 && values.every(isSquare)) {
+    throw fault('bad-matrix', { reason: 'several' });
+  }
 }

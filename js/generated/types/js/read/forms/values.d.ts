@@ -36,3 +36,13 @@ export declare function tableOfLists(lists: List[], form: Form): Table;
  * @returns {Table}
  */
 export declare function tableOfValue(value: unknown, form: Form, context: Context): Table;
+/**
+ * @param {Cell} value
+ * @returns {value is Cell[][]}
+ */
+export declare function isSquare(value: Cell): value is Cell[][];
+/**
+ * Matrices one after another would read as two sides with sets of labels.
+ * @type {(values: Cell[], context: Context) => void}
+ */
+export declare function checkNotMatrices(values: unknown[], { isPair, options }: Context): void;

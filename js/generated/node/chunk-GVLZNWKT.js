@@ -174,6 +174,9 @@ var ERRORS = {
     shape: () => 'The option "matrix" is set, but this is no matrix of counts.',
     outcomes: (d) => `Give each of TP, FP, FN and TN once, as a number; check ${d.outcome}.`,
     labels: (d) => `The option "labels" names ${d.found} classes; the matrix has ${d.expected}.`,
+    cell: (d) => `The matrix has ${show(d.value)} where a count belongs.`,
+    names: (d) => `The matrix's rows (${showAll(d.rowNames)}) and columns (${showAll(d.columnNames)}) are named differently. Give both the same class names, or say where the truth is in the option "matrix" to pair them in order.`,
+    several: () => "This holds several confusion matrices. Give one at a time.",
     report: () => "This is a finished report, which no longer says which class was taken for which. Give the labels or the confusion matrix."
   },
   shortened: () => "This printout is shortened, so some of it is missing. Print it all: .tolist() in NumPy and torch, .to_csv() in pandas, .write_csv() in polars, write.csv() in R, JSON.stringify() in JavaScript.",
@@ -202,6 +205,7 @@ var ERRORS = {
     "which-class": (d) => `Which class do the scores belong to? Name one of ${showAll(d.labels)} in the option "positive".`,
     "many-classes": (d) => `One score a row cannot choose among ${showAll(d.labels)}. Give predictions, or a score for each class.`,
     "which-columns": (d) => `The ${d.count} score columns do not say which of ${showAll(d.labels)} each belongs to. List their classes in the option "labels".`,
+    confidence: (d) => `No value in ${named(d.column)} is below 0.5, so it looks like the confidence in whichever class was predicted. Name the predictions in the option "pred", or this column in the option "score".`,
     threshold: () => 'The option "threshold" cuts the score of one class. Name that column in the option "score".'
   }
 };
@@ -240,6 +244,7 @@ var NOTES = {
   "skipped-rows": {
     title: (d) => `Skipped ${some(d.rows, "row")} above the table.`,
     totals: (d) => `Left out ${some(d.rows, "row")} of totals (${show(d.value)}).`,
+    other: (d) => `Left out ${some(d.rows, "line")} without both a true label and a prediction.`,
     header: (d) => `Left out ${some(d.rows, "row")} in which the header comes again.`
   },
   "picked-sheet": (d) => `Read the sheet ${show(d.sheet)}, of ${showAll(d.sheets)}. The option "sheet" changes that.`,
@@ -1207,7 +1212,7 @@ function findTop(head, { options, isPair }) {
   const width = commonestWidth(filled.map((i) => head[i]));
   const namesIn = (at) => {
     const names = head[at].filter((cell) => isName(cell, options));
-    const rows = names.length > 0 ? below(at) : [];
+    const rows = names.length > 0 ? filled.filter((i) => i !== at).map((i) => head[i]) : [];
     let count = 0;
     for (const name of new Set(names.slice(0, MOST_NAMES)))
       if (count < 2 && !comesAgain(name, head[at], rows)) count++;
@@ -1223,12 +1228,21 @@ function findTop(head, { options, isPair }) {
   };
   const first = top.find((at) => !isTitle(at)) ?? top[0] ?? 0;
   if (options.header === false || top.length === 0) return { at: first, header: "none" };
+  const repeatsIn = (at, counts) => head[at].slice(0, MOST_NAMES).filter((cell, i) => counts(cell) && filled.some((row) => row > at && head[row][i] === cell)).length;
   const named2 = top.find((at) => namesIn(at) >= 2);
-  if (named2 !== void 0) return { at: named2, header: "known" };
+  if (named2 !== void 0) {
+    const data = top.filter((at) => at < named2 && repeatsIn(at, (cell) => !isEmpty(cell)) >= 2);
+    const isPlain = head[named2].some((cell) => isSideName(cell) && subjectOf(spell(cell)) === "");
+    if (data.length <= Number(isPlain)) return { at: named2, header: "known" };
+  }
   const once = top.find(
-    (at) => at <= first && namesIn(at) === 1 && (at === first || head[at].length === width - 1)
+    (at) => at <= first && namesIn(at) === 1 && (at === first || head[at].length === width - 1) && repeatsIn(at, (cell) => isWord(cell) && !isName(cell, options)) < Math.max(1, width / 2)
   );
   if (options.header || once !== void 0) return { at: once ?? first, header: "known" };
+  const sides = head[first].filter((cell) => isName(cell, options) && !isBoolean(String(cell)));
+  if (["true", "pred"].every((side) => sides.some((cell) => roleOf(cell) === side))) {
+    throw fault("unclear-header", { value: spell(sides[0]) });
+  }
   const pad = Array(Math.max(0, width - head[first].length)).fill("");
   const isHeader2 = looksLikeHeader([...pad, ...head[first]], below(first), isPair);
   return { at: first, header: isHeader2 ? "guessed" : "none" };
@@ -1709,7 +1723,7 @@ function isTableSide(lines) {
   const isPadded = /^\s/.test(lines[0]) || lines.some((line) => /\S {2}/.test(line));
   return width > 1 && hasIndex && isNumbered && (body.length > 5 || isPadded);
 }
-var withoutOrnaments = (line) => /^# A tibble|^={3}[= ]*$|^-{3}[- ]*$|^# Groups|^\s*(?:<\w+>\s*)+$/.test(line) ? "" : line.replace(/\[,\d+\]|\[\d+,\]|^#(?= \w)/g, (mark) => " ".repeat(mark.length));
+var withoutOrnaments = (line) => /^\w+ =$|^# A tibble|^={3}[= ]*$|^-{3}[- ]*$|^# Groups|^\s*(?:<\w+>\s*)+$/.test(line) ? "" : line.replace(/\[,\d+\]|\[\d+,\]|^#(?= \w)/g, (mark) => " ".repeat(mark.length));
 async function aligned(text, context) {
   const filled = text.lines.map(withoutOrnaments).filter((line) => line.trim() && !isFooter([line]));
   if (!filled.some((line) => /\S\s+\S/.test(line.slice(0, 2e3).replace(/\s+/g, " "))))
@@ -1854,6 +1868,7 @@ function tableOfValue(value, form, context) {
       (index, start, end) => value.slice(start, end).map((record) => valueAt(record, fields[index]))
     );
   }
+  checkNotMatrices(value, context);
   const isNested = value.every(Array.isArray);
   if (isNested && value.length === 1 && !context.options.multilabel) {
     return tableOfValue(value[0], form, context);
@@ -1916,6 +1931,16 @@ function tableOfRecord(record, form, context) {
 }
 function isGrid(value) {
   return Array.isArray(value) && value.length > 0 && value.every(Array.isArray);
+}
+function isSquare(value) {
+  return isGrid(value) && value.length > 1 && value.every(
+    (row) => row.length === value.length && row.every((cell) => toCount(cell) !== void 0)
+  );
+}
+function checkNotMatrices(values, { isPair, options }) {
+  if (!isPair && !options.multilabel && values.length > 1 && values.every(isSquare)) {
+    throw fault("bad-matrix", { reason: "several" });
+  }
 }
 
 // js/read/forms/list.js
@@ -2158,6 +2183,49 @@ async function jsonStrings(text) {
   return listTable({ form: "json-lines" }, [{ name: "", cells }]);
 }
 
+// js/read/forms/logged.js
+var KEY = /(?<![\p{L}\d_])((?:model |ground )?[\p{L}_][\p{L}\d_]{0,30}(?: (?:label|class|value))?) ?[:=：]/iu;
+var ORNAMENTS = [/(?:[,;|，；(→]|->| -)$/, /[✓✔✅✗✘❌]\ufe0f?$/, / \(\d+\.\d+%?\)$/];
+var TRIAL_LINES = 20;
+var LONGEST_TRIAL2 = 2e3;
+function recordIn(line) {
+  const [, ...parts] = line.split(KEY);
+  const keys = parts.filter((_, i) => i % 2 === 0);
+  const roles = keys.map(roleOf);
+  if (!roles.includes("pred") || !(roles.includes("true") || roles.includes("weak")))
+    return void 0;
+  return new Map(keys.map((key, i) => [key, valueIn(parts[2 * i + 1])]));
+}
+function valueIn(text) {
+  let value = text.trim();
+  for (const ornament of ORNAMENTS) {
+    const start = Math.max(0, value.length - 20);
+    value = value.slice(0, start) + value.slice(start).replace(ornament, "").trimEnd();
+  }
+  return unquote(value.includes("(") ? value : value.replace(/\)$/, ""));
+}
+async function logged(text, context) {
+  const top = text.lines.slice(0, TRIAL_LINES).map((line) => line.slice(0, LONGEST_TRIAL2));
+  const marked = context.isPair ? [] : top.filter((line) => /[:=：]/.test(line) && recordIn(line));
+  if (marked.length < 2) return void 0;
+  const isHeader2 = (line) => !/[:=：]/.test(line) && line.split(/[,;\t|]/).filter(isSideName).length > 1;
+  if (top.some(isHeader2)) return void 0;
+  const lines = (await text.whole("text")).split(LINE_END);
+  const records = lines.map(recordIn);
+  const indexes = [...lines.keys()].filter((i) => records[i]);
+  const names = [...records[indexes[0]]?.keys() ?? []];
+  const others = lines.filter((line, i) => !records[i] && line.trim()).length;
+  if (others > 0) context.notes.push(note("skipped-rows", { reason: "other", rows: others }));
+  const rows = indexes.map((i) => names.map((name) => records[i]?.get(name)));
+  const table = rowTable(
+    { form: "printout" },
+    rows,
+    (row) => text.firstLine + indexes[row],
+    context
+  );
+  return { ...table, names };
+}
+
 // js/read/forms/npy.js
 var LONGEST_HEADER = 4096;
 var damaged = () => fault("bad-file", { reason: "damaged", form: ".npy" });
@@ -2331,7 +2399,7 @@ var GAP = /(?:\s|#(?=\s)[^\r\n]*){0,1000}/y;
 var WORD = /[^\s,，、;:=()[\]{}】]+(?::(?=[^\s'"[{])[^\s,，、;=()[\]{}]+){0,9}/y;
 var CLOSERS = { "[": "]", "(": ")", "{": "}", "\u3010": "\u3011" };
 var QUOTES = { '"': '"', "'": "'", "\u2018": "\u2019", "\u201C": "\u201D" };
-var WRAPPER = /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|matrix|structure|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from)$/i;
+var WRAPPER = /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|(?:dense)?matrix|structure|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from)$/i;
 var ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|(.))/gis;
 var FLAT = { "]": /[^[\]]{2000}[^[\]]*\]/y, ")": /[^()]{2000}[^()]*\)/y };
 var SIMPLE = /^(?:[\w.]{1,30}\()?(?:[\p{L}\d_.+-]+|'[^'\\]*'|"[^"\\]*")\)?$/u;
@@ -2605,7 +2673,7 @@ function listIn(text) {
 // js/read/forms/printout.js
 var PROMPT = /^(?:>>>|>|In ?\[\d*\]:|Out ?\[\d*\]:)/;
 var PREFIX = String.raw`(?:(?:\w+Array)? ?\(\d+\) (?=\[)|<tf\.Tensor: [^\n]{0,80}numpy=|<\w+Array>\s{0,2}|new )?`;
-var OPENING = String.raw`(?=[[({]|【(?=[^】\n]{1,99}[,，、])|[a-zA-Z][\w.]{0,30}\((?:[[({'"\d\s-]|[A-Z]{1,5},|(?:c|list|rep)\(|\w{1,30} ?=))`;
+var OPENING = String.raw`(?=[[({]|【(?=[^】\n]{1,99}[,，、])|[a-zA-Z][\w.]{0,30}\((?:[[({'"\d\s-]|$|[A-Z]{1,5},|(?:c|list|rep)\(|\w{1,30} ?=))`;
 var NAME = String.raw`[\p{L}_][\p{L}\p{N}_. ]{0,40}`;
 var LINE_START = String.raw`^[ \t]{0,40}(?:(?:>>>|>|In ?\[\d*\]:|Out ?\[\d*\]:) ?)?(?:(?:const|let|var) )?`;
 var STATEMENT = new RegExp(
@@ -2635,6 +2703,11 @@ async function printout(text, context) {
   const lists = values.flatMap(
     ({ name, value }) => Array.isArray(value) ? [{ name, cells: value }] : []
   );
+  if (!isNamed)
+    checkNotMatrices(
+      lists.map(({ cells }) => cells),
+      context
+    );
   if (lists.length === 0 || context.isPair && lists.length > 1 && !lists[0].name) {
     const rows = values.map(({ value }) => value);
     return tableOfValue(rows.length === 1 ? rows[0] : rows, "printout", context);
@@ -2712,7 +2785,7 @@ function startOf2(bytes) {
 }
 function jsonLines(text) {
   const [first, second] = text.lines.filter((line) => line.trim());
-  if (!second || !first.trimStart().startsWith("{") || !isRecord(parseJson(first)))
+  if (!second || !text.head.includes("\n") || !first.trimStart().startsWith("{") || !isRecord(parseJson(first)))
     return void 0;
   const head = text.isWhole ? text.head : decoderFor()(startOf2(text.bytes), true);
   const all = head.split("\n", HEAD_ROWS + 1);
@@ -2815,14 +2888,37 @@ function recordTable(text, form, records) {
   };
 }
 
+// js/read/forms/reported.js
+var HEADER = /precision {1,9}recall {1,9}f1-score {1,9}support/;
+function reported({ head, isWhole, firstLine }, context) {
+  const [, report, ...more] = isWhole && !context.isPair && head.includes("[[") ? head.split(HEADER) : [];
+  if (report === void 0) return void 0;
+  const parser = new LiteralParser(head, firstLine);
+  parser.at = head.indexOf("[[");
+  const counts = parser.expression();
+  if (more.length > 0 || head.includes("[[", parser.at))
+    throw fault("bad-matrix", { reason: "several" });
+  if (!isSquare(counts)) return void 0;
+  const lines = report.trim().split(LINE_END, counts.length);
+  const rows = lines.map((line) => line.trim().split(/\s+/));
+  const names = rows.map((words) => words.slice(0, -4).join(" "));
+  const isBorneOut = counts.every(
+    (row, i) => row.map(Number).reduce((a, b) => a + b) === Number(rows[i]?.at(-1))
+  );
+  const named2 = [["true\\predicted", ...names], ...counts.map((row, i) => [names[i], ...row])];
+  return rowTable({ form: "printout" }, isBorneOut ? named2 : counts, () => firstLine, context);
+}
+
 // js/read/forms/ruled.js
 var BAR = /(?<!\\)\||[│┃┆║]/;
 var TYPE = /^(?:[iuf]\d+|str|bool|cat|enum|null|date\w*(?:\[.*\])?|time\w*|list\[.*\]|u?int\d*|\w*int(?:eger)?|varchar(?:\[\])?|double|float|boolean|decimal.*)$/;
 var isRule = (line) => /^[\s|:+=\u2500-\u257f-]+$/.test(line) && /[=─━═-]/.test(line);
-function barCells(line) {
+function barCells(line, isBoxed = true) {
   const cells = line.trim().split(/[\\│┃┆║]/.test(line) ? BAR : "|");
-  if (cells[0] === "") cells.shift();
-  if (cells.at(-1) === "" && BAR.test(line.trimStart()[0])) cells.pop();
+  if (isBoxed && cells[0] === "") {
+    cells.shift();
+    if (cells.at(-1) === "") cells.pop();
+  }
   const hasMarkup = /[*`\\]/.test(line);
   return cells.map(
     (cell) => hasMarkup ? unquote(cell).replace(/^(\*\*|`)(.+)\1$/, "$2").replace(/\\([|_*])/g, "$1") : unquote(cell)
@@ -2849,6 +2945,10 @@ async function ruled(text, context) {
   const hasBars = isBoxed || rule > 0 && BAR.test(top[rule - 1]) && /[|+]/.test(top[rule]);
   const isUnderlined = rule > 0 && /^ *-+(?: +-+)+ *$/.test(top[rule]) && !top[rule - 1].includes(",");
   if (!isLatex && !hasBars && !isUnderlined) return void 0;
+  if (hasBars && text.isWhole && top.some((line) => /\| {1,20}[\d,]{1,20} {2,20}\d[\d, ]*\|/.test(line))) {
+    const spaced = text.head.split(LINE_END).filter((line) => !isRule(line));
+    return aligned(await textOf(spaced.join("\n").replaceAll("|", " "), text.firstLine), context);
+  }
   const plain2 = hasBars && !isLatex ? plainRow(text.lines.at(-1) ?? "") : void 0;
   const { lines, numbers, runs } = foldLines(await text.whole("text"), text.firstLine, plain2);
   const starts = [...(top[rule] ?? "").matchAll(/-+/g)].map(({ index }) => index);
@@ -2860,7 +2960,9 @@ async function ruled(text, context) {
   let indexes = [...lines.keys()].filter(
     (i) => isRow(lines[i]) && !(isRule(lines[i]) && (i === rule || /[=─━═-]{3}/.test(lines[i])))
   );
-  const cellsOf = isLatex ? latexCells : hasBars ? barCells : underlinedCells;
+  const isOpen = /^-+\+/.test(top[rule] ?? "");
+  const betweenBars = (line) => barCells(line, !isOpen);
+  const cellsOf = isLatex ? latexCells : hasBars ? betweenBars : underlinedCells;
   const rowAt = (index) => cellsOf(lines[index]);
   if (/[│┆]/.test(lines[indexes[0]] ?? "")) {
     const isTypes = indexes.length > 1 && rowAt(indexes[1]).every((cell) => TYPE.test(cell));
@@ -2998,6 +3100,24 @@ function countedPairs([header, ...body], firstLine, context) {
   return rowTable({ form: "printout" }, rows, (row) => firstLine + row, context);
 }
 
+// js/read/forms/weka.js
+var HEADER_END = "<-- classified as";
+function weka({ head, isWhole }, context) {
+  if (!isWhole || context.isPair || !head.includes(HEADER_END)) return void 0;
+  const [, below, ...more] = head.split(HEADER_END);
+  if (more.length > 0) throw fault("bad-matrix", { reason: "several" });
+  const lines = below.trimStart().split(LINE_END);
+  const end = lines.findIndex((line) => !/\| {0,9}[a-z]+ = /.test(line));
+  const rows = lines.slice(0, end < 0 ? void 0 : end).map((line) => [
+    line.slice(line.indexOf(" = ") + 3),
+    ...line.slice(0, line.indexOf("|")).trim().split(/\s+/)
+  ]);
+  if (rows.length === 0) return void 0;
+  if (rows.some((row) => row.length !== rows.length + 1)) throw fault("shortened");
+  const header = ["true\\predicted", ...rows.map(([name]) => name)];
+  return rowTable({ form: "printout" }, [header, ...rows], () => 1, context);
+}
+
 // js/read/forms/xlsx.js
 var END_OF_DIRECTORY = 101010256;
 var DIRECTORY_ENTRY = 33639248;
@@ -3065,11 +3185,14 @@ var NOT_READ = {
   "SQLite format 3\0": "SQLite"
 };
 var TEXT_FORMS = [
+  weka,
+  reported,
   outcomes,
   jsonStrings,
   jsonLines,
   jsonArray,
   json,
+  logged,
   rVector,
   series,
   printout,
@@ -3094,6 +3217,9 @@ async function recognise(given, isText, context) {
   if (encoding !== void 0 && !isText) input = new Input(asUtf8(input.chunks(), encoding));
   const text = await openText(input);
   if (text.isWhole && text.head.trim() === "") throw fault("no-rows", { reason: "empty" });
+  if (/^\s{0,99}<(?:table|html|!doctype html)[\s>]/i.test(text.head)) {
+    throw fault("bad-file", { reason: "unsupported", form: "HTML" });
+  }
   for (const form of separator ? [delimited] : TEXT_FORMS) {
     const table = await form(text, context);
     if (table) return table;
@@ -3498,6 +3624,36 @@ function positiveOf(names, labels, classes, { options: { positive } }) {
   return label;
 }
 
+// js/read/near-matrix.js
+function nearMatrix(given, axes) {
+  const [header = [], ...body] = given.filter((row) => !isBlankRow(row));
+  const columnNames = filledIn(header).map(spell);
+  const size = columnNames.length;
+  if (size < 2 || body.length !== size || body.some((row) => row.length !== size + 1))
+    return void 0;
+  const rowNames = body.map(([name]) => spell(name));
+  if (rowNames.some(isNumber) || new Set(rowNames).size < size) return void 0;
+  const cells = body.map((row) => row.slice(1));
+  const [value, ...more] = cells.flat().filter((cell) => toCount(cell) === void 0);
+  if (value !== void 0) {
+    const isMatched = more.length < size && rowNames.every((name, i) => name === columnNames[i]);
+    if (isMatched) throw fault("bad-matrix", { reason: "cell", value: spell(value) });
+    return void 0;
+  }
+  const counts = cells.map((row) => row.map((cell) => toCount(cell) ?? 0));
+  if (axes) {
+    const names = axes === "truth-in-rows" ? rowNames : columnNames;
+    return { counts, rowNames: names, columnNames: names, isNamed: true };
+  }
+  const isLabels = counts.every((row) => row.every((count) => count <= size));
+  if (isLabels || columnNames.some(isKnownName)) return void 0;
+  throw fault("bad-matrix", {
+    reason: "names",
+    rowNames: rowNames.slice(0, 3),
+    columnNames: columnNames.slice(0, 3)
+  });
+}
+
 // js/read/read-matrix.js
 var MOST_EXTRA_ROWS = 40;
 async function gridOf(table, { options }) {
@@ -3507,7 +3663,7 @@ async function gridOf(table, { options }) {
   const width = commonestWidth(table.head.filter((row) => !isBlankRow(row)));
   const most = width + MOST_EXTRA_ROWS;
   const rows = table.isWhole ? table.head : table.head.length > most ? [] : await table.all(most);
-  const grid = findMatrix(rows, { isStated: Boolean(options.matrix), ...table.about });
+  const grid = findMatrix(rows, { isStated: Boolean(options.matrix), ...table.about }) ?? nearMatrix(rows, options.matrix);
   const isReport = rows.slice(0, 5).some((row) => /^precision recall f 1 score support$/.test(wordsOf(row.map(spell).join(" "))));
   if (isReport) throw fault("bad-matrix", { reason: "report" });
   if (options.matrix && !grid) throw fault("bad-matrix", { reason: "shape" });
@@ -3995,6 +4151,10 @@ function predictionsFrom(set, coder, pairs, classes, context) {
   const names = classesOfScores(set, classes, options);
   if (names instanceof Error) throw names;
   checkRange(coder, set.columns[0], context);
+  const isConfidence = set.columns.length === 1 && isConfidenceName(set.name) && coder.range.low >= 0.5;
+  if (isConfidence && !set.isGiven && options.threshold === void 0) {
+    throw fault("unclear-classes", { reason: "confidence", column: set.columns[0].column, input });
+  }
   const meanings = [null, null, null, ...names];
   const { threshold, positive } = options;
   const isCut = set.columns.length === 1 || threshold !== void 0;
@@ -4168,8 +4328,13 @@ function findPredictions(truth, pool, scoreSets, { isPair, notes }) {
   const notTruth = sharing.filter(({ proposed }) => proposed !== "true");
   const found = [weak, notTruth, isPair || isAlone ? sharing : []].find((tier) => tier.length > 0) ?? [];
   const [scores] = scoreSets;
+  const numbers = scores?.columns.at(-1)?.cells.map((cell) => toNumber(cell) ?? NaN) ?? [];
+  const isConfidence = scores?.columns.length === 1 && numbers.every((one) => !(one < 0.5 || one > 1));
+  const chosen = labels.filter(
+    (one) => wordsOf(one.name) === "label" && (isPair || !one.mirrors(truth))
+  );
+  if (isConfidence && !scores.isGiven && found.length === 0 && chosen.length === 1) return chosen;
   if (weak.length === 0 && scores?.isNamed && truth.isNumeric) {
-    const numbers = scores.columns.at(-1)?.cells.map((cell) => toNumber(cell) ?? NaN) ?? [];
     const following = found.filter(
       (one) => scores.columns.length <= 2 && isSeparated(numbers, (row) => keyOf(one.cells[row]) === "1")
     );
