@@ -25,6 +25,8 @@ const styles = css`
   label { display: flex; align-items: center; gap: 0.5rem; min-height: 1.5rem; cursor: pointer; }
   label input { flex: none; width: 1rem; height: 1rem; margin: 0 0 0 4px; }
   bdi { max-width: min(18rem, 30vw); overflow: hidden; text-overflow: ellipsis; }
+  th:first-child { position: sticky; left: 0; background: var(--surface); }
+  @media (max-width: 27rem) { th, td { padding-inline: 0.25rem; } bdi { max-width: 25vw; } }
   .out, .count { color: var(--muted); }
   .out bdi { text-decoration: line-through; }
   .fbeta { font-weight: 600; }

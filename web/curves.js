@@ -124,7 +124,7 @@ export class CurvesElement extends F1Element {
           <h3>${words.prCurve} <span>${words.averagePrecision} <b>${showScore(table.averagePrecision)}</b></span></h3>
           <f1-plot .label=${words.prCurve} .height=${PLOT_HEIGHT} .xLabel=${names.recall} .yLabel=${names.precision}
             .series=${[{ x: [0, ...recall], y: [precision[0], ...precision], step: 'before' }]}
-            .marks=${[{ x: best.recall, y: best.precision, ...bestMark }, { x: point.recall, y: point.precision }]}
+            .marks=${[{ x: best.recall, y: best.precision, left: true, ...bestMark }, { x: point.recall, y: point.precision }]}
           ></f1-plot>
         </div>
         <div>

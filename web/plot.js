@@ -16,7 +16,10 @@ import { theme } from './theme.js';
  * @property {ArrayLike<number>} [high]
  */
 
-/** @typedef {{ x: number, y: number, label?: string, colour?: string, hollow?: boolean }} Mark */
+/**
+ * @typedef {{ x: number, y: number, label?: string, colour?: string, hollow?: boolean, left?: boolean }} Mark
+ *   `left` puts its label below it on the left.
+ */
 /** @typedef {(value: number) => number} Scale From data to pixels. */
 
 const MARGIN = { top: 12, right: 14, bottom: 42, left: 48 };
@@ -201,12 +204,12 @@ function pathOf(points, step) {
  * @param {number} y
  * @param {number} width
  */
-function drawMark({ label, colour, hollow }, x, y, width) {
+function drawMark({ label, colour, hollow, left }, x, y, width) {
   if (!Number.isFinite(x + y)) return nothing;
-  const side = x > width - 70 ? -1 : 1;
+  const side = left || x > width - 70 ? -1 : 1;
   return svg`<g .style=${ink(colour)} transform="translate(${x} ${y})">
     <circle class=${hollow ? 'hollow' : ''} r=${hollow ? 7 : 5} />
-    <text class="label" x=${side * 10} y=${y < 44 ? 22 : -10} text-anchor=${side < 0 ? 'end' : 'start'}>${label}</text></g>`;
+    <text class="label" x=${side * 10} y=${y < 44 || left ? 22 : -10} text-anchor=${side < 0 ? 'end' : 'start'}>${label}</text></g>`;
 }
 
 define('f1-plot', PlotElement);

@@ -99,6 +99,8 @@ export const controls = css`
   .muted { color: var(--muted); }
   .small { font-size: 0.8125rem; }
   .scrolls { position: relative; overflow-x: auto; }
+  .scrolls::-webkit-scrollbar { width: 6px; height: 6px; }
+  .scrolls::-webkit-scrollbar-thumb { border-radius: 3px; background: var(--edge); }
   .tp { color: var(--tp); }
   .fp { color: var(--fp); }
   .fn { color: var(--fn); }

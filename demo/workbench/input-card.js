@@ -22,6 +22,8 @@ export function inputCard(context) {
   const isAsked = fault !== undefined && ASKS_FOR_A_CHOICE.test(fault.code);
   const isOpen = isAsked || inputs.showsControls;
   const hasControls = status === 'ready' || (status === 'failed' && inputs.mode === 'boxes');
+  const isOneInput = status === 'ready' && results.loaded?.reading?.inputs.length === 1;
+  const canSwap = inputs.mode === 'boxes' && status !== 'empty' && !isOneInput;
   return html`<section class="card input" aria-label=${words.input}>
     <div class="toolbar">
       ${segments(words.input, choicesOf(words.modes), isGrid ? 'grid' : 'boxes', (mode) =>
@@ -46,7 +48,7 @@ export function inputCard(context) {
       <span class="actions" ?hidden=${status === 'slow'}>
         <button class="link" ?hidden=${!hasControls || isAsked} aria-expanded=${isOpen} aria-controls="reading-controls"
           @click=${() => inputs.toggleControls()}>${words.adjust}</button>
-        <button class="link" ?hidden=${inputs.mode !== 'boxes' || status === 'empty'} @click=${() => inputs.swap()}>${words.swap}</button>
+        <button class="link" ?hidden=${!canSwap} @click=${() => inputs.swap()}>${words.swap}</button>
         <button class="link" ?hidden=${isGrid || status === 'empty'} @click=${() => inputs.clear()}>${words.clear}</button>
       </span>
     </div>

@@ -35,10 +35,11 @@ const styles = css`
   h3 { margin: 0 0 0.25rem; font-size: 0.8125rem; font-weight: 600; }
   ol { margin: 0; padding: 0; list-style: none; }
   li button {
-    display: flex; align-items: center; gap: 0.375rem; width: 100%; padding-inline: 0.25rem; border: 0;
-    border-bottom: 1px solid var(--line); border-radius: 0; font-size: 0.8125rem; white-space: nowrap;
+    display: flex; align-items: center; gap: 0.5rem; width: 100%; padding-inline: 0.25rem; border: 0;
+    border-bottom: 1px solid var(--line); border-radius: 0; font-size: 0.8125rem; line-height: 1.25;
   }
-  li bdi { overflow: hidden; text-overflow: ellipsis; }
+  li button > span { min-width: 0; text-align: start; }
+  li span span { display: inline-block; max-width: 100%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; vertical-align: top; }
   li b { margin-left: auto; font-weight: 600; font-variant-numeric: tabular-nums; }
 `;
 
@@ -147,7 +148,7 @@ class OverviewElement extends F1Element {
         <ol>${this.#confusions.map(
           (cell) => html`<li><button title=${words.cell(name(cell.truth), name(cell.predicted))}
             @click=${() => this.#reveal(cell.truth, cell.predicted)}>
-            <bdi>${name(cell.truth)}</bdi> <span class="muted">→</span> <bdi>${name(cell.predicted)}</bdi>
+            <span><span><bdi>${name(cell.truth)}</bdi></span> <span>→ <bdi>${name(cell.predicted)}</bdi></span></span>
             <b>${showCount(cell.count)}</b></button></li>`,
         )}</ol>
       </div>

@@ -61,6 +61,7 @@ export const styles = css`
   .tagged:not(.dense) { --f1-cell-height: max(3.625rem, var(--f1-cell-width) * 0.75); }
   .tagged:not(.dense) .face:not(input) { padding-top: 0.25rem; }
   .dense { --narrowest: 1.75rem; --widest: 3.25rem; --f1-cell-height: max(1.75rem, var(--f1-cell-width) * 0.8); border-spacing: 2px; }
+  .dense [scope=row] { position: sticky; left: 0; z-index: 1; background: var(--surface); }
   .dense .cell { border-radius: 3px; }
   .dense .sum { padding-inline: 0.125rem; font-size: 0.6875rem; }
   .dense .face small, .dense .in-tn .tag { display: none; }

@@ -17,7 +17,7 @@ export const WORDS = wording({
   cell: {
     /** @type {(truth: string, predicted: string) => string} */
     en: (truth, predicted) => `True ${truth}, predicted ${predicted}`,
-    zh: (truth, predicted) => `真实为 ${truth}，预测为 ${predicted}`,
+    zh: (truth, predicted) => `真实为 ${truth}，预测为 ${predicted}`.replaceAll(' “', '“'),
   },
   tp: { en: 'True positives', zh: '真正例' },
   fp: { en: 'False positives', zh: '假正例' },

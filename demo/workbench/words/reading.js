@@ -85,7 +85,7 @@ export const WORDS = wording({
   classes: {
     /** @type {(count: string, positive: string) => string} */
     en: (count, positive) =>
-      `${count} ${count === '1' ? 'class' : 'classes'}${positive && `, with ${positive} as the positive one`}.`,
+      `${count}\u00a0${count === '1' ? 'class' : 'classes'}${positive && `, with ${positive} as the positive one`}.`,
     zh: (count, positive) => `共 ${count} 个类别${positive && `，正类是${positive}`}。`,
   },
   fromLink: { en: 'These counts came with the link.', zh: '以下计数来自分享链接。' },

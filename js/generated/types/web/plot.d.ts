@@ -30,6 +30,7 @@ export type Mark = {
     label?: string;
     colour?: string;
     hollow?: boolean;
+    left?: boolean;
 };
 export type Scale = (value: number) => number;
 /**

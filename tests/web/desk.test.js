@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Desk } from '../../demo/worker/desk.js';
+import { narrowed } from '../../web/typed-text.js';
+
+async function deskWith(sources, latest = 'yTrue') {
+  const desk = new Desk(() => {});
+  return { desk, loaded: await desk.load({ sources, options: {}, latest }) };
+}
+
+test('plain rows are read again for a cell, from the box that was used', async () => {
+  const { desk, loaded } = await deskWith(
+    { yTrue: 'a', yPred: 'true,pred\na,a\na,b\nb,b\na,b' },
+    'yPred',
+  );
+  assert.deepEqual([loaded.hasRows, loaded.notes[0].code], [true, 'box-not-used']);
+  const { rows } = await desk.rowsBehind({}, { truth: 'a', predicted: 'b' });
+  assert.deepEqual(
+    rows.map(({ line, text }) => `${line} ${text}`),
+    ['3 a,b', '5 a,b'],
+  );
+});
+
+test('past ten million plain rows, the counts stand and a note says that the rows do not', async () => {
+  const { desk, loaded } = await deskWith({
+    yTrue: `true,pred\n${'a,a\nb,a\n'.repeat(5_000_001)}`,
+  });
+  assert.deepEqual(
+    [loaded.hasRows, loaded.notes.map(({ code }) => code)],
+    [false, ['rows-not-kept']],
+  );
+  assert.equal(desk.evaluate({}).summary.report.accuracy, 0.5);
+});
+
+test('a class’s 0/0 scores are marked even when it is out of the averages', async () => {
+  const { desk } = await deskWith({ yTrue: 'a a b d', yPred: 'a c b b' });
+  assert.deepEqual(desk.evaluate({ excluded: ['c', 'd'] }).summary.zeroByZero, {
+    precision: ['d'],
+    recall: ['c'],
+    fbeta: [],
+    specificity: [],
+  });
+});
+
+test('typed text is narrowed, unless it is too long to normalise quickly', () => {
+  assert.equal(narrowed('０．５％'), '0.5%');
+  const marks = `a${'\u0301\u0323'.repeat(1000)}`;
+  assert.equal(narrowed(marks), marks);
+});
