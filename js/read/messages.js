@@ -66,7 +66,7 @@ export const ERRORS = {
     labels: (d) => `The option "labels" names ${d.found} classes; the matrix has ${d.expected}.`,
     cell: (d) => `The matrix has ${show(d.value)} where a count belongs.`,
     names: (d) =>
-      `The matrix's rows (${showAll(d.rowNames)}) and columns (${showAll(d.columnNames)}) are named differently. Give both the same class names, or say where the truth is in the option "matrix" to pair them in order.`,
+      `The matrix's rows (${showAll(d.rowLabels)}) and columns (${showAll(d.columnLabels)}) are named differently. Give both the same class names, or say where the truth is in the option "matrix" to pair them in order.`,
     several: () => 'This holds several confusion matrices. Give one at a time.',
     report: () =>
       'This is a finished report, which no longer says which class was taken for which. Give the labels or the confusion matrix.',

@@ -38,7 +38,7 @@ export function nearMatrix(given, axes) {
   if (isLabels || columnNames.some(isKnownName)) return undefined;
   throw fault('bad-matrix', {
     reason: 'names',
-    rowNames: rowNames.slice(0, 3),
-    columnNames: columnNames.slice(0, 3),
+    rowLabels: rowNames.slice(0, 3),
+    columnLabels: columnNames.slice(0, 3),
   });
 }

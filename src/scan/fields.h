@@ -2,6 +2,7 @@
 #ifndef F1_SCAN_FIELDS_H
 #define F1_SCAN_FIELDS_H
 
+#include "../kernels.h"
 #include "marks.h"
 #include "scan.h"
 
@@ -20,19 +21,24 @@ typedef struct {
 
 typedef enum { F1_ENDS_FIELD, F1_ENDS_ROW, F1_NEEDS_MORE, F1_BAD_QUOTE } f1_field_end;
 
+/* Inlined at each of its uses, this would be a fifth of the module. */
+F1_NO_INLINE static uint64_t f1_cursor_marks(const uint8_t *block, uint8_t separator) {
+  return f1_all_marks(block, separator);
+}
+
 F1_HOT f1_cursor f1_cursor_at(uint8_t *text, uint32_t length, bool is_last, uint8_t separator,
                               const f1_scan_place *place) {
   /* Line feeds after the text end every search without a check of the length. */
   memset(text + length, '\n', F1_SCAN_PADDING);
   uint32_t at = place->offset;
   return (f1_cursor){text, length,      is_last, separator,
-                     at,   place->line, at,      f1_all_marks(text + at, separator)};
+                     at,   place->line, at,      f1_cursor_marks(text + at, separator)};
 }
 
 F1_HOT uint32_t f1_next_mark(f1_cursor *cursor) {
   while (cursor->marks == 0) {
     cursor->block += F1_MARK_BLOCK;
-    cursor->marks = f1_all_marks(cursor->text + cursor->block, cursor->separator);
+    cursor->marks = f1_cursor_marks(cursor->text + cursor->block, cursor->separator);
   }
   uint32_t at = cursor->block + f1_first_mark(cursor->marks);
   cursor->marks &= cursor->marks - 1;

@@ -3,6 +3,8 @@ set(scan_sources src/scan/columns.c src/scan/decimal.c src/scan/delimited.c src/
   src/scan/predictions.c src/scan/records.c src/scan/scanner.c src/scan/spellings.c)
 if(EMSCRIPTEN)
   set_source_files_properties(${scan_sources} PROPERTIES COMPILE_OPTIONS -fno-unroll-loops)
+  set_source_files_properties(src/scan/items.c src/scan/records.c src/scan/scanner.c
+    src/scan/spellings.c PROPERTIES COMPILE_OPTIONS -Os)
 endif()
 
 if(F1_BUILD_TESTS)

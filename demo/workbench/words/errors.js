@@ -51,7 +51,7 @@ export const ERRORS = {
     labels: (d) => `列出了 ${d.found} 个类别，但矩阵有 ${d.expected} 个。`,
     cell: (d) => `矩阵里的${quote(d.value)}不是计数。`,
     names: (d) =>
-      `矩阵的行（${quote(d.rowNames)}）和列（${quote(d.columnNames)}）名称不同。请改用相同的类别名，或在${control('matrix')}中指明真实类别的方向，按顺序配对。`,
+      `矩阵的行（${quote(d.rowLabels)}）和列（${quote(d.columnLabels)}）名称不同。请改用相同的类别名，或在${control('matrix')}中指明真实类别的方向，按顺序配对。`,
     several: () => '这里有多个混淆矩阵，请每次只提供一个。',
     report: () => '这是一份算好的报告，已经看不出哪一类被错分成了哪一类。请提供标签或混淆矩阵。',
     other: () => '矩阵应是方阵，每格都是不小于 0 的数。',

@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-GVLZNWKT.js";
+} from "./chunk-PGEN45IT.js";
 import {
   F1Error,
   alignRight,

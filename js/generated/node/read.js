@@ -1,7 +1,7 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-GVLZNWKT.js";
+} from "./chunk-PGEN45IT.js";
 import "./chunk-2DP2GWQU.js";
 
 // js/read/index.js
