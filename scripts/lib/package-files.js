@@ -22,6 +22,25 @@ export const ELEMENTS_FILE = join(ROOT, 'js', 'generated', 'elements.bundle.js')
 /** What Node loads: the key is the name in NODE_FOLDER. */
 const NODE_ENTRIES = { index: 'js/index.js', read: 'js/read/index.js', cli: 'js/cli/main.js' };
 
+/** Node can require an ES module, but TypeScript's older settings want to find a CommonJS file. */
+const COMMONJS_ENTRIES = {
+  index: './index.js',
+  read: './read.js',
+  elements: '../../../web/index.js',
+};
+
+/**
+ * One set of declarations serves `import` and `require`. An ES module may import from CommonJS, so
+ * those of js/ count as CommonJS. Those of web/ cannot, because lit's are ES modules.
+ */
+const TYPE_BRIDGES = {
+  'js/package.json': '{ "type": "commonjs" }\n',
+  'js/index.d.mts': "export * from './index.js';\n",
+  'js/read/index.d.mts': "export * from './index.js';\n",
+  'web/index.d.cts':
+    "declare const elements: typeof import('./index.js', { with: { 'resolution-mode': 'import' } });\nexport = elements;\n",
+};
+
 /** @typedef {Record<string, string>} Files Contents by path. */
 
 /**
@@ -44,9 +63,13 @@ export async function nodeFiles() {
     banner: { js: '// Written by `npm run build:js` from the sources in js/.' },
     write: false,
   });
-  return Object.fromEntries(
-    outputFiles.map(({ path, text }) => [relative(NODE_FOLDER, path), text]),
-  );
+  return Object.fromEntries([
+    ...outputFiles.map(({ path, text }) => [relative(NODE_FOLDER, path), text]),
+    ...Object.entries(COMMONJS_ENTRIES).map(([name, target]) => [
+      `${name}.cjs`,
+      `module.exports = require('${target}');\n`,
+    ]),
+  ]);
 }
 
 /** The custom elements for a plain script tag. It is ASCII, so the page's encoding does not matter. */
@@ -62,6 +85,7 @@ export function typeFiles() {
   try {
     const tsc = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
     run(process.execPath, [tsc, '-p', 'scripts/tsconfig.types.json', '--outDir', folder]);
+    writeFiles(folder, TYPE_BRIDGES);
     return readFiles(folder);
   } finally {
     rmSync(folder, { recursive: true });

@@ -43,39 +43,33 @@ for (const [source, project] of Object.entries(projects)) {
   });
 }
 
-test('strict TypeScript knows the results and catches mistakes', () => {
-  writeFileSync(
-    join(projects.tarball, 'typed.mts'),
-    `import { confusionMatrix, f1Score, type Report } from 'f1-metrics';
-    import 'f1-metrics/elements';
-    import { read } from 'f1-metrics/read';
-    export const name: string = (await read('')).models[0].name;
-    export const one: number = ${CALL};
-    export const each: number[] = f1Score(new Int32Array(1), [true], { average: 'none' });
-    export const report: Report = confusionMatrix([1n], [1]).report();
-    // @ts-expect-error
-    f1Score([1], [1], { average: 'mean' });`,
-  );
-  const tsc = tool('tsc');
-  assert.equal(
-    run(projects.tarball, tsc, '--strict', '--noEmit', '--module', 'nodenext', 'typed.mts'),
-    '',
-  );
-});
+const TYPED = `import { confusionMatrix, type ConfusionMatrix, f1Score, type Report } from 'f1-metrics';
+  import { MatrixElement } from 'f1-metrics/elements';
+  import { read } from 'f1-metrics/read';
+  export const element: HTMLElement = MatrixElement.prototype;
+  export const matrix: Promise<ConfusionMatrix | null | undefined> = read('').then(({ models }) => models[0].matrix);
+  export const one: number = ${CALL};
+  export const each: number[] = f1Score(new Int32Array(1), [true], { average: 'none' });
+  export const report: Report = confusionMatrix([1n], [1]).report();
+  // @ts-expect-error
+  f1Score([1], [1], { average: 'mean' });`;
+
+for (const [file, module] of [
+  ['typed.mts', 'nodenext'],
+  ['typed.cts', 'node16'],
+  ['typed.ts', 'preserve'],
+]) {
+  test(`strict TypeScript knows the results and catches mistakes in ${file}`, () => {
+    writeFileSync(join(projects.tarball, file), TYPED);
+    const flags = ['--strict', '--noEmit', '--module', module];
+    assert.equal(run(projects.tarball, tool('tsc'), ...flags, file), '');
+  });
+}
 
 test('publint and attw find nothing', () => {
   assert.match(run(ROOT, tool('publint'), '--strict', tarball), /All good/);
-  // require() loads the ES modules themselves, and the two other exports are files, not modules.
-  const entries = ['--entrypoints', '.', './read', './elements'];
-  const verdict = run(
-    ROOT,
-    tool('attw'),
-    tarball,
-    '--profile',
-    'esm-only',
-    '--format',
-    'ascii',
-    ...entries,
-  );
-  assert.match(verdict, /node16 \(from ESM\): 🟢/);
+  // These two exports are files to serve, not modules to import.
+  const files = ['--exclude-entrypoints', 'elements.bundle.js', 'f1-metrics.wasm'];
+  const verdict = run(ROOT, tool('attw'), tarball, '--format', 'ascii', ...files);
+  assert.match(verdict, /No problems found/);
 });

@@ -1,0 +1,2 @@
+declare const elements: typeof import('./index.js', { with: { 'resolution-mode': 'import' } });
+export = elements;
