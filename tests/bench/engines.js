@@ -16,7 +16,7 @@ export function inNode(url, argument) {
 }
 
 /** The same in a new Chromium page; nothing if Chromium is not installed. */
-export async function inChromium(url, argument) {
+export async function inChromium(url, argument, files = []) {
   if (!chromiumPath) return undefined;
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(url)],
@@ -27,6 +27,8 @@ export async function inChromium(url, argument) {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();
+    await page.setContent('<input type="file" multiple>');
+    await page.locator('input').setInputFiles(files);
     await page.addScriptTag({ content: outputFiles[0].text });
     // A new browser keeps both cores busy for a moment.
     await page.waitForTimeout(2000);

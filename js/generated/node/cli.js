@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-PGEN45IT.js";
+} from "./chunk-UJQEWAOX.js";
 import {
   F1Error,
   alignRight,

@@ -1,7 +1,7 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-PGEN45IT.js";
+} from "./chunk-UJQEWAOX.js";
 import "./chunk-2DP2GWQU.js";
 
 // js/read/index.js

@@ -4,12 +4,16 @@ import { rowTable } from '../held-table.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
 import { isSideName } from '../names.js';
+import { chunksOfStream } from '../source.js';
 
 /** @import { Input } from '../input.js' */
 /** @import { Cell, Context, Table } from '../stages.js' */
 
 const END_OF_DIRECTORY = 0x06054b50;
 const DIRECTORY_ENTRY = 0x02014b50;
+const DEFLATED = 8;
+const LOCAL_HEADER = 30;
+const LARGE_ENTRY = 2 ** 17;
 
 const damaged = () => fault('bad-file', { reason: 'damaged', form: '.xlsx' });
 
@@ -17,21 +21,56 @@ const damaged = () => fault('bad-file', { reason: 'damaged', form: '.xlsx' });
  * Looks through the zip's directory, so that nothing is unpacked in vain.
  * @param {Uint8Array} bytes
  */
-function checkDirectory(bytes) {
+function directoryOf(bytes) {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let end = bytes.length - 22;
   while (end >= 0 && view.getUint32(end, true) !== END_OF_DIRECTORY) end--;
   if (end < 0) throw damaged();
-  let size = 0;
-  let isWorkbook = false;
-  let at = view.getUint32(end + 16, true);
-  while (at + 46 < end && view.getUint32(at, true) === DIRECTORY_ENTRY) {
-    size += view.getUint32(at + 24, true);
-    isWorkbook ||= String.fromCharCode(...bytes.subarray(at + 46, at + 49)) === 'xl/';
+  const start = view.getUint32(end + 16, true);
+  const entries = [];
+  for (let at = start; at + 46 < end && view.getUint32(at, true) === DIRECTORY_ENTRY; ) {
+    const folder = String.fromCharCode(...bytes.subarray(at + 46, at + 49));
+    entries.push({ at, size: view.getUint32(at + 24, true), isOwn: folder === 'xl/' });
     at += [28, 30, 32].reduce((sum, field) => sum + view.getUint16(at + field, true), 46);
   }
-  if (!isWorkbook) throw fault('bad-file', { reason: 'unsupported', form: 'zip' });
-  if (size > limitOf('workbook')) throw pastLimit('workbook');
+  if (!entries.some(({ isOwn }) => isOwn))
+    throw fault('bad-file', { reason: 'unsupported', form: 'zip' });
+  if (entries.reduce((sum, { size }) => sum + size, 0) > limitOf('workbook'))
+    throw pastLimit('workbook');
+  return { view, start, end, entries };
+}
+
+/**
+ * The same zip with its large entries unpacked. The library would start a worker for each, which
+ * a Content-Security-Policy or Node's flags may forbid.
+ * @param {Uint8Array<ArrayBuffer>} bytes Its directory is changed.
+ * @param {ReturnType<typeof directoryOf>} directory
+ */
+async function withLargeEntriesStored(bytes, { view, start, end, entries }) {
+  const parts = [bytes];
+  let length = bytes.length;
+  for (const { at, size } of entries) {
+    if (size < LARGE_ENTRY || view.getUint16(at + 10, true) !== DEFLATED) continue;
+    const local = view.getUint32(at + 42, true);
+    const data =
+      local + LOCAL_HEADER + view.getUint16(local + 26, true) + view.getUint16(local + 28, true);
+    const packed = new Blob([bytes.subarray(data, data + view.getUint32(at + 20, true))]);
+    const stored = new Uint8Array(LOCAL_HEADER + size);
+    let filled = LOCAL_HEADER;
+    for await (const chunk of chunksOfStream(
+      packed.stream().pipeThrough(new DecompressionStream('deflate-raw')),
+    )) {
+      stored.set(chunk, filled);
+      filled += chunk.length;
+    }
+    view.setUint16(at + 10, 0, true);
+    view.setUint32(at + 20, filled - LOCAL_HEADER, true);
+    view.setUint32(at + 42, length, true);
+    parts.push(stored);
+    length += stored.length;
+  }
+  view.setUint32(end + 16, length, true);
+  return new Blob([...parts, bytes.subarray(start)]);
 }
 
 /**
@@ -40,14 +79,16 @@ function checkDirectory(bytes) {
  * @returns {Promise<Table>}
  */
 export async function xlsx(input, context) {
-  const bytes = await input.whole('workbook');
-  checkDirectory(bytes);
+  const bytes = new Uint8Array(await input.whole('workbook'));
+  const directory = directoryOf(bytes);
   const { default: readWorkbook } = await import('read-excel-file/universal');
   // As text, long ids stay exact.
   const parseNumber = (/** @type {string} */ text) => (/^-?\d{16,}$/.test(text) ? text : +text);
-  const all = await readWorkbook(bytes.slice().buffer, { parseNumber }).catch(() => {
-    throw damaged();
-  });
+  const all = await withLargeEntriesStored(bytes, directory)
+    .then((zip) => readWorkbook(zip, { parseNumber }))
+    .catch(() => {
+      throw damaged();
+    });
 
   const sheets = all.map(({ sheet }) => sheet);
   const wanted = context.options.sheet;

@@ -5,6 +5,7 @@ import { read } from 'f1-metrics/read';
 import { inferSchema, initParser } from 'udsv';
 import { randomLabels, seededRandom } from '../../helpers/random.js';
 import { npyOf } from '../../read/helpers.js';
+import { lists, table } from '../files.js';
 import { race } from '../measure.js';
 
 const WORDS = 'plane car bird cat deer dog frog horse ship truck'.split(' ');
@@ -15,33 +16,25 @@ const NAMES = {
   many: (label) => `n${1440764 + label * 7919}`,
 };
 
-/** The header, and the line of one row. */
+const random = seededRandom(2);
+
 const LAYOUTS = {
-  plain: ['id,y_true,y_pred\n', (row, t, p) => `${1_000_000 + row * 17},${t},${p}\n`],
-  quoted: [
+  plain: table('id,y_true,y_pred\n', (t, p, row) => `${1_000_000 + row * 17},${t},${p}\n`),
+  quoted: table(
     'text,y_true,y_pred\n',
-    (row, t, p) => `"Review ${row}: it arrived late, but ""works"" as described",${t},${p}\n`,
-  ],
-  scores: ['y_true,score\n', (_, t, p, random) => `${t},${(p + random()) / 2}\n`],
-  records: ['', (row, t, p) => `{"id": ${row}, "y_true": "${t}", "y_pred": "${p}"}\n`],
+    (t, p, row) => `"Review ${row}: it arrived late, but ""works"" as described",${t},${p}\n`,
+  ),
+  scores: table('y_true,score\n', (t, p) => `${t},${(p + random()) / 2}\n`),
+  records: table('', (t, p, row) => `{"id": ${row}, "y_true": "${t}", "y_pred": "${p}"}\n`),
+  lists: lists('', (name) => `${name}\n`),
+  npy: (...sides) =>
+    sides.slice(0, 2).map((side) => npyOf('<i8', [side.length], BigInt64Array.from(side, BigInt))),
 };
 
 /** Writes a job's file, or its two files, and gives their paths. */
 export function writeFiles(folder, { layout, rows, classes, names }) {
   const { yTrue, yPred } = randomLabels({ rows, classes });
-  const name = NAMES[names] ?? ((label) => label);
-  const [header, line] = LAYOUTS[layout] ?? [];
-  const random = seededRandom(2);
-  const contents = line
-    ? [
-        header +
-          Array.from(yTrue, (t, row) => line(row, name(t), name(yPred[row]), random)).join(''),
-      ]
-    : [yTrue, yPred].map((side) =>
-        layout === 'npy'
-          ? npyOf('<i8', [rows], BigInt64Array.from(side, BigInt))
-          : `${Array.from(side, name).join('\n')}\n`,
-      );
+  const contents = LAYOUTS[layout](yTrue, yPred, NAMES[names] ?? Number);
   return contents.map((content, side) => {
     writeFileSync(`${folder}/${side}`, content);
     return `${folder}/${side}`;

@@ -25,6 +25,7 @@ READERS = {
     "JSON records": ("polars", lambda: pl.read_json(paths[0])),
     "plain lists": ("polars", of_lists(lambda path: pl.read_csv(path, has_header=False).to_series())),
     "Markdown": ("polars", lambda: pl.read_csv(paths[0], separator="|", skip_rows_after_header=1)),
+    "xlsx": ("polars", lambda: pl.read_excel(paths[0])),
     "npy": ("np.load, polars", of_lists(np.load)),
     "Python lists": ("literal_eval", of_lists(lambda path: ast.literal_eval(path.read_text()))),
     "NumPy print": ("np.fromstring", of_lists(lambda path: np.fromstring(path.read_text()[1:-1], int, sep=" "))),
@@ -40,4 +41,4 @@ def accuracy():
     return cells.filter(pl.col("y_true") == pl.col("y_pred"))["len"].sum() / cells["len"].sum()
 
 
-print_race({peer: accuracy}, rounds=1 if int(rows) > 1e6 else 5)
+print_race({peer: accuracy}, rounds=1000 if int(rows) < 1000 else 31 if int(rows) < 1e6 else 3)

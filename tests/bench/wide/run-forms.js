@@ -1,5 +1,5 @@
 // npm run bench:forms [-- PATTERN]: times the forms whose name matches, through the
-// import, the command and the page.
+// import in Node and Chromium, the command and the page.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,7 +8,7 @@ import { ROOT } from '../../../scripts/lib/run.js';
 import { launchChromium } from '../../helpers/chromium.js';
 import { startSite } from '../../helpers/site.js';
 import { settled } from '../../helpers/workbench.js';
-import { inNode, inPython, pythonHas } from '../engines.js';
+import { inChromium, inNode, inPython, pythonHas } from '../engines.js';
 import { FORMS, filesOf } from './forms.js';
 import { printRanking, SHOWN_SIZES, SIZES, timesOf } from './ranking.js';
 
@@ -16,7 +16,7 @@ const READ = new URL('read-files.js', import.meta.url);
 const PEERS = new URL('../peers/wide_forms.py', import.meta.url);
 const COMMAND = join(ROOT, 'js', 'generated', 'node', 'cli.js');
 
-const hasPython = pythonHas('polars, pandas');
+const hasPython = pythonHas('polars, pandas, fastexcel');
 const folder = mkdtempSync(join(tmpdir(), 'f1-forms-'));
 const [browser, site] = await Promise.all([launchChromium(), startSite()]);
 
@@ -32,15 +32,24 @@ async function onPage(paths, rows) {
   await page.goto(site.url);
   await settled(page);
   await page.getByRole('button', { name: 'Clear' }).click();
-  const timing = await timeOnce(async () => {
-    await page.locator('#yTrue-file').setInputFiles(paths);
-    const words = `Read ${rows.toLocaleString('en-US')} rows`;
-    await page.waitForFunction(
-      (text) => document.querySelector('.reading p')?.textContent.includes(text),
-      words,
-    );
-    await settled(page);
-  });
+  await page.evaluate(
+    (words) => {
+      globalThis.shown = new Promise((resolve) => {
+        const watch = (start) => {
+          const isShown = document.querySelector('.reading p')?.textContent.includes(words);
+          if (isShown) setTimeout(() => resolve(performance.now() - start));
+          else requestAnimationFrame(() => watch(start));
+        };
+        addEventListener('change', (event) => watch(event.timeStamp), {
+          capture: true,
+          once: true,
+        });
+      });
+    },
+    `Read ${rows.toLocaleString('en-US')} rows`,
+  );
+  await page.locator('#yTrue-file').setInputFiles(paths);
+  const timing = { ours: { ms: await page.evaluate('shown') } };
   await page.close();
   return timing;
 }
@@ -55,6 +64,7 @@ async function timeForm(name) {
     });
   }
   const races = inNode(READ, files);
+  const chromium = await inChromium(READ, files, Object.values(files).flat());
   const [command, page] = [{}, {}];
   for (const rows of SHOWN_SIZES.filter((size) => size in files)) {
     if (hasPython) Object.assign(races[rows], inPython(PEERS, {}, name, rows, ...files[rows]));
@@ -64,7 +74,7 @@ async function timeForm(name) {
     );
     page[rows] = await onPage(files[rows], rows);
   }
-  return { name, races, others: [timesOf(command), timesOf(page)] };
+  return { name, races, others: [chromium, command, page].map(timesOf) };
 }
 
 try {
@@ -75,7 +85,7 @@ try {
     console.error(name);
     cases.push(await timeForm(name));
   }
-  printRanking(cases, ['Command', 'Page']);
+  printRanking(cases, ['Chromium', 'Command', 'Page']);
 } finally {
   rmSync(folder, { recursive: true });
   site.stop();

@@ -10,6 +10,12 @@ export declare function sizeOf(source: any): number | undefined;
 /** @param {any} value */
 export declare function isSource(value: any): boolean;
 /**
+ * Safari's streams cannot be iterated.
+ * @param {ReadableStream<Uint8Array>} stream
+ * @returns {Chunks}
+ */
+export declare function chunksOfStream(stream: ReadableStream<Uint8Array>): Chunks;
+/**
  * @param {unknown} source
  * @param {(bytes: number) => Promise<void>} advance Hears of each chunk.
  * @param {AbortSignal} [signal]
