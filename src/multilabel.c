@@ -244,5 +244,7 @@ void f1_multilabel_read(const f1_multilabel *counter, f1_outcomes *outcomes,
   scores->accuracy = f1_divide(scores->accuracy, total, NAN);
   scores->hamming_loss =
       f1_divide(pooled.fp + pooled.fn, total * (double)counter->label_count, NAN);
-  for (int i = 0; i < MEAN_COUNT; i++) scores->samples[i] = f1_weighted_mean(&counter->means[i]);
+  for (int i = 0; i < MEAN_COUNT; i++) {
+    scores->samples[i] = f1_divide(counter->means[i].weighted_sum, counter->means[i].weight, NAN);
+  }
 }

@@ -204,3 +204,8 @@ test('bad input is refused with its cause', () => {
     assert.equal(micro(flags, flags), 1);
   }
 });
+
+test('a row that weighs 0 gives the samples average no value', () => {
+  const options = { average: 'samples', sampleWeight: [1, 0], zeroDivision: NaN };
+  assert.equal(f1.f1Score([[], ['a', 'b']], [[], ['a']], options), NaN);
+});
