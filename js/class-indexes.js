@@ -1,13 +1,14 @@
 // A second pass over labels that `tally` has checked, which gives C the index of each row's class.
-import { numberFeed, windowTypeOf } from '../input/columns.js';
-import { toLabel } from '../input/labels.js';
-import { indexesOf } from '../tally.js';
-import { ELEMENT_TYPES, openWindow } from './counter.js';
 
-/** @import { Column } from '../input/columns.js' */
-/** @import { Label } from '../types.js' */
-/** @import { Feed } from './counter.js' */
-/** @import { Instance } from './module.js' */
+import { indexesOf } from './class-lists.js';
+import { numberFeed, windowTypeOf } from './input/columns.js';
+import { toLabel } from './input/labels.js';
+import { ELEMENT_TYPES, openWindow } from './wasm/counter.js';
+
+/** @import { Column } from './input/columns.js' */
+/** @import { Label } from './types.js' */
+/** @import { Feed } from './wasm/counter.js' */
+/** @import { Instance } from './wasm/module.js' */
 
 /** @param {Label} label */
 const isSmallInteger = (label) => typeof label === 'number' && (label | 0) === label;

@@ -1,11 +1,13 @@
 // Scores of each class against the rest, and their averages.
+
+import { outcomesFor } from './class-lists.js';
 import { F1Error, show } from './errors.js';
 import { checkAverage, checkOneLabelAverage, positiveClass } from './input/averages.js';
 import { isMultilabel } from './input/label-sets.js';
 import { toLabelList } from './input/labels.js';
 import { checkBeta, checkOptions, checkZeroDivision } from './input/options.js';
 import { tallyMultilabel } from './multilabel.js';
-import { outcomesFor, tally } from './tally.js';
+import { tally } from './tally.js';
 import {
   averageScore,
   classScores,

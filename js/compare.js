@@ -1,13 +1,15 @@
 // Is model B really better than model A?
+
+import { openClassIndexes } from './class-indexes.js';
+import { checkListFits, indexesOf, putFirst } from './class-lists.js';
 import { F1Error, show, tooLarge } from './errors.js';
-import { putFirst } from './input/averages.js';
-import { toColumn, weightFeed } from './input/columns.js';
+import { toColumn } from './input/columns.js';
 import { isList, MAX_CLASSES, sortLabels, toLabelList, tooManyClasses } from './input/labels.js';
 import { badOption, checkOptions } from './input/options.js';
+import { weightFeed } from './input/weights.js';
 import { checkQuestion, INTERVAL_OPTIONS, noSampleSize, roughNotes } from './intervals.js';
-import { checkListFits, indexesOf, tally } from './tally.js';
+import { tally } from './tally.js';
 import { verdictOf } from './verdict.js';
-import { openClassIndexes } from './wasm/class-indexes.js';
 import { openWindow } from './wasm/counter.js';
 import { compareJoint } from './wasm/joint.js';
 import { supports } from './wasm/metrics.js';

@@ -1,6 +1,6 @@
 import { CellLog, forEachCell } from './cell-log.js';
+import { cellsFor, indexMap, putFirst } from './class-lists.js';
 import { F1Error, show, tooLarge } from './errors.js';
-import { putFirst } from './input/averages.js';
 import {
   checkSameKind,
   compareLabels,
@@ -10,10 +10,11 @@ import {
   tooManyClasses,
 } from './input/labels.js';
 import { checkChoice, checkOptions } from './input/options.js';
+import { checkTotalWeight } from './input/weights.js';
 import { intervalOf, noSampleSize } from './intervals.js';
 import { partOfArray, partOfCounts, partOfJSON, partToJSON } from './matrix-forms.js';
 import { buildReport } from './report.js';
-import { cellsFor, checkTotalWeight, indexMap, tally } from './tally.js';
+import { tally } from './tally.js';
 import { CELL_LENGTH, cellShares, NO_CELLS, outcomesOfCells, SHARES } from './wasm/metrics.js';
 
 /** @import { ClassInterval, Interval, IntervalMetric, IntervalOptions } from './intervals.js' */

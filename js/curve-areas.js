@@ -1,7 +1,7 @@
 // How well scores rank the rows, whatever the threshold.
 import { checkAverage } from './input/averages.js';
 import { checkChoice, checkOptions } from './input/options.js';
-import { positiveColumn, toRankingInput } from './input/scores.js';
+import { positiveColumn, toRankingInput } from './ranking-input.js';
 import { averageArea, withRanking } from './wasm/ranking.js';
 
 /** @import { LabelInput, Labels, Score, Scores, Weights } from './types.js' */

@@ -1,8 +1,9 @@
 // How sure a score is.
+
+import { cellsFor, outcomesFor, putFirst } from './class-lists.js';
 import { F1Error, showAll } from './errors.js';
-import { averagedClasses, checkAverage, checkOneLabelAverage, putFirst } from './input/averages.js';
+import { averagedClasses, checkAverage, checkOneLabelAverage } from './input/averages.js';
 import { checkChoice, checkLevel, checkOptions, checkZeroDivision } from './input/options.js';
-import { cellsFor, outcomesFor } from './tally.js';
 import { supports } from './wasm/metrics.js';
 import { averageInterval, classIntervals, INTERVAL_LENGTH } from './wasm/statistics.js';
 

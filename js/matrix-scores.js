@@ -1,10 +1,12 @@
 // Scores of the predictions as a whole.
+
+import { cellsFor } from './class-lists.js';
 import { F1Error, showAll } from './errors.js';
 import { isMultilabel } from './input/label-sets.js';
 import { toLabelList } from './input/labels.js';
 import { checkChoice, checkOptions } from './input/options.js';
 import { tallyMultilabel } from './multilabel.js';
-import { cellsFor, tally } from './tally.js';
+import { tally } from './tally.js';
 import {
   accuracy,
   balancedAccuracy,

@@ -1,18 +1,13 @@
 // Multi-label rows in, counts out.
+
+import { checkListFits, outcomesFor } from './class-lists.js';
 import { F1Error, show } from './errors.js';
-import { toColumn, weightFeed } from './input/columns.js';
+import { checkLengths } from './input/columns.js';
 import { badFlag, flagFeed, toFlagGrid } from './input/flags.js';
 import { checkSameColumns } from './input/grids.js';
 import { codeLabelSets, formOf } from './input/label-sets.js';
 import { MAX_CLASSES, sortLabels, tooManyClasses } from './input/labels.js';
-import {
-  badWeight,
-  checkLengths,
-  checkListFits,
-  checkTotalWeight,
-  outcomesFor,
-  weightless,
-} from './tally.js';
+import { badWeight, checkTotalWeight, toWeights, weightFeed, weightless } from './input/weights.js';
 import { countRows, flagRows, listRows } from './wasm/multilabel.js';
 
 /** @import { Column } from './input/columns.js' */
@@ -38,7 +33,7 @@ import { countRows, flagRows, listRows } from './wasm/multilabel.js';
  */
 export function tallyMultilabel(yTrue, yPred, options) {
   const { sampleWeight, scoresRows, listed, beta = 1, zeroDivision = 0 } = options;
-  const weights = sampleWeight == null ? undefined : toColumn(sampleWeight, 'sampleWeight');
+  const weights = toWeights(sampleWeight);
   const hasFlags = [yTrue, yPred].map((side) => formOf(side) === 'flags');
   if (hasFlags[0] !== hasFlags[1]) throw mixedForms(hasFlags[0]);
   const { rows, labels, addRows } = hasFlags[0]

@@ -1,36 +1,25 @@
 // Scores, and which class each column of them speaks for.
-import { F1Error, show, showAll, tooLarge } from '../errors.js';
-import { checkLengths, checkListFits, tally } from '../tally.js';
-import { openClassIndexes } from '../wasm/class-indexes.js';
-import { openWindow } from '../wasm/counter.js';
-import { toColumn, typedFeed, weightFeed, windowTypeOf } from './columns.js';
-import { checkedFlagFeed, toFlagGrid } from './flags.js';
-import { cellOf, checkSameColumns, gridFill, toGrid } from './grids.js';
-import { formOf } from './label-sets.js';
-import { checkSameKind, toLabel, toLabelList } from './labels.js';
 
-/** @import { Label } from '../types.js' */
-/** @import { Feed } from '../wasm/counter.js' */
-/** @import { RankingInput } from '../wasm/ranking.js' */
-/** @import { Column } from './columns.js' */
-/** @import { Grid } from './grids.js' */
+import { openClassIndexes } from './class-indexes.js';
+import { checkListFits } from './class-lists.js';
+import { F1Error, show, showAll, tooLarge } from './errors.js';
+import { checkLengths, copyNumbers, toColumn, typedFeed, windowTypeOf } from './input/columns.js';
+import { checkedFlagFeed, toFlagGrid } from './input/flags.js';
+import { cellOf, checkSameColumns, gridFill, toGrid } from './input/grids.js';
+import { formOf } from './input/label-sets.js';
+import { checkSameKind, toLabel, toLabelList } from './input/labels.js';
+import { toWeights, weightFeed } from './input/weights.js';
+import { tally } from './tally.js';
+import { openWindow } from './wasm/counter.js';
+
+/** @import { Label } from './types.js' */
+/** @import { Feed } from './wasm/counter.js' */
+/** @import { RankingInput } from './wasm/ranking.js' */
+/** @import { Grid } from './input/grids.js' */
 
 /** Their keys take 800 MB at most, of WebAssembly's 2 GiB. */
 const MAX_SCORES = 100_000_000;
 const MAX_WEIGHTED_SCORES = 50_000_000;
-
-/**
- * What is no number goes as NaN, for C to refuse.
- * @type {(values: Column, start: number, end: number, window: Float64Array, at: number) => void}
- */
-function copyScores(values, start, end, window, at) {
-  for (let i = start; i < end; i++) {
-    const value = values[i];
-    if (typeof value === 'number') window[at++] = value;
-    else
-      window[at++] = typeof value === 'boolean' || typeof value === 'bigint' ? Number(value) : NaN;
-  }
-}
 
 /**
  * Float32 scores stay so, because they sort faster. All else fits a double.
@@ -41,11 +30,11 @@ function scoreFeed(grid) {
   const { flat, lists } = grid;
   if (lists) {
     const isNarrow = Array.prototype.every.call(lists, (row) => windowTypeOf(row) === Float32Array);
-    return { type: isNarrow ? Float32Array : Float64Array, fill: gridFill(grid, copyScores) };
+    return { type: isNarrow ? Float32Array : Float64Array, fill: gridFill(grid, copyNumbers) };
   }
   const type = windowTypeOf(flat);
   if (!type || typeof flat[0] !== 'number')
-    return { type: Float64Array, fill: gridFill(grid, copyScores) };
+    return { type: Float64Array, fill: gridFill(grid, copyNumbers) };
   return typedFeed(flat, type === Float32Array ? type : Float64Array);
 }
 
@@ -159,7 +148,7 @@ function toColumnNames(labels, columns) {
 export function toRankingInput(yTrue, scores, { labels, posLabel, sampleWeight }) {
   const grid = toGrid(scores, 'scores');
   const { rows, columns } = grid;
-  const weights = sampleWeight == null ? undefined : toColumn(sampleWeight, 'sampleWeight');
+  const weights = toWeights(sampleWeight);
   const limit = weights ? MAX_WEIGHTED_SCORES : MAX_SCORES;
   if (rows * columns > limit) {
     throw tooLarge(

@@ -1,6 +1,7 @@
 // What a reader of a report should know before trusting its numbers.
+
+import { outcomesFor } from './class-lists.js';
 import { showAll } from './errors.js';
-import { outcomesFor } from './tally.js';
 import { averageScore, classScores, kappa, matthews } from './wasm/metrics.js';
 
 /** @import { Tally } from './tally.js' */

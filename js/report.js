@@ -1,9 +1,10 @@
+import { outcomesFor } from './class-lists.js';
 import { isMultilabel } from './input/label-sets.js';
 import { toLabelList } from './input/labels.js';
 import { badOption, checkBeta, checkOptions, checkZeroDivision } from './input/options.js';
 import { tallyMultilabel } from './multilabel.js';
 import { multilabelNotes, reportNotes } from './report-notes.js';
-import { outcomesFor, tally } from './tally.js';
+import { tally } from './tally.js';
 import {
   accuracy,
   averageScore,

@@ -1,9 +1,10 @@
 // Labels in, counts out: the first step of every metric.
-import { F1Error, show, tooLarge } from './errors.js';
-import { codedFeeds, numberFeed, toColumn, weightFeed } from './input/columns.js';
-import { checkSameKind, placeOf, sortLabels, tooManyClasses } from './input/labels.js';
+import { codedFeeds } from './input/coder.js';
+import { checkLengths, numberFeed, toColumn } from './input/columns.js';
+import { sortLabels, tooManyClasses } from './input/labels.js';
+import { badWeight, checkTotalWeight, toWeights, weightFeed, weightless } from './input/weights.js';
 import { countFeeds } from './wasm/counter.js';
-import { mergeCells, NO_CLASS, pickClasses, totalSupport } from './wasm/metrics.js';
+import { mergeCells, pickClasses, totalSupport } from './wasm/metrics.js';
 
 /** @import { Column } from './input/columns.js' */
 /** @import { Label } from './types.js' */
@@ -14,9 +15,6 @@ import { mergeCells, NO_CLASS, pickClasses, totalSupport } from './wasm/metrics.
  * Counts by class. `outcomes` and the indexes in `cells` follow the order of `labels`.
  * @typedef {{ labels: Label[], outcomes: Outcomes, cells: Cells }} Tally
  */
-
-/** Leaves room to add up the tables of the most classes allowed. */
-const MAX_TOTAL_WEIGHT = 1e300;
 
 /**
  * Counts pairs of labels. The classes come sorted.
@@ -32,7 +30,7 @@ export function tally(yTrue, yPred, options) {
   const columns = {
     yTrue: toColumn(yTrue, 'yTrue'),
     yPred: toColumn(yPred, predictedName),
-    sampleWeight: sampleWeight == null ? undefined : toColumn(sampleWeight, 'sampleWeight'),
+    sampleWeight: toWeights(sampleWeight),
   };
   checkLengths(columns.yTrue.length, predictedName, columns.yPred.length, columns.sampleWeight);
   const isText = typeof columns.yTrue[0] === 'string';
@@ -47,39 +45,7 @@ export function tally(yTrue, yPred, options) {
   return counted;
 }
 
-export function weightless() {
-  return new F1Error('bad-weight', 'Every sampleWeight is 0. Give at least one row a weight.');
-}
-
-/** @param {number} total */
-export function checkTotalWeight(total) {
-  if (!(total <= MAX_TOTAL_WEIGHT)) {
-    throw tooLarge('in total weight', MAX_TOTAL_WEIGHT, 'Scale the weights down.');
-  }
-}
-
 /** @typedef {{ yTrue: Column, yPred: Column, sampleWeight?: Column }} Columns */
-
-/**
- * @param {number} rows Those of `yTrue`.
- * @param {string} otherName
- * @param {number} otherRows
- * @param {Column} [sampleWeight]
- */
-export function checkLengths(rows, otherName, otherRows, sampleWeight) {
-  const [argument, length] =
-    otherRows === rows ? ['sampleWeight', sampleWeight?.length ?? rows] : [otherName, otherRows];
-  if (length !== rows) {
-    throw new F1Error(
-      'unequal-lengths',
-      `yTrue has ${rows} rows but ${argument} has ${length}. Give one value a row in each.`,
-      { argument, lengths: [rows, length] },
-    );
-  }
-  if (rows === 0) {
-    throw new F1Error('no-rows', `yTrue and ${otherName} are empty. Give at least one row.`);
-  }
-}
 
 /**
  * @param {Columns} columns
@@ -107,15 +73,15 @@ function tallyNumbers(columns, keepCells) {
  */
 function tallyCoded(columns, keepCells, predictedName) {
   const { yTrue, yPred, sampleWeight } = columns;
-  const { truth, predicted, labels, codes } = codedFeeds(yTrue, yPred, predictedName);
+  const { truth, predicted, coder } = codedFeeds(yTrue, yPred, predictedName);
   const weights = sampleWeight && weightFeed(sampleWeight);
   const counted = countFeeds({ truth, predicted, weights }, yTrue.length, keepCells);
   if ('fault' in counted) throw refusalError(counted, columns);
-  const sorted = sortLabels(labels);
+  const sorted = sortLabels(coder.labels);
   const order = new Uint32Array(sorted.length);
   const places = new Uint32Array(sorted.length);
   for (let place = 0; place < sorted.length; place++) {
-    order[place] = /** @type {number} */ (codes.get(sorted[place]));
+    order[place] = /** @type {number} */ (coder.codes.get(sorted[place]));
     places[order[place]] = place;
   }
   return {
@@ -131,73 +97,4 @@ function tallyCoded(columns, keepCells, predictedName) {
  */
 function refusalError({ fault, row }, { sampleWeight }) {
   return fault === 'classes' ? tooManyClasses() : badWeight(sampleWeight, row);
-}
-
-/**
- * @param {Column | undefined} sampleWeight
- * @param {number} row
- */
-export function badWeight(sampleWeight, row) {
-  const value = sampleWeight?.[row];
-  return new F1Error(
-    'bad-weight',
-    `sampleWeight[${row}] is ${show(value)}. Give each row a finite number, 0 or more.`,
-    { argument: 'sampleWeight', position: row, value },
-  );
-}
-
-/** @param {readonly Label[]} labels */
-export function indexMap(labels) {
-  /** @type {Map<Label, number>} */
-  const indexOf = new Map();
-  for (let i = 0; i < labels.length; i++) indexOf.set(labels[i], i);
-  return indexOf;
-}
-
-/**
- * Where each of `wanted` stands in `labels`.
- * @param {readonly Label[]} wanted
- * @param {readonly Label[]} labels
- */
-export function indexesOf(wanted, labels) {
-  const indexOf = indexMap(labels);
-  const indexes = new Uint32Array(wanted.length);
-  for (let i = 0; i < wanted.length; i++) indexes[i] = indexOf.get(wanted[i]) ?? NO_CLASS;
-  return indexes;
-}
-
-/**
- * Refuses a list of text classes for numeric data, and the reverse.
- * @param {readonly Label[]} wanted
- * @param {readonly Label[]} labels
- */
-export function checkListFits(wanted, labels) {
-  const position = wanted.findIndex((label) => label !== null);
-  const known = labels.find((label) => label !== null);
-  checkSameKind(
-    wanted[position] ?? null,
-    placeOf('labels', position),
-    known,
-    'a class in the data',
-  );
-}
-
-/**
- * The outcomes of the wanted classes, in their order. Mistakes with other classes still count.
- * @param {Pick<Tally, 'labels' | 'outcomes'>} counted
- * @param {readonly Label[]} wanted
- */
-export function outcomesFor({ labels, outcomes }, wanted) {
-  checkListFits(wanted, labels);
-  return pickClasses(outcomes, indexesOf(wanted, labels));
-}
-
-/**
- * The cells between the wanted classes, indexed in their order.
- * @param {Pick<Tally, 'labels' | 'cells'>} counted
- * @param {readonly Label[]} wanted
- */
-export function cellsFor({ labels, cells }, wanted) {
-  checkListFits(wanted, labels);
-  return mergeCells(cells, indexesOf(labels, wanted));
 }

@@ -1,11 +1,14 @@
 // What each threshold on a vector of scores would give.
-import { ConfusionMatrix, confusionMatrix } from './confusion-matrix.js';
+import { matrixOfPart } from './confusion-matrix.js';
 import { F1Error, show } from './errors.js';
+import { sortLabels } from './input/labels.js';
 import { checkBeta, checkChoice, checkOptions } from './input/options.js';
-import { positiveColumn, toRankingInput } from './input/scores.js';
+import { partOfArray } from './matrix-forms.js';
+import { positiveColumn, toRankingInput } from './ranking-input.js';
 import { OUTCOME_LENGTH } from './wasm/metrics.js';
 import { withRanking } from './wasm/ranking.js';
 
+/** @import { ConfusionMatrix } from './confusion-matrix.js' */
 /** @import { LabelInput, Labels, Scores, Weights } from './types.js' */
 /** @import { Ranking, Summary } from './wasm/ranking.js' */
 
@@ -204,18 +207,22 @@ export function confusionMatrixAt(yTrue, scores, threshold, options) {
   }
   const input = toRankingInput(yTrue, scores, given);
   const column = positiveColumn(input, given.posLabel);
-  const outcomes = withRanking(input, {}, (ranking) =>
+  const [tp, fp, fn, tn] = withRanking(input, {}, (ranking) =>
     ranking.outcomesAt(column, input.inOwnType(threshold)),
   );
   const positive = input.columnClasses[column];
   const others = input.classes.filter((label) => label !== positive);
-  const [yes, no] = /** @type {LabelInput[]} */ (
-    others.length === 1 ? [positive, others[0]] : [1, 0]
-  );
-  const weighted = confusionMatrix([yes, no, yes, no], [yes, yes, no, no], {
-    sampleWeight: outcomes,
-  });
-  return input.weights
-    ? weighted
-    : ConfusionMatrix.fromJSON({ ...weighted.toJSON(), kind: 'counts' });
+  const [no, yes] = others.length === 1 ? [others[0], positive] : [0, 1];
+  const labels = sortLabels([no, yes]);
+  const rows =
+    labels[0] === no
+      ? [
+          [tn, fp],
+          [fn, tp],
+        ]
+      : [
+          [tp, fn],
+          [fp, tn],
+        ];
+  return matrixOfPart({ ...partOfArray(rows, labels), kind: input.weights ? 'weights' : 'counts' });
 }

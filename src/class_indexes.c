@@ -1,7 +1,7 @@
 /* A second pass over labels whose classes are known. */
 #include <string.h>
 
-#include "kernels.h"
+#include "hints.h"
 #include "values.h"
 
 enum { BLOCK_ROWS = 512 };

@@ -6,11 +6,14 @@
 
 /* Up to this many labels, a grid is cheap to reopen and gains most from a tight fit. */
 enum { TIGHT_SPAN = 16 };
+
+/* With more, reopening the coded grid for late classes would cost more than it saves. */
 enum { MOST_CODED_CLASSES = 256 };
 
 struct f1_counter {
   f1_ledger ledger;
-  f1_grid grid, coded;
+  f1_grid grid;  /* for labels as they are */
+  f1_grid coded; /* for their class indexes */
   uint64_t rows;
 };
 

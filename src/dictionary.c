@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cells.h"
-#include "kernels.h"
+#include "hints.h"
 
 /* Four slots a label keep collisions, and so mispredicted branches, rare. */
 enum { FIRST_SLOT_BITS = 7, SLOTS_PER_LABEL = 4 };

@@ -6,14 +6,7 @@
 #define F1_KERNELS_H
 
 #include "f1.h"
-
-#ifdef __wasm_simd128__
-#define F1_VECTORIZE _Pragma("clang loop vectorize(enable)")
-#define F1_NO_INLINE __attribute__((noinline))
-#else
-#define F1_VECTORIZE
-#define F1_NO_INLINE
-#endif
+#include "hints.h"
 
 typedef struct {
   int low, high;

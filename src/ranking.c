@@ -8,7 +8,8 @@
 #include <string.h>
 
 #include "bits.h"
-#include "kernels.h"
+#include "f1.h"
+#include "hints.h"
 
 enum {
   FEW_ENTRIES = 24,
@@ -17,12 +18,6 @@ enum {
   BLOCK_ROWS = 256,
   END_MARKS = 2, /* one after each list */
 };
-
-#ifdef __wasm_simd128__
-#define F1_UNROLL _Pragma("clang loop unroll_count(4)")
-#else
-#define F1_UNROLL
-#endif
 
 /* Loading a factor is quicker than converting a bool. */
 static const double ZERO_OR_ONE[] = {0, 1};

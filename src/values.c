@@ -2,7 +2,7 @@
 
 #include <float.h>
 
-#include "kernels.h"
+#include "hints.h"
 
 const void *f1_value_at(const void *values, f1_type type, size_t index) {
   static const uint8_t sizes[] = {

@@ -72,12 +72,3 @@ export function averagedClasses(seen, average, { labels, posLabel }) {
   if (classes.length === 0) throw badOption('labels', null, 'at least one class');
   return classes;
 }
-
-/**
- * `first`, and then the rest of `all`: the order in which C takes averaged classes and others.
- * @param {Label[]} first
- * @param {Label[]} all
- */
-export function putFirst(first, all) {
-  return first.length === 0 ? all : [...new Set(first.concat(all))];
-}

@@ -1,16 +1,7 @@
 // The containers that labels and weights come in, and how each is copied to C.
 import { F1Error, show } from '../errors.js';
 import { ELEMENT_TYPES } from '../wasm/counter.js';
-import {
-  checkSameKind,
-  isList,
-  isSet,
-  isWide,
-  MAX_CLASSES,
-  placeOf,
-  toLabel,
-  tooManyClasses,
-} from './labels.js';
+import { isList, isSet, isWide, placeOf } from './labels.js';
 
 /** @import { Feed } from '../wasm/counter.js' */
 /** @typedef {ArrayLike<unknown>} Column */
@@ -112,86 +103,34 @@ export function numberFeed(column) {
 
 /**
  * What is no number goes as NaN, for C to refuse.
- * @param {Column} column
- * @param {Float64Array} window
- * @param {number} start
- * @param {number} end
+ * @type {(values: Column, start: number, end: number, window: Float64Array, at: number) => void}
  */
-function copyWeights(column, window, start, end) {
-  for (let row = start; row < end; row++) {
-    const value = column[row];
-    if (typeof value === 'number') window[row - start] = value;
-    else if (typeof value === 'boolean' || typeof value === 'bigint')
-      window[row - start] = Number(value);
-    else window[row - start] = NaN;
+export function copyNumbers(values, start, end, window, at) {
+  for (let i = start; i < end; i++) {
+    const value = values[i];
+    if (typeof value === 'number') window[at++] = value;
+    else
+      window[at++] = typeof value === 'boolean' || typeof value === 'bigint' ? Number(value) : NaN;
   }
 }
 
 /**
- * @param {Column} column
- * @returns {Feed}
+ * @param {number} rows Those of `yTrue`.
+ * @param {string} otherName
+ * @param {number} otherRows
+ * @param {Column} [sampleWeight]
  */
-export function weightFeed(column) {
-  return windowTypeOf(column) && typeof column[0] === 'number'
-    ? typedFeed(column, Float64Array)
-    : { type: Float64Array, fill: copyWeights.bind(null, column) };
-}
-
-/**
- * Feeds for any labels at all, text and huge integers among them; they throw at what is no label.
- * Each class travels as its index in `labels`, which grows as the rows go by.
- * @param {Column} yTrue
- * @param {Column} yPred
- * @param {string} predictedName
- * @returns {{ truth: Feed, predicted: Feed, labels: (number | bigint | string)[],
- *   codes: Map<unknown, number> }}
- */
-export function codedFeeds(yTrue, yPred, predictedName) {
-  /** @type {(number | bigint | string)[]} */
-  const labels = [];
-  /** @type {Map<unknown, number>} */
-  const codes = new Map();
-  /** @type {Int32Array} */
-  let truthCodes;
-
-  /** @type {(value: unknown, argument: string, row: number) => number} */
-  const enter = (value, argument, row) => {
-    const label = toLabel(value, argument, row);
-    if (typeof label !== typeof yTrue[0]) {
-      checkSameKind(label, placeOf(argument, row), yTrue[0], 'yTrue[0]');
-    }
-    if (labels.length === MAX_CLASSES && !codes.has(label)) throw tooManyClasses();
-    const code = (label === value ? undefined : codes.get(label)) ?? labels.push(label) - 1;
-    codes.set(label, code);
-    if (label !== value) codes.set(value, code);
-    return code;
-  };
-
-  /** @type {Feed['fill']} */
-  const fillTruth = (window, start, end) => {
-    truthCodes = window;
-    for (let row = start; row < end; row++) {
-      const value = yTrue[row];
-      window[row - start] = codes.get(value) ?? enter(value, 'yTrue', row);
-    }
-  };
-
-  /** @type {Feed['fill']} */
-  const fillPredicted = (window, start, end) => {
-    for (let row = start; row < end; row++) {
-      const value = yPred[row];
-      // Most predictions are right, and comparing is cheaper than looking up.
-      window[row - start] =
-        value === yTrue[row]
-          ? truthCodes[row - start]
-          : (codes.get(value) ?? enter(value, predictedName, row));
-    }
-  };
-
-  return {
-    truth: { type: Int32Array, fill: fillTruth },
-    predicted: { type: Int32Array, fill: fillPredicted },
-    labels,
-    codes,
-  };
+export function checkLengths(rows, otherName, otherRows, sampleWeight) {
+  const [argument, length] =
+    otherRows === rows ? ['sampleWeight', sampleWeight?.length ?? rows] : [otherName, otherRows];
+  if (length !== rows) {
+    throw new F1Error(
+      'unequal-lengths',
+      `yTrue has ${rows} rows but ${argument} has ${length}. Give one value a row in each.`,
+      { argument, lengths: [rows, length] },
+    );
+  }
+  if (rows === 0) {
+    throw new F1Error('no-rows', `yTrue and ${otherName} are empty. Give at least one row.`);
+  }
 }

@@ -1,16 +1,8 @@
 // Telling multi-label data from one label a row, and coding rows of names.
 import { F1Error, show } from '../errors.js';
 import { NO_CLASS } from '../wasm/metrics.js';
-import {
-  checkSameKind,
-  isList,
-  isSet,
-  isWide,
-  MAX_CLASSES,
-  placeOf,
-  toLabel,
-  tooManyClasses,
-} from './labels.js';
+import { Coder } from './coder.js';
+import { isList, isSet, isWide, placeOf } from './labels.js';
 
 /** @import { Label } from '../types.js' */
 
@@ -55,33 +47,21 @@ export function isMultilabel(yTrue, yPred) {
  * @returns {{ lists: Uint32Array, labels: Label[] }}
  */
 export function codeLabelSets(yTrue, yPred) {
-  /** @type {Label[]} */
-  const labels = [];
-  /** @type {Map<unknown, number>} */
-  const codes = new Map();
+  const coder = new Coder('an earlier one');
+  const { codes, labels } = coder;
   const lists = new Uint32Array(lengthOf(yTrue, 'yTrue') + lengthOf(yPred, 'yPred'));
   let at = 0;
-
-  /** @type {(value: unknown, argument: string, row: number) => number} */
-  const enter = (value, argument, row) => {
-    const label = toLabel(value, `A label in ${argument}`, row);
-    checkSameKind(label, `A label in ${placeOf(argument, row)}`, labels[0], 'an earlier one');
-    if (labels.length === MAX_CLASSES && !codes.has(label)) throw tooManyClasses();
-    const code = codes.get(label) ?? labels.push(label) - 1;
-    codes.set(label, code).set(value, code);
-    return code;
-  };
 
   /** @type {(side: ArrayLike<unknown>, argument: string, row: number) => void} */
   const addRow = (side, argument, row) => {
     const values = /** @type {Iterable<unknown>} */ (side[row]);
-    for (const value of values) lists[at++] = codes.get(value) ?? enter(value, argument, row);
+    for (const value of values) lists[at++] = codes.get(value) ?? coder.enter(value, argument, row);
     lists[at++] = NO_CLASS;
   };
 
   for (let row = 0; row < yTrue.length; row++) {
-    addRow(yTrue, 'yTrue', row);
-    addRow(yPred, 'yPred', row);
+    addRow(yTrue, 'A label in yTrue', row);
+    addRow(yPred, 'A label in yPred', row);
   }
   return { lists, labels };
 }

@@ -137,8 +137,7 @@ export class EmbeddedModule {
     this.#base64 = base64;
   }
 
-  /** An instance of the caller's own, for state that outlives a call. */
-  instantiate() {
+  #instantiate() {
     this.#module ??= new WebAssembly.Module(decode(this.#base64));
     try {
       return new Instance(this.#module);
@@ -147,9 +146,9 @@ export class EmbeddedModule {
     }
   }
 
-  /** The same, but a used one if there is any: collecting an instance takes milliseconds. */
+  /** An instance for state that outlives a call. They are reused, as collecting one is slow. */
   borrow() {
-    return this.#spares.pop() ?? this.instantiate();
+    return this.#spares.pop() ?? this.#instantiate();
   }
 
   /**
@@ -168,7 +167,7 @@ export class EmbeddedModule {
    * @param {(wasm: Instance) => T} work
    */
   run(work) {
-    this.#shared ??= this.#dropped?.deref() ?? this.instantiate();
+    this.#shared ??= this.#dropped?.deref() ?? this.#instantiate();
     const instance = this.#shared;
     try {
       return instance.scope(work);

@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-UJQEWAOX.js";
+} from "./chunk-KXGG52OF.js";
 import {
   F1Error,
   alignRight,
@@ -23,7 +23,7 @@ import {
   rocAucScore,
   show,
   thresholdTable
-} from "./chunk-2DP2GWQU.js";
+} from "./chunk-YDTVECKO.js";
 
 // js/cli/main.js
 import { createRequire } from "node:module";

@@ -28,7 +28,7 @@ import {
   rocCurve,
   specificityScore,
   thresholdTable
-} from "./chunk-2DP2GWQU.js";
+} from "./chunk-YDTVECKO.js";
 export {
   ConfusionMatrix,
   F1Error,

@@ -1,8 +1,8 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-UJQEWAOX.js";
-import "./chunk-2DP2GWQU.js";
+} from "./chunk-KXGG52OF.js";
+import "./chunk-YDTVECKO.js";
 
 // js/read/index.js
 function read(sources, options) {

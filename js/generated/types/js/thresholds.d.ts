@@ -1,4 +1,4 @@
-import { ConfusionMatrix } from './confusion-matrix.js';
+import type { ConfusionMatrix } from './confusion-matrix.js';
 import type { LabelInput, Labels, Scores, Weights } from './types.js';
 export type ThresholdOptions = {
     /**

@@ -23,9 +23,3 @@ export declare function averagedClasses(seen: Label[], average: Average, { label
     labels?: unknown;
     posLabel?: unknown;
 }): Label[];
-/**
- * `first`, and then the rest of `all`: the order in which C takes averaged classes and others.
- * @param {Label[]} first
- * @param {Label[]} all
- */
-export declare function putFirst(first: Label[], all: Label[]): Label[];

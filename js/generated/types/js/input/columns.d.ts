@@ -21,22 +21,14 @@ export declare function numberFeed(column: Column): Feed | {
     fill: (window: Int32Array<ArrayBufferLike>, start: number, end: number) => boolean;
 };
 /**
- * @param {Column} column
- * @returns {Feed}
+ * What is no number goes as NaN, for C to refuse.
+ * @type {(values: Column, start: number, end: number, window: Float64Array, at: number) => void}
  */
-export declare function weightFeed(column: Column): Feed;
+export declare function copyNumbers(values: Column, start: number, end: number, window: Float64Array<ArrayBufferLike>, at: number): void;
 /**
- * Feeds for any labels at all, text and huge integers among them; they throw at what is no label.
- * Each class travels as its index in `labels`, which grows as the rows go by.
- * @param {Column} yTrue
- * @param {Column} yPred
- * @param {string} predictedName
- * @returns {{ truth: Feed, predicted: Feed, labels: (number | bigint | string)[],
- *   codes: Map<unknown, number> }}
+ * @param {number} rows Those of `yTrue`.
+ * @param {string} otherName
+ * @param {number} otherRows
+ * @param {Column} [sampleWeight]
  */
-export declare function codedFeeds(yTrue: Column, yPred: Column, predictedName: string): {
-    truth: Feed;
-    predicted: Feed;
-    labels: (number | bigint | string)[];
-    codes: Map<unknown, number>;
-};
+export declare function checkLengths(rows: number, otherName: string, otherRows: number, sampleWeight?: Column): void;

@@ -46,9 +46,7 @@ export declare class EmbeddedModule {
     #private;
     /** @param {string} base64 */
     constructor(base64: string);
-    /** An instance of the caller's own, for state that outlives a call. */
-    instantiate(): Instance;
-    /** The same, but a used one if there is any: collecting an instance takes milliseconds. */
+    /** An instance for state that outlives a call. They are reused, as collecting one is slow. */
     borrow(): Instance;
     /**
      * Frees what `allocate` gave. What C allocated for itself is the borrower's to free first.

@@ -1,5 +1,5 @@
-import type { Label } from '../types.js';
-import type { RankingInput } from '../wasm/ranking.js';
+import type { Label } from './types.js';
+import type { RankingInput } from './wasm/ranking.js';
 /**
  * @param {{ columnClasses: Label[] }} input
  * @param {unknown} posLabel

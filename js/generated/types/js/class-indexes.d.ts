@@ -1,6 +1,6 @@
-import type { Column } from '../input/columns.js';
-import type { Label } from '../types.js';
-import type { Instance } from './module.js';
+import type { Column } from './input/columns.js';
+import type { Label } from './types.js';
+import type { Instance } from './wasm/module.js';
 /**
  * @param {Instance} wasm
  * @param {Column} column

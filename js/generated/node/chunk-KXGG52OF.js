@@ -18,7 +18,7 @@ import {
   showAll,
   tally,
   tooLarge
-} from "./chunk-2DP2GWQU.js";
+} from "./chunk-YDTVECKO.js";
 
 // js/read/growing-array.js
 var GrowingArray = class {
