@@ -7,8 +7,8 @@ import { buildPage, pageNames } from './lib/site.js';
 
 const folder = resolve(process.argv[2] ?? join(ROOT, '.build', 'site'));
 for (const name of pageNames()) {
-  const { hosted, onDemand, single } = await buildPage(name);
-  writeFiles(join(folder, 'hosted'), { ...hosted, ...onDemand });
+  const { hosted, single } = await buildPage(name);
+  writeFiles(join(folder, 'hosted'), hosted);
   writeFiles(join(folder, 'single'), { [name]: single });
 }
 console.log(`Static files: ${join(folder, 'hosted')}\nSingle files: ${join(folder, 'single')}`);

@@ -18,8 +18,7 @@ const server = createServer(async (request, response) => {
     void response.writeHead(status, { 'content-type': `${type}; charset=utf-8` }).end(text);
   try {
     if (pageNames().includes(name)) {
-      const { hosted, onDemand } = await buildPage(name);
-      for (const file of Object.entries({ ...hosted, ...onDemand })) built.set(...file);
+      for (const file of Object.entries((await buildPage(name)).hosted)) built.set(...file);
     }
   } catch (error) {
     return send(500, String(error));

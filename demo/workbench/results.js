@@ -16,6 +16,15 @@ import { WorkerLine } from './worker-line.js';
 
 /** Work that takes longer hides the old results, shows its progress, and can be cancelled. */
 const SLOW_MS = 150;
+const HUGE_TEXT = 2_000_000;
+
+/** @param {Input | undefined} input */
+const isHuge = (input) =>
+  input &&
+  'sources' in input &&
+  Object.values(input.sources).some(
+    (source) => typeof source === 'string' && source.length > HUGE_TEXT,
+  );
 
 export class Results {
   /** @type {'empty' | 'ready' | 'slow' | 'failed'} */
@@ -180,6 +189,9 @@ export class Results {
 
   /** @param {() => boolean} isCurrent */
   async #fetch(isCurrent) {
+    // The browser has just spent a long task on the clipboard; copying to the worker gets its own.
+    if (isHuge(this.#unread)) await new Promise((resolve) => setTimeout(resolve));
+    if (!isCurrent()) return;
     const input = this.#unread;
     this.#unread = undefined;
     const loaded = input ? await this.#line.ask('load', input) : this.loaded;

@@ -3,13 +3,6 @@
  * @typedef {{ code: string, message: string, details: Record<string, any> }} Fault
  */
 
-/** By the name of the browser's exception. @type {Record<string, string>} */
-const CODES = {
-  NotReadableError: 'file-changed',
-  NotFoundError: 'file-changed',
-  NetworkError: 'no-workbook-reader',
-};
-
 /**
  * @param {unknown} error An `F1Error`, a fault, or anything else that was thrown.
  * @returns {Fault}
@@ -17,5 +10,10 @@ const CODES = {
 export function faultOf(error) {
   const { code, message, details, name } = Object(error);
   if (details) return { code, message, details };
-  return { code: CODES[name] ?? 'unexpected', message: String(error), details: {} };
+  const isUnreadable = /^Not(Readable|Found)Error$/.test(name);
+  return {
+    code: isUnreadable ? 'file-changed' : 'unexpected',
+    message: String(error),
+    details: {},
+  };
 }

@@ -17,9 +17,7 @@ const unindent = {
       const source = (await readFile(path, 'utf8')).replace(/^ +/gm, '');
       return {
         contents: source.replace(/(?<=\bcss`)[^`]*/g, (rules) =>
-          rules
-            .replace(/\s*([{};])\s+|([:,]) |( )0(?=\.)/g, '$1$2$3')
-            .replace(/;(?=})|(?<=:)0(?=\.)/g, ''),
+          rules.replace(/\s*([{};])\s+|(:) /g, '$1$2'),
         ),
       };
     });

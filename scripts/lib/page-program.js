@@ -3,19 +3,17 @@
 import { minifySync } from 'vite';
 import { BROWSERS, bundleForBrowsers } from './browser-bundle.js';
 import { compactModules } from './compact-modules.js';
-import { ROOT } from './run.js';
+import { slimWorkbookReader } from './slim-workbook-reader.js';
 
-const LIBRARY = 'read-excel-file/universal';
-/** The call in demo/worker/workbook-reader.js, which each form of the site replaces. */
-export const LOAD_READER = 'loadWorkbookReader()';
+const CREDITS =
+  '/*! Includes Lit (BSD-3-Clause, © Google LLC), and read-excel-file, saxen and fflate (MIT). */';
 
 /** @param {string} entry */
 export async function pageProgram(entry) {
   const body = await bundleForBrowsers(entry, {
     format: 'esm',
     minify: false,
-    alias: { [LIBRARY]: './demo/worker/workbook-reader.js' },
-    plugins: [compactModules],
+    plugins: [compactModules, slimWorkbookReader],
   });
   // What this minifier writes gzips 4% smaller than what esbuild's does.
   const { code, errors } = minifySync(
@@ -24,15 +22,6 @@ export async function pageProgram(entry) {
     { compress: { target: BROWSERS } },
   );
   if (errors.length > 0) throw new Error(errors[0].message);
-  return `(${code})()\n/*! Includes Lit: Copyright Google LLC, BSD-3-Clause. */`;
+  // Inside a script element, these would end it, or hide its end.
+  return `(${code.replace(/<(?=!--|\/script)/gi, '\\x3c')})()\n${CREDITS}`;
 }
-
-/** The xlsx library, as a script that defines `readWorkbook`. */
-export const workbookReader = () =>
-  bundleForBrowsers('', {
-    entryPoints: [],
-    stdin: {
-      contents: `import read from '${LIBRARY}'; globalThis.readWorkbook = read;`,
-      resolveDir: ROOT,
-    },
-  });

@@ -12,15 +12,7 @@ import { ELEMENTS_FILE } from '../../scripts/lib/package-files.js';
 import { ROOT, run } from '../../scripts/lib/run.js';
 import { findProgram, launchChromium } from '../helpers/chromium.js';
 import { assertAccessible, openPage } from '../helpers/page.js';
-import {
-  box,
-  cells,
-  pickFile,
-  press,
-  variants,
-  variantsInSight,
-  WORKBOOK_READER,
-} from '../helpers/workbench.js';
+import { box, cells, pickFile, press, variants, variantsInSight } from '../helpers/workbench.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'f1-site-'));
 run(process.execPath, ['scripts/build-site.js', folder]);
@@ -48,7 +40,7 @@ const FORMS = {
 
 for (const [form, url] of Object.entries(FORMS)) {
   test(`the workbench reads a workbook and links to the lesson ${form}`, async (t) => {
-    const page = await openPage(t, browser, url, { mayFetch: WORKBOOK_READER });
+    const page = await openPage(t, browser, url);
     const policy = await page.getAttribute('[http-equiv=Content-Security-Policy]', 'content');
     assert.match(policy, /^default-src 'none'/);
     assert.doesNotMatch(policy, /unsafe-inline|'unsafe-eval|connect-src/);

@@ -15,7 +15,6 @@ import {
   TRUE,
   textOf,
   variants,
-  WORKBOOK_READER,
   workbench,
 } from '../helpers/workbench.js';
 
@@ -135,18 +134,14 @@ test('files are picked or dropped, in any encoding', async (t) => {
   await assertAccessible(page);
 });
 
-test('the first workbook fetches its reader, and says so if it cannot', async (t) => {
-  const page = await open(t, { mayFetch: WORKBOOK_READER });
+test('a workbook is read offline, and a damaged one is named as such', async (t) => {
+  const page = await open(t);
   const workbook = readFileSync(new URL('../fixtures/five-rows.xlsx', import.meta.url));
   await page.context().setOffline(true);
   await pickFile(page, 'labels.xlsx', workbook);
-  assert.match(await page.getByRole('alert').textContent(), /Check your connection/);
-  await page.context().setOffline(false);
-  await pickFile(page, 'labels.xlsx', workbook);
   assert.deepEqual(await variants(page), AAAAB);
-  await page.context().setOffline(true);
-  await pickFile(page, 'again.xlsx', workbook);
-  assert.deepEqual(await variants(page), AAAAB);
+  await pickFile(page, 'damaged.xlsx', Buffer.from(workbook).fill(255, 60, 2000));
+  assert.equal(await page.getByRole('alert').getAttribute('data-code'), 'bad-file');
 });
 
 test('a matrix is typed into a grid', async (t) => {

@@ -7,8 +7,6 @@ import { startSite } from './site.js';
 
 export const TRUE = 'True labels';
 export const PREDICTED = 'Predicted labels';
-/** The one file that a hosted page may ask for once it has loaded. */
-export const WORKBOOK_READER = /^http.*\/assets\/xlsx-[\da-f]{8}\.js$/;
 
 /** Waits until the page shows the outcome of all that was done to it. */
 export const settled = (page) =>

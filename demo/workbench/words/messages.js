@@ -23,10 +23,6 @@ export const WORDS = wording({
     en: 'The file cannot be read: it may be a folder, or have changed since it was opened. Open it again.',
     zh: '无法读取这个文件：它可能是文件夹，或在打开后被改动过。请重新打开。',
   },
-  'no-workbook-reader': {
-    en: 'The reader for workbooks could not be loaded. Check your connection and open the file again, or paste its cells.',
-    zh: '未能加载读取工作簿所需的组件。请检查网络后重新打开文件，或直接粘贴单元格。',
-  },
   'box-not-used': {
     en: 'One box holds both the truth and the predictions, so the other box is not used.',
     zh: '其中一个框已经同时包含真实值和预测值，另一个框的内容未使用。',
