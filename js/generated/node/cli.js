@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-KXGG52OF.js";
+} from "./chunk-C63FCWC5.js";
 import {
   F1Error,
   alignRight,

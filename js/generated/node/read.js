@@ -1,7 +1,7 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-KXGG52OF.js";
+} from "./chunk-C63FCWC5.js";
 import "./chunk-YDTVECKO.js";
 
 // js/read/index.js

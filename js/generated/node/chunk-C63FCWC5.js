@@ -66,7 +66,7 @@ var LIMITS = {
   json: [256 * MIB, "bytes of JSON", USE_CSV],
   nesting: [100, "levels of nesting", "Give a list of labels, or of flat records."],
   text: [64 * MIB, "bytes in a printout or a matrix", USE_CSV],
-  npy: [1024 * MIB, "bytes in a .npy file", USE_CSV],
+  npy: [1024 * MIB, "bytes in a .npy file that is big-endian or stored by column", USE_CSV],
   workbook: [512 * MIB, "bytes in an unpacked workbook", USE_CSV]
 };
 var limitOf = (name) => LIMITS[name][0];
