@@ -57,11 +57,11 @@ const relationsTo = (targets) =>
     .join('')}</Relationships>`;
 
 /** A workbook with shared strings, as Excel saves one. */
-export function workbookOf(truth, predicted, names) {
+export function workbookOf(truth, predicted, names, lastRows = '') {
   const row = (t, p, number) =>
     `<row r="${number}"><c r="A${number}" t="s"><v>${t}</v></c><c r="B${number}" t="s"><v>${p}</v></c></row>`;
   const head = `<worksheet ${MAIN}><sheetData>${row(names.length, names.length + 1, 1)}`;
-  const sheet = table(head, (t, p, i) => row(t, p, i + 2), '</sheetData></worksheet>');
+  const sheet = table(head, (t, p, i) => row(t, p, i + 2), `${lastRows}</sheetData></worksheet>`);
   const strings = [...names, 'y_true', 'y_pred'].map((name) => `<si><t>${name}</t></si>`);
   return zipOf({
     '_rels/.rels': relationsTo({ officeDocument: 'xl/workbook.xml' }),

@@ -183,3 +183,16 @@ test('a large workbook needs no worker, which this flag would break', () => {
   const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], { input });
   assert.equal(Number(output), yTrue.filter((truth, row) => truth === yPred[row]).length / LENGTH);
 });
+
+test('a sheet may be formatted to its end, but not filled past the limit', async () => {
+  const empty = Array.from({ length: 400_000 }, (_, i) => {
+    const number = LENGTH + 2 + i;
+    return i % 2
+      ? `<row r="${number}" s="1"/>`
+      : `<row r="${number}"><c r="A${number}" s="1"/></row>`;
+  });
+  const rows = Array.from(yTrue, (truth, row) => [NAMES[truth], NAMES[yPred[row]]]);
+  await assertRows(workbookOf(yTrue, yPred, NAMES, empty.join('')), rows);
+  const far = workbookOf(yTrue, yPred, NAMES, '<row r="300001"><c r="A300001"><v>1</v></c></row>');
+  await assert.rejects(read(far), refusal('too-large', '300,000 rows'));
+});

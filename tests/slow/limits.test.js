@@ -195,7 +195,7 @@ const PAST_LIMITS = {
   JSON: [
     '268,435,456 bytes of JSON',
     800,
-    ({ read, endless }) => read(endless('[\n', () => '{"true":1,"pred":1},\n'.repeat(999))),
+    ({ read, endless }) => read(endless('{"true": [\n', () => '1, 0, 1, 0, 1, 0, 1,\n'.repeat(999))),
   ],
   'a printout': [
     '67,108,864 bytes in a printout',
@@ -211,8 +211,9 @@ const PAST_LIMITS = {
     '1,073,741,824 bytes in a .npy',
     2500,
     ({ read, MIB }) => {
-      const file = Buffer.alloc(1024 * MIB + 1);
-      file.write('\x93NUMPY', 'latin1');
+      const file = Buffer.alloc(1025 * MIB);
+      const header = "{'descr': '>i4', 'fortran_order': False, 'shape': (268435456,), }";
+      file.write(`\x93NUMPY\x01\0\x76\0${header}`, 'latin1');
       return read(file);
     },
   ],

@@ -113,6 +113,7 @@ export const ERRORS = {
     json: past('JSON 的字节数', USE_CSV),
     nesting: past('嵌套层数', '请提供标签列表，或不含嵌套的记录。'),
     text: past('文本的字节数', USE_CSV),
+    sheet: past('工作表的行数', USE_CSV),
     npy: past('文件的字节数', USE_CSV),
     workbook: past('工作簿解压后的字节数', USE_CSV),
     link: past('链接的长度', '请改为导出 JSON。'),

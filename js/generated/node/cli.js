@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-C63FCWC5.js";
+} from "./chunk-3DORLCFW.js";
 import {
   F1Error,
   alignRight,

@@ -1,7 +1,7 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-C63FCWC5.js";
+} from "./chunk-3DORLCFW.js";
 import "./chunk-YDTVECKO.js";
 
 // js/read/index.js

@@ -1,12 +1,12 @@
 // Excel workbooks. The library is loaded when the first one comes.
 import { isBlankRow, isEmpty } from '../cells.js';
 import { rowTable } from '../held-table.js';
+import { Input } from '../input.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
 import { isSideName } from '../names.js';
-import { chunksOfStream } from '../source.js';
+import { chunksOfStream, decoderFor } from '../source.js';
 
-/** @import { Input } from '../input.js' */
 /** @import { Cell, Context, Table } from '../stages.js' */
 
 const END_OF_DIRECTORY = 0x06054b50;
@@ -29,11 +29,13 @@ function directoryOf(bytes) {
   const start = view.getUint32(end + 16, true);
   const entries = [];
   for (let at = start; at + 46 < end && view.getUint32(at, true) === DIRECTORY_ENTRY; ) {
-    const folder = String.fromCharCode(...bytes.subarray(at + 46, at + 49));
-    entries.push({ at, size: view.getUint32(at + 24, true), isOwn: folder === 'xl/' });
+    const name = String.fromCharCode(
+      ...bytes.subarray(at + 46, at + 46 + view.getUint16(at + 28, true)),
+    );
+    entries.push({ at, size: view.getUint32(at + 24, true), name });
     at += [28, 30, 32].reduce((sum, field) => sum + view.getUint16(at + field, true), 46);
   }
-  if (!entries.some(({ isOwn }) => isOwn))
+  if (!entries.some(({ name }) => name.startsWith('xl/')))
     throw fault('bad-file', { reason: 'unsupported', form: 'zip' });
   if (entries.reduce((sum, { size }) => sum + size, 0) > limitOf('workbook'))
     throw pastLimit('workbook');
@@ -41,33 +43,49 @@ function directoryOf(bytes) {
 }
 
 /**
- * The same zip with its large entries unpacked. The library would start a worker for each, which
+ * A sheet that is formatted to its end has a million empty rows, and the library's time grows with
+ * the square of the rows.
+ * @param {string} xml
+ */
+function withoutEmptyRows(xml) {
+  const filled = xml.replace(/<c r=[^<>]*\/>/g, '').replace(/<row r=[^<>]*(?:\/>|><\/row>)/g, '');
+  const [, lastRow] = /^<row r="(\d+)/.exec(filled.slice(filled.lastIndexOf('<row r='))) ?? [];
+  if (Number(lastRow) > limitOf('sheet')) throw pastLimit('sheet');
+  return filled;
+}
+
+/**
+ * The same zip with its large XML files unpacked. The library would start a worker for each, which
  * a Content-Security-Policy or Node's flags may forbid.
  * @param {Uint8Array<ArrayBuffer>} bytes Its directory is changed.
  * @param {ReturnType<typeof directoryOf>} directory
  */
 async function withLargeEntriesStored(bytes, { view, start, end, entries }) {
+  /** @type {(Blob | typeof bytes)[]} */
   const parts = [bytes];
   let length = bytes.length;
-  for (const { at, size } of entries) {
-    if (size < LARGE_ENTRY || view.getUint16(at + 10, true) !== DEFLATED) continue;
+  for (const { at, size, name } of entries) {
+    const isPacked = view.getUint16(at + 10, true) === DEFLATED;
+    if (
+      size < LARGE_ENTRY ||
+      !isPacked ||
+      !/^xl\/(?:worksheets\/|shared|styles).*\.xml$/i.test(name)
+    )
+      continue;
     const local = view.getUint32(at + 42, true);
     const data =
       local + LOCAL_HEADER + view.getUint16(local + 26, true) + view.getUint16(local + 28, true);
     const packed = new Blob([bytes.subarray(data, data + view.getUint32(at + 20, true))]);
-    const stored = new Uint8Array(LOCAL_HEADER + size);
-    let filled = LOCAL_HEADER;
-    for await (const chunk of chunksOfStream(
-      packed.stream().pipeThrough(new DecompressionStream('deflate-raw')),
-    )) {
-      stored.set(chunk, filled);
-      filled += chunk.length;
-    }
+    const unpacked = new Input(
+      chunksOfStream(packed.stream().pipeThrough(new DecompressionStream('deflate-raw'))),
+    );
+    const xml = decoderFor()(await unpacked.peek(size));
+    const stored = new Blob([new Uint8Array(LOCAL_HEADER), withoutEmptyRows(xml)]);
     view.setUint16(at + 10, 0, true);
-    view.setUint32(at + 20, filled - LOCAL_HEADER, true);
+    view.setUint32(at + 20, stored.size - LOCAL_HEADER, true);
     view.setUint32(at + 42, length, true);
     parts.push(stored);
-    length += stored.length;
+    length += stored.size;
   }
   view.setUint32(end + 16, length, true);
   return new Blob([...parts, bytes.subarray(start)]);
@@ -86,8 +104,8 @@ export async function xlsx(input, context) {
   const parseNumber = (/** @type {string} */ text) => (/^-?\d{16,}$/.test(text) ? text : +text);
   const all = await withLargeEntriesStored(bytes, directory)
     .then((zip) => readWorkbook(zip, { parseNumber }))
-    .catch(() => {
-      throw damaged();
+    .catch((error) => {
+      throw error?.code === 'too-large' ? error : damaged();
     });
 
   const sheets = all.map(({ sheet }) => sheet);

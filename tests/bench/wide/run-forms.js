@@ -56,7 +56,7 @@ async function onPage(paths, rows) {
 
 async function timeForm(name) {
   const files = {};
-  for (const rows of FORMS[name].isHeld ? SIZES.slice(0, -1) : SIZES) {
+  for (const rows of FORMS[name].sizes ?? SIZES) {
     files[rows] = filesOf(name, rows).map((bytes, side) => {
       const path = join(folder, `${rows}-${['true', 'pred'][side]}`);
       writeFileSync(path, bytes);

@@ -13,6 +13,7 @@ declare const LIMITS: {
     nesting: [number, string, string];
     text: [number, string, string];
     npy: [number, string, string];
+    sheet: [number, string, string];
     workbook: [number, string, string];
 };
 export type Limit = keyof typeof LIMITS;

@@ -67,6 +67,7 @@ var LIMITS = {
   nesting: [100, "levels of nesting", "Give a list of labels, or of flat records."],
   text: [64 * MIB, "bytes in a printout or a matrix", USE_CSV],
   npy: [1024 * MIB, "bytes in a .npy file that is big-endian or stored by column", USE_CSV],
+  sheet: [3e5, "rows in a sheet", USE_CSV],
   workbook: [512 * MIB, "bytes in an unpacked workbook", USE_CSV]
 };
 var limitOf = (name) => LIMITS[name][0];
@@ -3133,37 +3134,44 @@ function directoryOf(bytes) {
   const start = view.getUint32(end + 16, true);
   const entries = [];
   for (let at = start; at + 46 < end && view.getUint32(at, true) === DIRECTORY_ENTRY; ) {
-    const folder = String.fromCharCode(...bytes.subarray(at + 46, at + 49));
-    entries.push({ at, size: view.getUint32(at + 24, true), isOwn: folder === "xl/" });
+    const name = String.fromCharCode(
+      ...bytes.subarray(at + 46, at + 46 + view.getUint16(at + 28, true))
+    );
+    entries.push({ at, size: view.getUint32(at + 24, true), name });
     at += [28, 30, 32].reduce((sum, field) => sum + view.getUint16(at + field, true), 46);
   }
-  if (!entries.some(({ isOwn }) => isOwn))
+  if (!entries.some(({ name }) => name.startsWith("xl/")))
     throw fault("bad-file", { reason: "unsupported", form: "zip" });
   if (entries.reduce((sum, { size }) => sum + size, 0) > limitOf("workbook"))
     throw pastLimit("workbook");
   return { view, start, end, entries };
 }
+function withoutEmptyRows(xml) {
+  const filled = xml.replace(/<c r=[^<>]*\/>/g, "").replace(/<row r=[^<>]*(?:\/>|><\/row>)/g, "");
+  const [, lastRow] = /^<row r="(\d+)/.exec(filled.slice(filled.lastIndexOf("<row r="))) ?? [];
+  if (Number(lastRow) > limitOf("sheet")) throw pastLimit("sheet");
+  return filled;
+}
 async function withLargeEntriesStored(bytes, { view, start, end, entries }) {
   const parts = [bytes];
   let length = bytes.length;
-  for (const { at, size } of entries) {
-    if (size < LARGE_ENTRY || view.getUint16(at + 10, true) !== DEFLATED) continue;
+  for (const { at, size, name } of entries) {
+    const isPacked = view.getUint16(at + 10, true) === DEFLATED;
+    if (size < LARGE_ENTRY || !isPacked || !/^xl\/(?:worksheets\/|shared|styles).*\.xml$/i.test(name))
+      continue;
     const local = view.getUint32(at + 42, true);
     const data = local + LOCAL_HEADER + view.getUint16(local + 26, true) + view.getUint16(local + 28, true);
     const packed = new Blob([bytes.subarray(data, data + view.getUint32(at + 20, true))]);
-    const stored = new Uint8Array(LOCAL_HEADER + size);
-    let filled = LOCAL_HEADER;
-    for await (const chunk of chunksOfStream(
-      packed.stream().pipeThrough(new DecompressionStream("deflate-raw"))
-    )) {
-      stored.set(chunk, filled);
-      filled += chunk.length;
-    }
+    const unpacked = new Input(
+      chunksOfStream(packed.stream().pipeThrough(new DecompressionStream("deflate-raw")))
+    );
+    const xml = decoderFor()(await unpacked.peek(size));
+    const stored = new Blob([new Uint8Array(LOCAL_HEADER), withoutEmptyRows(xml)]);
     view.setUint16(at + 10, 0, true);
-    view.setUint32(at + 20, filled - LOCAL_HEADER, true);
+    view.setUint32(at + 20, stored.size - LOCAL_HEADER, true);
     view.setUint32(at + 42, length, true);
     parts.push(stored);
-    length += stored.length;
+    length += stored.size;
   }
   view.setUint32(end + 16, length, true);
   return new Blob([...parts, bytes.subarray(start)]);
@@ -3173,8 +3181,8 @@ async function xlsx(input, context) {
   const directory = directoryOf(bytes);
   const { default: readWorkbook } = await import("read-excel-file/universal");
   const parseNumber = (text) => /^-?\d{16,}$/.test(text) ? text : +text;
-  const all = await withLargeEntriesStored(bytes, directory).then((zip) => readWorkbook(zip, { parseNumber })).catch(() => {
-    throw damaged2();
+  const all = await withLargeEntriesStored(bytes, directory).then((zip) => readWorkbook(zip, { parseNumber })).catch((error) => {
+    throw error?.code === "too-large" ? error : damaged2();
   });
   const sheets = all.map(({ sheet }) => sheet);
   const wanted = context.options.sheet;
