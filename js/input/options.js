@@ -23,16 +23,22 @@ const plain = (name) => name.toLowerCase().replace(/[_-]/g, '');
  */
 export function checkOptions(options, known) {
   if (options === undefined) return {};
-  if (typeof options !== 'object' || options === null || Symbol.iterator in options) {
+  const isObject = typeof options === 'object' && options !== null;
+  const isPlain = isObject && Object.getPrototypeOf(options) === Object.prototype;
+  if (!isPlain && (!isObject || Symbol.iterator in options)) {
     throw new F1Error(
       'bad-option',
       `The options are ${show(options)}. Give an object, with any of: ${known.join(', ')}.`,
     );
   }
+  /** @type {Partial<T>} */
+  const copy = {};
   for (const name in options) {
     if (!known.includes(name)) throw unknownOption(name, known);
+    copy[name] = options[name];
   }
-  return options;
+  // Node gives each `{ ...base, more }` a shape of its own, which makes every later read slow.
+  return isPlain ? copy : options;
 }
 
 /**
