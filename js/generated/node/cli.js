@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-3DORLCFW.js";
+} from "./chunk-WSVDXMVA.js";
 import {
   F1Error,
   alignRight,
@@ -23,7 +23,7 @@ import {
   rocAucScore,
   show,
   thresholdTable
-} from "./chunk-YDTVECKO.js";
+} from "./chunk-W5SMAVAO.js";
 
 // js/cli/main.js
 import { createRequire } from "node:module";

@@ -28,7 +28,7 @@ import {
   rocCurve,
   specificityScore,
   thresholdTable
-} from "./chunk-YDTVECKO.js";
+} from "./chunk-W5SMAVAO.js";
 export {
   ConfusionMatrix,
   F1Error,

@@ -1,8 +1,8 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-3DORLCFW.js";
-import "./chunk-YDTVECKO.js";
+} from "./chunk-WSVDXMVA.js";
+import "./chunk-W5SMAVAO.js";
 
 // js/read/index.js
 function read(sources, options) {

@@ -18,7 +18,7 @@ import {
   showAll,
   tally,
   tooLarge
-} from "./chunk-YDTVECKO.js";
+} from "./chunk-W5SMAVAO.js";
 
 // js/read/growing-array.js
 var GrowingArray = class {

@@ -473,16 +473,20 @@ var OTHER_NAMES = /* @__PURE__ */ new Map([
 var plain = (name) => name.toLowerCase().replace(/[_-]/g, "");
 function checkOptions(options, known) {
   if (options === void 0) return {};
-  if (typeof options !== "object" || options === null || Symbol.iterator in options) {
+  const isObject = typeof options === "object" && options !== null;
+  const isPlain = isObject && Object.getPrototypeOf(options) === Object.prototype;
+  if (!isPlain && (!isObject || Symbol.iterator in options)) {
     throw new F1Error(
       "bad-option",
       `The options are ${show(options)}. Give an object, with any of: ${known.join(", ")}.`
     );
   }
+  const copy = {};
   for (const name in options) {
     if (!known.includes(name)) throw unknownOption(name, known);
+    copy[name] = options[name];
   }
-  return options;
+  return isPlain ? copy : options;
 }
 function unknownOption(name, known) {
   const given = plain(name);
