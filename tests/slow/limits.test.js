@@ -243,7 +243,8 @@ const PAST_MEMORY = {
   'counting multi-label rows': ({ f1 }) =>
     f1.hammingLoss([new Uint8Array(1e6)], [new Uint8Array(1e6)]),
   'holding scores': ({ f1 }) => f1.rocAucScore(new Uint8Array(4e6), new Float64Array(4e6)),
-  'sorting scores': ({ f1 }) => f1.rocCurve(new Uint8Array(2e6), new Float64Array(2e6)),
+  // The scores fit, and the room to sort them does not.
+  'sorting scores': ({ f1 }) => f1.rocCurve(new Uint8Array(2.5e6), new Float64Array(2.5e6)),
   'comparing models': ({ f1, ids }) => {
     const [truth, a, b] = [1, 100, 10_000].map((step) => ids(1e6).map((i) => (i / step) % 100));
     f1.compareModels(truth, a, b, { average: 'macro' });
