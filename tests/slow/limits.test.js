@@ -195,7 +195,8 @@ const PAST_LIMITS = {
   JSON: [
     '268,435,456 bytes of JSON',
     800,
-    ({ read, endless }) => read(endless('{"true": [\n', () => '1, 0, 1, 0, 1, 0, 1,\n'.repeat(999))),
+    ({ read, endless }) =>
+      read(endless('{"true": [\n', () => '1, 0, 1, 0, 1, 0, 1,\n'.repeat(999))),
   ],
   'a printout': [
     '67,108,864 bytes in a printout',
