@@ -1,9 +1,10 @@
 // Lists as Python, NumPy, torch, R, MATLAB and JavaScript write them. Nothing is ever run.
+
+import { lineCount } from './bytes/text.js';
 import { isMissingWord } from './cells.js';
-import { cellsIn } from './fold.js';
 import { limitOf, pastLimit } from './limits.js';
 import { fault } from './messages.js';
-import { lineCount } from './text.js';
+import { cellsIn } from './tables/fold.js';
 
 /** @import { Cell } from './stages.js' */
 

@@ -1,5 +1,5 @@
 import { badOption, checkChoice, checkOptions } from '../input/options.js';
-import { decoderFor } from './source.js';
+import { decoderFor } from './bytes/source.js';
 
 /** @import { ReadOptions } from './types.js' */
 

@@ -1,14 +1,14 @@
 // A table that is a finished matrix, as a result.
 import { CellLog } from '../cell-log.js';
 import { isBlankRow, spell } from './cells.js';
-import { Classes } from './classes.js';
-import { commonestWidth } from './layout.js';
-import { findMatrix } from './matrix.js';
+import { commonestWidth } from './columns/layout.js';
+import { areWhole } from './counts/pairs.js';
+import { findMatrix } from './matrix/find.js';
+import { nearMatrix } from './matrix/near-matrix.js';
+import { Classes } from './meaning/classes.js';
+import { buildModels } from './meaning/models.js';
 import { fault, note } from './messages.js';
-import { buildModels } from './models.js';
 import { wordsOf } from './names.js';
-import { nearMatrix } from './near-matrix.js';
-import { areWhole } from './pairs.js';
 
 /** @import { Context, Table } from './stages.js' */
 /** @import { InputName, ReadResult } from './types.js' */

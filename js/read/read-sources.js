@@ -1,13 +1,13 @@
 // The reader's stages in order: bytes, form, and then a matrix or rows.
 import { F1Error, show } from '../errors.js';
 import { checkOptions } from '../input/options.js';
+import { Input } from './bytes/input.js';
+import { chunksOf, isSource, pacer, sizeOf } from './bytes/source.js';
 import { recognise } from './forms/index.js';
-import { Input } from './input.js';
 import { blame, fault, inOrder, note } from './messages.js';
 import { checkReadOptions } from './options.js';
 import { readMatrix } from './read-matrix.js';
 import { readTables } from './read-table.js';
-import { chunksOf, isSource, pacer, sizeOf } from './source.js';
 
 /** @import { Context, Table } from './stages.js' */
 /** @import { InputName, Reading, ReadOptions, ReadResult, Sources } from './types.js' */

@@ -1,18 +1,18 @@
 // One or two tables of rows, as a result: layout, then roles, then counts, then meaning.
 import { F1Error } from '../errors.js';
-import { findLayouts } from './layout.js';
+import { findLayouts } from './columns/layout.js';
+import { Profile } from './columns/profile.js';
+import { assignRoles } from './columns/roles.js';
+import { classesOfScores } from './columns/score-columns.js';
+import { areWhole, countedPairs, pairCount, totalOf } from './counts/pairs.js';
+import { tally } from './counts/tally.js';
 import { limitOf, pastLimit } from './limits.js';
-import { interpret } from './meaning.js';
+import { interpret } from './meaning/interpret.js';
+import { buildModels } from './meaning/models.js';
+import { attachScores, finishRows } from './meaning/rows.js';
 import { fault, note } from './messages.js';
-import { buildModels } from './models.js';
-import { areWhole, countedPairs, pairCount, totalOf } from './pairs.js';
-import { Profile } from './profile.js';
-import { assignRoles } from './roles.js';
-import { attachScores, finishRows } from './rows.js';
-import { classesOfScores } from './score-columns.js';
-import { tally } from './tally.js';
 
-/** @import { Plan } from './roles.js' */
+/** @import { Plan } from './columns/roles.js' */
 /** @import { Context, Layout, Table } from './stages.js' */
 /** @import { InputName, Reading, ReadResult } from './types.js' */
 

@@ -2,6 +2,7 @@
 #ifndef F1_SCAN_MARKS_H
 #define F1_SCAN_MARKS_H
 
+#include "../bits.h"
 #include "words.h"
 
 #ifdef __clang__
@@ -46,22 +47,12 @@ F1_HOT uint64_t f1_all_marks(const uint8_t *block, uint8_t separator) {
   return f1_marks(block, separator, '\n', '\r', '"');
 }
 
-static inline uint32_t f1_count_marks(uint64_t marks) {
-#ifdef __GNUC__
-  return (uint32_t)__builtin_popcountll(marks);
-#else
-  uint32_t count = 0;
-  for (; marks != 0; marks &= marks - 1) count++;
-  return count;
-#endif
-}
-
 /* F1_MARK_BLOCK if there is none. */
 static inline uint32_t f1_first_mark(uint64_t marks) {
 #ifdef __GNUC__
   return marks ? (uint32_t)__builtin_ctzll(marks) : F1_MARK_BLOCK;
 #else
-  return f1_count_marks(~marks & (marks - 1));
+  return (uint32_t)f1_count_ones(~marks & (marks - 1));
 #endif
 }
 

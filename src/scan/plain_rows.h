@@ -18,7 +18,7 @@ typedef struct {
 } f1_plain_rows;
 
 F1_HOT uint32_t *f1_append_marks(uint32_t *list, uint64_t marks, uint32_t block) {
-  uint32_t *end = list + f1_count_marks(marks);
+  uint32_t *end = list + f1_count_ones(marks);
   /* Writing a fixed number, some of them junk for the next block to cover, saves a branch. */
   do {
     F1_UNROLL_ALL

@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-WSVDXMVA.js";
+} from "./chunk-XKI22KTI.js";
 import {
   F1Error,
   alignRight,

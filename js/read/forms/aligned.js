@@ -1,16 +1,16 @@
 // Columns that spaces set apart, as pandas, R and NumPy's savetxt print them.
 import { displayWidth } from '../../format/text.js';
 import { isNumber, spell, unquote } from '../cells.js';
-import { foldLines, MOST_FOLDED_CELLS, plainWords } from '../fold.js';
-import { isFooter } from '../footer.js';
-import { rowTable } from '../held-table.js';
-import { commonestWidth } from '../layout.js';
-import { findMatrix, mayBeMatrix } from '../matrix.js';
+import { commonestWidth } from '../columns/layout.js';
+import { findMatrix, mayBeMatrix } from '../matrix/find.js';
 import { fault } from '../messages.js';
 import { isKnownName, isSideName, roleOf } from '../names.js';
-import { scannedTable } from '../scanned-table.js';
+import { foldLines, MOST_FOLDED_CELLS, plainWords } from '../tables/fold.js';
+import { isFooter } from '../tables/footer.js';
+import { rowTable } from '../tables/held-table.js';
+import { scannedTable } from '../tables/scanned-table.js';
 
-/** @import { Folded } from '../fold.js' */
+/** @import { Folded } from '../tables/fold.js' */
 /** @import { Context, Table } from '../stages.js' */
 /** @import { TextForm } from './index.js' */
 

@@ -1,16 +1,17 @@
 // CSV and its kin.
+
+import { toBytes } from '../bytes/source.js';
+import { openText, textOf } from '../bytes/text.js';
 import { isBlankRow, isNumber, spell } from '../cells.js';
-import { commonestWidth } from '../layout.js';
+import { commonestWidth } from '../columns/layout.js';
 import { isKnownName, isSideName } from '../names.js';
-import { scannedTable } from '../scanned-table.js';
-import { toBytes } from '../source.js';
-import { split } from '../split.js';
-import { openText, textOf } from '../text.js';
+import { scannedTable } from '../tables/scanned-table.js';
+import { split } from '../tables/split.js';
 import { isNamedHeader } from './aligned.js';
 import { WIDE_SEPARATORS } from './list.js';
 
 /** @import { Context } from '../stages.js' */
-/** @import { Text } from '../text.js' */
+/** @import { Text } from '../bytes/text.js' */
 /** @import { TextForm } from './index.js' */
 
 /** A comma comes after a semicolon, beside which it is a decimal mark. */

@@ -1,8 +1,8 @@
 // Recognises an input's form from its head. A new form is one module, and one entry below.
-import { Input } from '../input.js';
+import { Input } from '../bytes/input.js';
+import { asUtf8, gunzipped } from '../bytes/source.js';
+import { openText } from '../bytes/text.js';
 import { fault } from '../messages.js';
-import { asUtf8, gunzipped } from '../source.js';
-import { openText } from '../text.js';
 import { aligned } from './aligned.js';
 import { delimited, ragged } from './delimited.js';
 import { json, jsonStrings } from './json.js';
@@ -19,7 +19,7 @@ import { weka } from './weka.js';
 import { xlsx } from './xlsx.js';
 
 /** @import { Context, Table } from '../stages.js' */
-/** @import { Text } from '../text.js' */
+/** @import { Text } from '../bytes/text.js' */
 
 /**
  * Gives a table, or nothing if the text is of another form.

@@ -1,7 +1,8 @@
 // JSON that is parsed whole.
-import { listTable } from '../held-table.js';
-import { parseJson } from '../json-text.js';
+
 import { limitOf, pastLimit } from '../limits.js';
+import { listTable } from '../tables/held-table.js';
+import { parseJson } from './json-text.js';
 import { tableOfValue } from './values.js';
 
 /** @import { TextForm } from './index.js' */

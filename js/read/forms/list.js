@@ -1,13 +1,14 @@
 // Plain lists: one label a line, or labels with separators between them.
+
+import { LINE_END, textOf } from '../bytes/text.js';
 import { isBoolean, isNumber, spell, unquote } from '../cells.js';
-import { listTable } from '../held-table.js';
 import { isSideName, roleOf } from '../names.js';
-import { scannedTable } from '../scanned-table.js';
-import { LINE_END, textOf } from '../text.js';
+import { listTable } from '../tables/held-table.js';
+import { scannedTable } from '../tables/scanned-table.js';
 import { tableOfLists } from './values.js';
 
 /** @import { Context, Table } from '../stages.js' */
-/** @import { Text } from '../text.js' */
+/** @import { Text } from '../bytes/text.js' */
 /** @import { TextForm } from './index.js' */
 
 export const WIDE_SEPARATORS = /[，、；]/g;

@@ -1,9 +1,10 @@
 // Lines that a loop has printed: `Sample 3: true=cat, pred=dog`.
+
+import { LINE_END } from '../bytes/text.js';
 import { unquote } from '../cells.js';
-import { rowTable } from '../held-table.js';
 import { note } from '../messages.js';
 import { isSideName, roleOf } from '../names.js';
-import { LINE_END } from '../text.js';
+import { rowTable } from '../tables/held-table.js';
 
 /** @import { TextForm } from './index.js' */
 
@@ -47,13 +48,17 @@ export async function logged(text, context) {
     !/[:=：]/.test(line) && line.split(/[,;\t|]/).filter(isSideName).length > 1;
   if (top.some(isHeader)) return undefined;
 
-  const lines = (await text.whole('text')).split(LINE_END);
-  const records = lines.map(recordIn);
-  const indexes = [...lines.keys()].filter((i) => records[i]);
-  const names = [...(records[indexes[0]]?.keys() ?? [])];
-  const others = lines.filter((line, i) => !records[i] && line.trim()).length;
+  const names = [...(recordIn(marked[0])?.keys() ?? [])];
+  /** @type {number[]} */
+  const indexes = [];
+  let others = 0;
+  const rows = (await text.whole('text')).split(LINE_END).flatMap((line, i) => {
+    const record = recordIn(line);
+    if (record) indexes.push(i);
+    else if (line.trim()) others++;
+    return record ? [names.map((name) => record.get(name))] : [];
+  });
   if (others > 0) context.notes.push(note('skipped-rows', { reason: 'other', rows: others }));
-  const rows = indexes.map((i) => names.map((name) => records[i]?.get(name)));
   const table = rowTable(
     { form: 'printout' },
     rows,

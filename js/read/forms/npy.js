@@ -1,10 +1,11 @@
 // NumPy's .npy files.
+
+import { decoderFor } from '../bytes/source.js';
 import { headRowsOf, limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
-import { Scanner } from '../scanner.js';
-import { decoderFor } from '../source.js';
+import { Scanner } from '../tables/scanner.js';
 
-/** @import { Input } from '../input.js' */
+/** @import { Input } from '../bytes/input.js' */
 /** @import { Cell, Context, Table } from '../stages.js' */
 
 /** @typedef {(bytes: Uint8Array) => ArrayLike<Cell>} Reader Of whole, little-endian items. */

@@ -1,8 +1,8 @@
 // `TP=30 FP=10 FN=20 TN=40`, also in words, as a small table, or as JSON.
 import { toCount } from '../cells.js';
-import { rowTable } from '../held-table.js';
 import { fault } from '../messages.js';
 import { isSideName } from '../names.js';
+import { rowTable } from '../tables/held-table.js';
 
 /** @import { TextForm } from './index.js' */
 

@@ -1,9 +1,10 @@
 // Lists in brackets, and lists with names: `y_true = [...]`, `pred <- c(...)`, `Actual: cat, dog`.
+
+import { LINE_END } from '../bytes/text.js';
 import { unquote } from '../cells.js';
 import { LiteralParser } from '../literal.js';
 import { fault } from '../messages.js';
 import { isSideName, roleOf } from '../names.js';
-import { LINE_END } from '../text.js';
 import { splitList } from './list.js';
 import { checkNotMatrices, tableOfLists, tableOfValue } from './values.js';
 

@@ -1,15 +1,16 @@
 // JSON records, one a line or in a long array. The scanner finds the values; JSON.parse reads them.
+
+import { decoderFor, toBytes } from '../bytes/source.js';
 import { checkLabel } from '../cells.js';
-import { parseJson } from '../json-text.js';
 import { HEAD_ROWS, limitOf } from '../limits.js';
 import { fault } from '../messages.js';
-import { endOfContent, Scanner, scanText } from '../scanner.js';
-import { decoderFor, toBytes } from '../source.js';
+import { endOfContent, Scanner, scanText } from '../tables/scanner.js';
+import { parseJson } from './json-text.js';
 import { fieldsOf, isRecord, valueAt } from './values.js';
 
-/** @import { Shape } from '../scanner.js' */
+/** @import { Shape } from '../tables/scanner.js' */
 /** @import { Cell, Table } from '../stages.js' */
-/** @import { Text } from '../text.js' */
+/** @import { Text } from '../bytes/text.js' */
 /** @import { TextForm } from './index.js' */
 /** @import { Field } from './values.js' */
 

@@ -1,8 +1,9 @@
 // scikit-learn's matrix printed beside its report, which names the classes.
-import { rowTable } from '../held-table.js';
+
+import { LINE_END } from '../bytes/text.js';
 import { LiteralParser } from '../literal.js';
 import { fault } from '../messages.js';
-import { LINE_END } from '../text.js';
+import { rowTable } from '../tables/held-table.js';
 import { isSquare } from './values.js';
 
 /** @import { TextForm } from './index.js' */

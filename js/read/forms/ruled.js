@@ -1,9 +1,10 @@
 // Tables with rules: Markdown, LaTeX, and the boxes of SQL shells, Spark and polars.
+
+import { LINE_END, textOf } from '../bytes/text.js';
 import { unquote } from '../cells.js';
-import { foldLines, MOST_FOLDED_CELLS } from '../fold.js';
-import { rowTable } from '../held-table.js';
 import { fault } from '../messages.js';
-import { LINE_END, textOf } from '../text.js';
+import { foldLines, MOST_FOLDED_CELLS } from '../tables/fold.js';
+import { rowTable } from '../tables/held-table.js';
 import { aligned, byWideGaps, checkNotShortened } from './aligned.js';
 
 /** @import { TextForm } from './index.js' */
@@ -39,7 +40,7 @@ function barCells(line, isBoxed = true) {
 /**
  * A row with bars at both ends and no markup, which starts with neither a rule nor a gap.
  * @param {string} sample
- * @returns {import('../fold.js').Plain | undefined}
+ * @returns {import('../tables/fold.js').Plain | undefined}
  */
 function plainRow(sample) {
   const width = barCells(sample).length;

@@ -1,9 +1,9 @@
 // Parsed JSON or a parsed printout, as a table.
 import { asDigit, isFraction, spell, toCount, toNumber } from '../cells.js';
-import { columnTable, listTable, rowTable } from '../held-table.js';
 import { HEAD_ROWS, limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
 import { isSideName, roleOf } from '../names.js';
+import { columnTable, listTable, rowTable } from '../tables/held-table.js';
 
 /** @import { Cell, Context, Table } from '../stages.js' */
 /** @import { Form } from '../types.js' */

@@ -1,10 +1,11 @@
 // Vectors as R and pandas print them.
+
+import { LINE_END } from '../bytes/text.js';
 import { joined, unquote } from '../cells.js';
-import { cellsIn, foldLines, plainWords } from '../fold.js';
-import { listTable, rowTable } from '../held-table.js';
 import { fault } from '../messages.js';
 import { roleOf } from '../names.js';
-import { LINE_END } from '../text.js';
+import { cellsIn, foldLines, plainWords } from '../tables/fold.js';
+import { listTable, rowTable } from '../tables/held-table.js';
 import { byGutters, checkNotShortened } from './aligned.js';
 import { tableOfLists } from './values.js';
 

@@ -1,7 +1,8 @@
 // The confusion matrix in Weka's output, whose classes are named to the right of their rows.
-import { rowTable } from '../held-table.js';
+
+import { LINE_END } from '../bytes/text.js';
 import { fault } from '../messages.js';
-import { LINE_END } from '../text.js';
+import { rowTable } from '../tables/held-table.js';
 
 /** @import { TextForm } from './index.js' */
 

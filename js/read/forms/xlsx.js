@@ -1,11 +1,12 @@
 // Excel workbooks. The library is loaded when the first one comes.
+
+import { Input } from '../bytes/input.js';
+import { chunksOfStream, decoderFor } from '../bytes/source.js';
 import { isBlankRow, isEmpty } from '../cells.js';
-import { rowTable } from '../held-table.js';
-import { Input } from '../input.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
 import { isSideName } from '../names.js';
-import { chunksOfStream, decoderFor } from '../source.js';
+import { rowTable } from '../tables/held-table.js';
 
 /** @import { Cell, Context, Table } from '../stages.js' */
 

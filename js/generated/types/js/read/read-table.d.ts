@@ -1,6 +1,6 @@
 import type { Context, Table } from './stages.js';
 import type { InputName, ReadResult } from './types.js';
-/** @import { Plan } from './roles.js' */
+/** @import { Plan } from './columns/roles.js' */
 /** @import { Context, Layout, Table } from './stages.js' */
 /** @import { InputName, Reading, ReadResult } from './types.js' */
 /**

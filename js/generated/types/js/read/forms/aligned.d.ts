@@ -19,4 +19,4 @@ export declare function isNamedHeader(line: string): boolean;
  */
 export declare function byGutters(lines: string[], isByWidth?: boolean): string[][];
 /** @type {TextForm} */
-export declare function aligned(text: import("../text.js").Text, context: Context): Promise<Table | undefined> | Table | undefined;
+export declare function aligned(text: import("../bytes/text.js").Text, context: Context): Promise<Table | undefined> | Table | undefined;

@@ -1,5 +1,5 @@
 import type { Context } from '../stages.js';
-import type { Text } from '../text.js';
+import type { Text } from '../bytes/text.js';
 /** @type {TextForm} */
 export declare function delimited(text: Text, context: Context): Promise<import("../stages.js").Table | undefined> | import("../stages.js").Table | undefined;
 /**

@@ -1,6 +1,6 @@
-import { Input } from '../input.js';
+import { Input } from '../bytes/input.js';
 import type { Context, Table } from '../stages.js';
-import type { Text } from '../text.js';
+import type { Text } from '../bytes/text.js';
 export type TextForm = (text: Text, context: Context) => Table | undefined | Promise<Table | undefined>;
 /**
  * @param {Input} given

@@ -1,7 +1,7 @@
 import type { Context, Table } from '../stages.js';
-import type { Text } from '../text.js';
+import type { Text } from '../bytes/text.js';
 /** @import { Context, Table } from '../stages.js' */
-/** @import { Text } from '../text.js' */
+/** @import { Text } from '../bytes/text.js' */
 /** @import { TextForm } from './index.js' */
 export declare const WIDE_SEPARATORS: RegExp;
 /**

@@ -1,4 +1,4 @@
-import type { Input } from '../input.js';
+import type { Input } from '../bytes/input.js';
 import type { Cell, Context, Table } from '../stages.js';
 export type Reader = (bytes: Uint8Array) => ArrayLike<Cell>;
 /**

@@ -1,5 +1,5 @@
 import type { Table } from '../stages.js';
-import type { Text } from '../text.js';
+import type { Text } from '../bytes/text.js';
 /** @type {TextForm} */
 export declare function jsonLines(text: Text): Promise<Table | undefined> | Table | undefined;
 /**

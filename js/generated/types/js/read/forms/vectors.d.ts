@@ -4,9 +4,9 @@ export type RLine = {
     line: number;
 };
 /** @type {TextForm} */
-export declare function rVector(text: import("../text.js").Text): Promise<import("../stages.js").Table | undefined> | import("../stages.js").Table | undefined;
+export declare function rVector(text: import("../bytes/text.js").Text): Promise<import("../stages.js").Table | undefined> | import("../stages.js").Table | undefined;
 /**
  * A pandas Series. Its index plays no part, as in scikit-learn.
  * @type {TextForm}
  */
-export declare function series(text: import("../text.js").Text, context: import("../stages.js").Context): Promise<import("../stages.js").Table | undefined> | import("../stages.js").Table | undefined;
+export declare function series(text: import("../bytes/text.js").Text, context: import("../stages.js").Context): Promise<import("../stages.js").Table | undefined> | import("../stages.js").Table | undefined;

@@ -1,4 +1,4 @@
-import { Input } from '../input.js';
+import { Input } from '../bytes/input.js';
 import type { Context, Table } from '../stages.js';
 /**
  * @param {Input} input

@@ -1,0 +1,233 @@
+// Which columns hold scores, and which class each belongs to.
+import { isInteger, spell, toNumber } from '../cells.js';
+import { fault } from '../messages.js';
+import { isScoreName, roleOf, wordsOf } from '../names.js';
+import { keyOf } from './profile.js';
+
+/** @import { Classes } from '../meaning/classes.js' */
+/** @import { Profile } from './profile.js' */
+/** @import { Context } from '../stages.js' */
+/** @import { ReadOptions } from '../types.js' */
+
+/**
+ * One model's scores: one column, or one for each class.
+ * @typedef {object} ScoreSet
+ * @property {string} name
+ * @property {Profile[]} columns
+ * @property {string[]} [headers] The part of each column's name that names its class.
+ * @property {boolean} isNamed A name or an option says that these are scores.
+ * @property {boolean} isGiven
+ * @property {boolean} isProbability In the head.
+ */
+
+const LONGEST_NAME = 120;
+
+/**
+ * Names of classes compare without letter case and punctuation, but for a minus.
+ * @param {string} text
+ */
+const slug = (text) => keyOf(text).replace(/(?!^-\d)[^\p{L}\p{N}]/gu, '');
+
+/** @param {string} affix */
+const isAffix = (affix) =>
+  affix === '' || isScoreName(affix) || ['pred', 'weak'].includes(roleOf(affix) ?? '');
+
+/**
+ * Finds a class in a name such as `prob_cat`, `P(cat)` or `cat_score`.
+ * @param {string} name
+ * @param {Set<string>} slugs The classes'.
+ * @returns {{ before: string, after: string, header: string } | undefined}
+ */
+function classInName(name, slugs) {
+  if (name === '' || name.length > LONGEST_NAME) return undefined;
+  const cuts = [...name.matchAll(/(?<=[^a-z\d])|(?=[^a-z\d])|(?<=[a-z])(?=\d)/g)].map(
+    ({ index }) => index,
+  );
+  const closer = /[)\]]$/.test(name) ? name.length - 1 : name.length;
+  const spans = [
+    [0, name.length],
+    ...cuts.map((cut) => [cut, closer]),
+    ...cuts.toReversed().map((cut) => [0, cut]),
+  ];
+  for (const [start, end] of spans) {
+    const [before, header, after] = [name.slice(0, start), name.slice(start, end), name.slice(end)];
+    const isTrimmed =
+      header === name || /^(?:-\d+|[\p{L}\p{N}](?:.*[\p{L}\p{N}+])?)$/u.test(header);
+    const isDash = /^-\d/.test(header) && /[a-z]$/i.test(before);
+    if (isTrimmed && !isDash && slugs.has(slug(header)) && isAffix(before || after))
+      return { before, after, header };
+  }
+  return undefined;
+}
+
+/** @param {Profile} profile */
+const numbersOf = ({ cells }) => cells.map((cell) => toNumber(cell) ?? NaN);
+
+/** @param {Profile[]} columns */
+function addUpToOne(columns) {
+  const numbers = columns.map(numbersOf);
+  return numbers[0].every(
+    (_, row) => !(Math.abs(numbers.reduce((sum, column) => sum + column[row], 0) - 1) > 0.03),
+  );
+}
+
+/**
+ * @param {Profile} truth
+ * @param {Profile[]} given By the option.
+ * @param {Profile[]} pool
+ * @param {Context} context
+ * @returns {ScoreSet[]}
+ */
+export function findScoreSets(truth, given, pool, { options, isPair }) {
+  const isGiven = given.length > 0;
+  const slugs = new Set([...truth.labels.keys(), ...(options.labels ?? []).map(spell)].map(slug));
+  const numeric = pool.filter((one) => one.isNumeric && one.proposed !== 'true');
+  const isOneHot =
+    isPair && numeric.length > 1 && numeric.length === pool.length && addUpToOne(numeric);
+  const isCandidate = (/** @type {Profile} */ one) =>
+    isOneHot ||
+    one.isScoreBeside(truth) ||
+    (one.proposed === 'score' && (truth.labels.size <= 2 || !one.shares(truth)));
+  let left = isGiven ? given : numeric.filter(isCandidate);
+  // A column for a class that the model rules out holds only zeros.
+  const family = isGiven ? given : numeric.filter((one) => isCandidate(one) || one.isBits);
+
+  /** @type {ScoreSet[]} */
+  const sets = [];
+  /** @type {(columns: Profile[], name: string, headers?: string[]) => void} */
+  const add = (columns, name, headers) => {
+    const isNamed = isGiven || Boolean(headers) || isScoreName(name) || roleOf(name) === 'pred';
+    const isProbability = columns.every((one) =>
+      numbersOf(one).every((score) => !(score < 0 || score > 1)),
+    );
+    sets.push({ name, columns, headers, isNamed, isGiven, isProbability });
+    left = left.filter((one) => !columns.includes(one));
+  };
+
+  for (const one of [...left]) {
+    const found = left.includes(one) && classInName(one.name, slugs);
+    if (!found) continue;
+    const { before, after } = found;
+    const headerOf = (/** @type {Profile} */ { name }) =>
+      name.slice(before.length, name.length - after.length);
+    let columns = family.filter(
+      (other) =>
+        other.name.startsWith(before) && other.name.endsWith(after) && headerOf(other) !== '',
+    );
+    // `.pred_class` beside `.pred_0` and `.pred_1` is the prediction.
+    columns = columns.filter(
+      (other) =>
+        isGiven || isCandidate(other) || slugs.has(slug(headerOf(other))) || !other.labels.has('1'),
+    );
+    if (before + after === '' && !isGiven) {
+      const matched = columns.filter(({ name }) => slugs.has(slug(name)));
+      const wider = columns.filter(
+        (other) => matched.includes(other) || (other.hasFractions && !other.proposed),
+      );
+      columns = addUpToOne(matched) || !addUpToOne(wider) ? matched : wider;
+    }
+    add(columns, columns.length > 1 ? wordsOf(before + after) : one.name, columns.map(headerOf));
+  }
+
+  const unnamed = family.filter((one) => one.name === '' && isPair);
+  const whole = left.length > 0 && unnamed.length > left.length ? unnamed : left;
+  const isOneSet =
+    whole.length > 1 &&
+    (addUpToOne(whole) ||
+      (isPair && whole.every(({ name }) => name === '')) ||
+      whole.every(({ name }) => /\[\d+\]$/.test(name)) ||
+      (truth.labels.size > 2 &&
+        whole.length >= truth.labels.size &&
+        (isGiven || whole.every(({ name }) => isScoreName(name)))));
+  if (isOneSet) add(whole, '');
+  const named = left.filter((one) => isGiven || isScoreName(one.name) || one.proposed === 'pred');
+  const isLone = sets.length === 0 && named.length === 0 && left.length === 1;
+  for (const one of isLone ? left : named) add([one], one.name);
+  return sets;
+}
+
+/**
+ * Whether one threshold sets the marked rows above all others.
+ * @type {(scores: ArrayLike<number>, isMarked: (row: number) => boolean | undefined) => boolean}
+ */
+export function isSeparated(scores, isMarked) {
+  let [lowestMarked, highestOther] = [Infinity, -Infinity];
+  for (let row = 0; row < scores.length; row++) {
+    const marked = isMarked(row);
+    if (marked && scores[row] < lowestMarked) lowestMarked = scores[row];
+    if (marked === false && scores[row] > highestOther) highestOther = scores[row];
+  }
+  return highestOther <= lowestMarked;
+}
+
+/**
+ * The column that a threshold cuts, out of two: the positive class's.
+ * @param {ScoreSet} set
+ * @param {ReadOptions} options
+ */
+export function columnToCut({ columns, headers }, { positive, labels }) {
+  if (columns.length === 1) return 0;
+  const names = (headers ?? labels)?.map((name) => slug(spell(name)));
+  const index = names ? names.indexOf(slug(spell(positive ?? 1))) : keyOf(positive) === '0' ? 0 : 1;
+  if (columns.length > 2 || index < 0) throw fault('unclear-classes', { reason: 'threshold' });
+  return index;
+}
+
+/**
+ * The class of each column, once all true classes are known. A lone column gives its own class and
+ * then the other one.
+ * @param {ScoreSet} set
+ * @param {Classes} classes
+ * @param {ReadOptions} options
+ * @returns {string[] | Error}
+ */
+export function classesOfScores({ columns, headers }, classes, options) {
+  const truths = classes.trueClasses;
+  const listed = options.labels?.map((label) => classes.ofOption(label));
+  const positive = options.positive === undefined ? undefined : classes.ofOption(options.positive);
+  const known = [...new Set([...truths, ...(listed ?? [])])];
+  const bySlug = new Map(known.map((text) => [slug(text), text]));
+  /** @param {string} header */
+  const classOf = (header) =>
+    known.includes(spell(header)) ? spell(header) : (bySlug.get(slug(header)) ?? spell(header));
+  const usual = [
+    ['0', '1'],
+    ['-1', '1'],
+  ].find((pair) => truths.every((text) => pair.includes(text)));
+  const labels = classes.labelsOf(truths);
+  /** @param {string} reason */
+  const unclear = (reason) => fault('unclear-classes', { reason, labels, count: columns.length });
+  /** @param {string} own */
+  const otherThan = (own) =>
+    [...truths, ...(listed ?? []), ...(usual ?? [])].find((text) => text !== own) ?? `not ${own}`;
+
+  if (columns.length === 1) {
+    const { name } = columns[0];
+    const header = classInName(name, new Set([...bySlug.keys(), ...(usual ?? [])]))?.header;
+    const isNegative = /\b(?:neg|negative|no|not)\b|负/.test(wordsOf(name));
+    const fallback = listed?.length === 2 ? listed[1] : isNegative ? undefined : usual?.[1];
+    const own = header === undefined ? (positive ?? fallback) : classOf(header);
+    if (truths.length > 2) return unclear('many-classes');
+    if (own === undefined) return unclear('which-class');
+    if (truths.length === 2 && !truths.includes(own)) {
+      return fault('unknown-label', { option: 'positive', value: own, labels });
+    }
+    return [own, otherThan(own)];
+  }
+  const count = columns.length;
+  const named = headers?.map(classOf);
+  const isNumbered = truths.every((text) => isInteger(text) && +text >= 0 && +text < count);
+  const choices = [
+    named,
+    listed?.length === count ? listed : undefined,
+    !headers && isNumbered ? columns.map((_, i) => String(i)) : undefined,
+    !headers && count === 2
+      ? (usual ?? (positive === undefined ? undefined : [otherThan(positive), positive]))
+      : undefined,
+  ];
+  const covers = (/** @type {string[] | undefined} */ choice) => {
+    const distinct = new Set(choice);
+    return distinct.size === count && truths.every((text) => distinct.has(text));
+  };
+  return choices.find(covers) ?? unclear('which-columns');
+}

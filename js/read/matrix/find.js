@@ -1,0 +1,238 @@
+// Recognises a finished confusion matrix in a table's rows.
+import {
+  asDigit,
+  filledIn,
+  isBlankRow,
+  isEmpty,
+  isNumber,
+  loosely,
+  spell,
+  toCount,
+  usedWidth,
+} from '../cells.js';
+import {
+  isCountName,
+  isKnownName,
+  isSideName,
+  isTotalsWord,
+  roleOf,
+  splitSide,
+  wordsOf,
+} from '../names.js';
+import { hasMargins, withoutMargins } from './margins.js';
+
+/** @import { Cell } from '../stages.js' */
+/** @import { Axes } from '../types.js' */
+
+/**
+ * @typedef {object} Grid
+ * @property {number[][]} counts As laid out in the input.
+ * @property {string[]} [rowNames]
+ * @property {string[]} [columnNames]
+ * @property {boolean} isNamed Both rows and columns have names.
+ * @property {Axes} [axes] When the input says.
+ * @property {string} [totals] The word of the totals that were left out.
+ */
+
+const MOST_TITLES = 12;
+
+/** @type {(rows: number, columns: number) => boolean} */
+export const mayBeMatrix = (rows, columns) => rows <= 40 + 4 * columns;
+
+/**
+ * A pivot table leaves zeros blank, and a paper may add a share or `TP` in brackets.
+ * @type {(cell: Cell, separator?: string) => number | undefined}
+ */
+function countIn(cell, separator) {
+  if (cell === '0' || isEmpty(cell) || cell === '.' || cell === '-' || cell === '–') return 0;
+  const isShared = typeof cell === 'string' && /(?:%|[TF][PN])\)$/.test(cell);
+  return toCount(isShared ? cell.split('(')[0] : cell, separator);
+}
+
+/** @type {(rows: Cell[][], separator?: string) => number[][] | undefined} */
+function countsIn(rows, separator) {
+  const counts = [];
+  for (const row of rows) {
+    const numbers = row.map((cell) => countIn(cell, separator));
+    if (numbers.includes(undefined)) return undefined;
+    counts.push(/** @type {number[]} */ (numbers));
+  }
+  return counts;
+}
+
+/**
+ * The sides that some text names, in order: `Actual \ Predicted` gives both.
+ * @param {Cell[]} cells
+ */
+function sidesIn(cells) {
+  const words = cells.map(wordsOf).join(' ').replace('y hat', 'yhat').replace('y test', 'ytest');
+  const roles = words.split(/ |(?=预测|真实|实际)/).map(roleOf);
+  return [...new Set(roles.filter((role) => role === 'true' || role === 'pred'))];
+}
+
+/**
+ * Takes `Predicted` off `Predicted cat` and `Predicted dog`.
+ * @param {string[]} names
+ */
+function withoutSide(names) {
+  const parts = names.map(splitSide);
+  const side = parts[0]?.side;
+  const isShared = side && parts.every((part) => part?.side === side);
+  return isShared
+    ? { side, names: parts.map((part) => spell(part?.rest)) }
+    : { side: undefined, names };
+}
+
+/** @type {(rowSide?: string, columnSide?: string) => Axes | undefined} */
+function axesOf(rowSide, columnSide) {
+  if (rowSide === columnSide) return undefined;
+  return rowSide === 'true' || columnSide === 'pred' ? 'truth-in-rows' : 'truth-in-columns';
+}
+
+/**
+ * @param {Cell[][]} rows Not blank.
+ * @param {number} at The row that may name the columns.
+ * @param {number} nameColumn The column that may name the rows.
+ * @param {string} [separator]
+ * @returns {Grid | undefined}
+ */
+function namedAt(rows, at, nameColumn, separator) {
+  const isCaption = (/** @type {Cell[]} */ row) =>
+    filledIn(row).length === 1 && !isNumber(spell(filledIn(row)[0]));
+  // pandas gives the rows' axis a line of its own.
+  const rowAxis = rows[at + 1] && isCaption(rows[at + 1]) ? rows[at + 1] : undefined;
+  const below = rows.slice(at + (rowAxis ? 2 : 1));
+  const body = below.slice(0, below.findLastIndex((row) => !isCaption(row)) + 1);
+  const width = body.reduce((most, row) => Math.max(most, row.length), 0);
+  const size = width - nameColumn - 1;
+  if (size < 1 || rows[at].length < size || body.some((row) => row.length <= size))
+    return undefined;
+
+  const corner = rows[at].slice(0, -size);
+  const margin = filledIn(body.flatMap((row) => row.slice(0, -size - 1)));
+  const allRows = body.map((row) => spell(row[row.length - size - 1]));
+  const allColumns = rows[at].slice(-size).map(spell);
+  if (corner.some((cell) => isNumber(spell(cell))) || !margin.every(isKnownName)) return undefined;
+  if (new Set(allRows).size < allRows.length) return undefined;
+  const cells = body.map((row) => row.slice(-size));
+  const { keptRows, keptColumns, totals } = withoutMargins(allRows, allColumns, (i, j) =>
+    countIn(cells[i][j], separator),
+  );
+  if (keptRows.length * keptColumns.length === 0) return undefined;
+
+  const byRow = withoutSide(keptRows.map((i) => allRows[i]));
+  const byColumn = withoutSide(keptColumns.map((j) => allColumns[j]));
+  const [rowKeys, columnKeys] = [byRow, byColumn].map(
+    ({ names }) => new Set(names.map((name) => loosely(asDigit(name)))),
+  );
+  const matched = [...rowKeys].filter((key) => columnKeys.has(key)).length;
+  const [least, most] = [rowKeys.size, columnKeys.size].sort((a, b) => a - b);
+  const isStray = (/** @type {string} */ name) =>
+    name === '' ||
+    (isSideName(name) && !rowKeys.has(loosely(asDigit(name))) && asDigit(name) === name);
+  if (byColumn.names.some(isStray) || new Set(byColumn.names).size < byColumn.names.length)
+    return undefined;
+
+  // `True label`, cut in two, is no header if the line above has more of the rows' names.
+  const wordsAbove = new Set(rows[at - 1]?.flatMap((cell) => spell(cell).split(' ').map(loosely)));
+  const isBelowNames = [...rowKeys].filter((key) => wordsAbove.has(key)).length > matched;
+  if (isBelowNames) return undefined;
+
+  const inCorner = sidesIn(corner);
+  const above = sidesIn(rows[at - 1] ?? []);
+  const isCornerOfColumns =
+    rowAxis || margin.length > 0 || corner.some((cell) => /→|->/.test(spell(cell)));
+  const [first, second] =
+    inCorner.length === 1 && isCornerOfColumns ? [undefined, inCorner[0]] : inCorner;
+  const rowSide = byRow.side ?? sidesIn([...(rowAxis ?? []), ...margin])[0] ?? first;
+  const columnSide = byColumn.side ?? second ?? (above.length === 1 ? above[0] : undefined);
+  const areAxesSure = (rowAxis || above.length > 0 || byRow.side) && (rowSide || columnSide);
+  const isMatched = matched === least || (matched >= 2 && matched * 2 >= most);
+  if (areAxesSure ? matched === 0 : !isMatched || least < 2 || most > 2 * least) return undefined;
+  const counts = countsIn(
+    keptRows.map((i) => keptColumns.map((j) => cells[i][j])),
+    separator,
+  );
+  if (!counts) return undefined;
+  // Rows of scores, or of labels under pandas' numbered columns, have names that match by chance.
+  const isSmall = counts.every((row) => row.every((count) => count <= 1));
+  if (!areAxesSure && least < most && isSmall && allRows.every(isNumber)) return undefined;
+  const axes = axesOf(rowSide, columnSide);
+  return {
+    counts,
+    rowNames: byRow.names,
+    columnNames: byColumn.names,
+    isNamed: true,
+    axes,
+    totals,
+  };
+}
+
+/**
+ * A square of numbers, with names on at most one axis.
+ * @type {(rows: Cell[][], isStated: boolean, separator?: string) => Grid | undefined}
+ */
+function bare(rows, isStated, separator) {
+  const isNumbers = (/** @type {Cell[]} */ row) =>
+    row.length > 1 && row.slice(1).every((cell) => toCount(cell) !== undefined);
+  const start = rows.findIndex(isNumbers);
+  const body = rows.slice(start);
+  const size = body.length;
+  if (
+    start < 0 ||
+    size < 2 ||
+    !body.every((row) => isNumbers(row) && row.length === body[0].length)
+  )
+    return undefined;
+  const firsts = body.map(([first]) => spell(first));
+  const hasRowNames =
+    body[0].length === size + 1 && !firsts.some(isNumber) && new Set(firsts).size === size;
+  let counts = countsIn(hasRowNames ? body.map((row) => row.slice(1)) : body, separator);
+  if (counts?.[0].length !== size) return undefined;
+
+  const above = (rows[start - 1] ?? []).map(spell);
+  const isTitle = filledIn(above).length < 2 || /matrix|矩阵|[:：]$/i.test(above.join(' '));
+  const byColumn = withoutSide(isTitle ? [] : above);
+  const isColumn = (/** @type {string} */ name) =>
+    name === '' || isKnownName(name) || (size > 2 && isCountName(name));
+  const isHeader = !isTitle && (hasRowNames || (!byColumn.side && above.some(isColumn)));
+  const isBits = size === 2 && counts.flat().every((count) => count === 0 || count === 1);
+  if (isHeader || (!isTitle && above.length !== size) || (isBits && !isStated)) return undefined;
+  const byRow = withoutSide(hasRowNames ? firsts : []);
+  const names = hasRowNames ? byRow.names : isTitle ? undefined : byColumn.names;
+  const hasTotals = size > 2 && hasMargins(counts) && (!names || isTotalsWord(names.at(-1)));
+  if (hasTotals) counts = counts.slice(0, -1).map((row) => row.slice(0, -1));
+  const kept = names?.slice(0, counts.length);
+  const totals = hasTotals ? String(body[size - 1].at(-1)) : undefined;
+  const axes = axesOf(byRow.side, byColumn.side);
+  return { counts, rowNames: kept, columnNames: kept, isNamed: false, axes, totals };
+}
+
+/**
+ * @param {Cell[][]} given
+ * @param {{ isStated?: boolean, separator?: string }} [about] `isStated`: the user says it is one.
+ * @returns {Grid | undefined}
+ */
+export function findMatrix(given, { isStated = false, separator } = {}) {
+  const filled = given.filter((row) => !isBlankRow(row));
+  let [start, end] = [Infinity, 0];
+  for (const row of filled) {
+    start = Math.min(
+      start,
+      row.findIndex((cell) => !isEmpty(cell)),
+    );
+    end = Math.max(end, usedWidth(row));
+  }
+  if (!mayBeMatrix(filled.length, end)) return undefined;
+  const rows = filled.map((row) => row.slice(start, end));
+  for (let at = 0; at < Math.min(MOST_TITLES, rows.length - 1); at++) {
+    const grid = namedAt(rows, at, 0, separator) ?? namedAt(rows, at, 1, separator);
+    if (grid) return grid;
+    // No matrix starts below a row of data, or below a table's header.
+    const cells = filledIn(rows[at]);
+    const isData = rows[at].length === end && isNumber(spell(rows[at].at(-1)));
+    const isHeader = cells.length === end && cells.filter(isSideName).length > 1;
+    if (cells.length > 1 && (isData || isHeader)) break;
+  }
+  return bare(rows, isStated, separator);
+}

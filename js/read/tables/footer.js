@@ -1,0 +1,75 @@
+// What may follow a table's last row of data.
+import { isBlankRow, isEmpty, spell, toNumber } from '../cells.js';
+import { note } from '../messages.js';
+import { isRateName, isTotalsWord } from '../names.js';
+
+/** @import { Cell, Layout } from '../stages.js' */
+
+const MOST_TOTALS = 6;
+/** A closing fence, or the row count that pandas and SQL shells print. */
+const FOOTER = /^(?:```|~~~|[([]?\d+ rows?(?: (?:[x×]|in set|affected|selected)\b.*|[)\]]| ×.*)?)$/;
+
+/** @param {Cell[]} row */
+export function isFooter(row) {
+  // The first test is the cheap one: a printout asks this of every line.
+  return (
+    /row|```|~~~/.test(String(row[0])) && isBlankRow(row.slice(1)) && FOOTER.test(spell(row[0]))
+  );
+}
+
+/** @param {Cell} cell */
+const isFigure = (cell) => Number.isFinite(toNumber(cell));
+
+/**
+ * @param {Cell[]} row
+ * @returns {Cell} The word that may make it a row of totals.
+ */
+function totalsWord(row) {
+  const words = row.filter((cell) => !isEmpty(cell) && toNumber(cell) === undefined);
+  const isSure = /total|合计|总计/i.test(spell(words[0])) && spell(words[0]) !== spell(words[1]);
+  const isWord =
+    isTotalsWord(words[0]) || (isRateName(words[0]) && isFigure(row[row.indexOf(words[0]) + 1]));
+  return isWord && (words.length === 1 || isSure) ? words[0] : undefined;
+}
+
+/**
+ * Finds the rows at the end that are blank, footers or perhaps totals.
+ * @param {Cell[][]} rows The last rows of a table, or all.
+ * @returns {{ end: number, totals: { index: number, word: Cell }[] }} `end` is past the sure data.
+ */
+export function findFooter(rows) {
+  const totals = [];
+  let end = rows.length;
+  for (; end > 0; end--) {
+    const row = rows[end - 1];
+    if (isBlankRow(row) || isFooter(row)) continue;
+    const word = totalsWord(row);
+    if (word === undefined || totals.length === MOST_TOTALS) break;
+    totals.unshift({ index: end - 1, word });
+  }
+  return { end, totals };
+}
+
+/**
+ * Where the data ends. A totals word that occurs elsewhere is data too.
+ * @param {ReturnType<typeof findFooter>} footer
+ * @param {Cell[][]} others Cells of the rows before.
+ */
+export function endOfData({ end, totals }, others) {
+  const data = totals.findLast(({ word }) => others.some((cells) => cells.includes(word)));
+  return data ? data.index + 1 : end;
+}
+
+/**
+ * @param {ReturnType<typeof findFooter>} footer
+ * @param {number} end From `endOfData`.
+ * @param {Layout} layout
+ * @param {(index: number) => number} lineOf
+ */
+export function totalsNotes({ totals }, end, { input }, lineOf) {
+  const left = totals.filter(({ index }) => index >= end);
+  if (left.length === 0) return [];
+  const [{ word, index }] = left;
+  const details = { rows: left.length, value: spell(word), input, line: lineOf(index) };
+  return [note('skipped-rows', { reason: 'totals', ...details })];
+}
