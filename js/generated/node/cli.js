@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-XKI22KTI.js";
+} from "./chunk-S7IR7I3Q.js";
 import {
   F1Error,
   alignRight,

@@ -33,12 +33,12 @@ function separatorOf(given) {
     .filter(Boolean);
   const body = lines.slice(0, -1);
   const isWrapped = (/** @type {string} */ separator) => {
+    if (!lines[0].includes(separator)) return false;
     const counts = body.map((line) => line.split(separator).length);
     const isNumbers = lines.every((line) => line.split(separator).every(isNumberOrGap));
     const isDecimals = lines.length > 1 && lines.every((line) => /^-?\d+(?:,\d+)?$/.test(line));
     return (
       !isDecimals &&
-      lines[0].includes(separator) &&
       (body.every((line) => line.endsWith(separator)) ||
         counts.every((count) => count >= (isNumbers ? 2 : 8)))
     );
