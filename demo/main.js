@@ -2,6 +2,7 @@
 
 // Data, then texts, then code: with like beside like, the script gzips 3 KB smaller.
 import '../js/generated/scanner-wasm.js';
+import './workbench/breast-cancer.js';
 import '../web/words/curves.js';
 import '../web/words/scores.js';
 import './workbench/words/comparison.js';
@@ -11,7 +12,6 @@ import './workbench/words/results.js';
 import './workbench/words/messages.js';
 import '../js/read/messages.js';
 
-import './load-part.js';
 // The worker runs no further than this.
 import './worker/serve.js';
 

@@ -3,12 +3,12 @@
 import { join, resolve } from 'node:path';
 import { writeFiles } from './lib/package-files.js';
 import { ROOT } from './lib/run.js';
-import { hostedPage, pageNames, singlePage } from './lib/site.js';
+import { buildPage, pageNames } from './lib/site.js';
 
 const folder = resolve(process.argv[2] ?? join(ROOT, '.build', 'site'));
 for (const name of pageNames()) {
-  const { files, parts } = await hostedPage(name);
-  writeFiles(join(folder, 'hosted'), { ...files, ...parts });
-  writeFiles(join(folder, 'single'), { [name]: await singlePage(name) });
+  const { hosted, single } = await buildPage(name);
+  writeFiles(join(folder, 'hosted'), hosted);
+  writeFiles(join(folder, 'single'), { [name]: single });
 }
 console.log(`Static files: ${join(folder, 'hosted')}\nSingle files: ${join(folder, 'single')}`);

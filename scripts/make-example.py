@@ -19,17 +19,17 @@ folds = StratifiedKFold(5, shuffle=True, random_state=0)
 def chances(features):
     model = make_pipeline(StandardScaler(), LogisticRegression())
     found = cross_val_predict(model, data.data[features], malignant, cv=folds, method="predict_proba")
-    return found[:, 1].round(3)
+    return (found[:, 1] * 1000).round().astype(int)
 
 
 # Few features each, so that both models make enough errors to look at.
 shape = chances(["mean concavity", "mean smoothness", "mean symmetry"])
 size = chances(["mean radius", "mean texture", "mean smoothness"])
 
-rows = [f"{y},{int(a >= 0.5)},{int(b >= 0.5)},{a:g},{b:g}" for y, a, b in zip(malignant, shape, size)]
-table = "\n".join(["true,pred_shape,pred_size,score_shape,score_size", *rows])
+columns = {"TRUTH": ("", malignant), "SHAPE": (" ", shape), "SIZE": (" ", size)}
 (Path(__file__).parent.parent / "demo/workbench/breast-cancer.js").write_text(
     "// Written by scripts/make-example.py. The true labels (1 is malignant) are from Breast Cancer\n"
     "// Wisconsin (Diagnostic), by Wolberg, Street and Mangasarian, as scikit-learn bundles it.\n"
-    f"export const BREAST_CANCER = `{table}`;\n"
+    "// The two models' scores are in thousandths.\n"
+    + "".join(f"export const {name} =\n  '{gap.join(map(str, values))}';\n" for name, (gap, values) in columns.items())
 )

@@ -1,7 +1,7 @@
 // Serves the pages on this machine only, and builds each afresh when it is asked for. PORT picks the port.
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
-import { hostedPage, pageNames } from './lib/site.js';
+import { buildPage, pageNames } from './lib/site.js';
 
 /** @import { AddressInfo } from 'node:net' */
 
@@ -18,8 +18,7 @@ const server = createServer(async (request, response) => {
     void response.writeHead(status, { 'content-type': `${type}; charset=utf-8` }).end(text);
   try {
     if (pageNames().includes(name)) {
-      const { files, parts } = await hostedPage(name);
-      for (const file of Object.entries({ ...files, ...parts })) built.set(...file);
+      for (const file of Object.entries((await buildPage(name)).hosted)) built.set(...file);
     }
   } catch (error) {
     return send(500, String(error));

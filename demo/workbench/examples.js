@@ -1,3 +1,5 @@
+import { SHAPE, SIZE, TRUTH } from './breast-cancer.js';
+
 /** A prime that divides no example's length, so that stepping by it visits every row once. */
 const STRIDE = 37;
 
@@ -74,5 +76,12 @@ export const EXAMPLES = {
       return JSON.stringify({ true: truth, predicted });
     }).join('\n'),
   }),
-  models: async () => ({ yTrue: (await import('./breast-cancer.js')).BREAST_CANCER }),
+  models: () => {
+    const columns = [SHAPE, SIZE].map((column) => column.split(' '));
+    const rows = [...TRUTH].map((truth, row) => {
+      const scores = columns.map((column) => Number(column[row]) / 1000);
+      return [truth, ...scores.map((score) => Number(score >= 0.5)), ...scores];
+    });
+    return { yTrue: ['true,pred_shape,pred_size,score_shape,score_size', ...rows].join('\n') };
+  },
 };

@@ -2,7 +2,6 @@
 
 import { ConfusionMatrix } from '../../js/index.js';
 import { findLabel } from '../../web/labels.js';
-import { faultOf } from '../worker/fault.js';
 import { EXAMPLES } from './examples.js';
 import { ownMessage } from './words/messages.js';
 
@@ -71,18 +70,12 @@ export class Inputs {
   }
 
   /** @param {keyof typeof EXAMPLES} name */
-  async showExample(name) {
-    const before = this.boxes;
-    try {
-      /** @type {{ yTrue: string, yPred?: string }} */
-      const { yTrue, yPred = '' } = await EXAMPLES[name]();
-      // While it was fetched, the user may have put in something else.
-      if (this.boxes !== before) return;
-      this.#replace({ text: yTrue }, { text: yPred });
-      this.example = name;
-    } catch (error) {
-      if (this.boxes === before) this.#results.clear(faultOf(error));
-    }
+  showExample(name) {
+    const { yTrue, yPred = '' } = /** @type {{ yTrue: string, yPred?: string }} */ (
+      EXAMPLES[name]()
+    );
+    this.#replace({ text: yTrue }, { text: yPred });
+    this.example = name;
   }
 
   clear() {

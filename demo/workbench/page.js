@@ -14,7 +14,6 @@ import { BOXES, Inputs } from './inputs.js';
 import { matrixCard } from './matrix-card.js';
 import { Results } from './results.js';
 import { classesCard, curvesCard, variantsCard } from './score-cards.js';
-import { loadChinese } from './words/messages.js';
 import { WORDS } from './words/results.js';
 
 /** @import { Context } from './controls.js' */
@@ -26,7 +25,6 @@ const MOST_MODEL_BUTTONS = 5;
 class WorkbenchPage extends PageElement {
   #results = new Results(() => this.requestUpdate());
   #inputs = new Inputs(this.#results, () => this.requestUpdate());
-  #lastLanguage = '';
 
   constructor() {
     super();
@@ -37,13 +35,6 @@ class WorkbenchPage extends PageElement {
     for (const type of /** @type {const} */ (['dragover', 'dragleave', 'drop'])) {
       addEventListener(type, (event) => this.#drag(event));
     }
-  }
-
-  willUpdate() {
-    const isNewlyChinese = this.language === 'zh' && this.#lastLanguage !== 'zh';
-    this.#lastLanguage = this.language;
-    const redraw = () => this.requestUpdate();
-    if (isNewlyChinese) loadChinese().then(redraw, redraw);
   }
 
   render() {

@@ -50,7 +50,7 @@ export class WorkerLine {
   }
 
   #start() {
-    const worker = new Worker(this.#url, { name: document.baseURI });
+    const worker = new Worker(this.#url);
     worker.onerror = ({ message }) => this.#rejectAll(faultOf(message));
     worker.onmessage = ({ data: { id, value, fault, progress } }) => {
       if (progress) return this.#onProgress(progress);

@@ -8,7 +8,6 @@ import { pageProgram } from './page-program.js';
 import { ROOT } from './run.js';
 
 /** @import { Files } from './package-files.js' */
-/** @import { SavePart } from './page-program.js' */
 
 const DEMO = join(ROOT, 'demo');
 const SOURCE = /<script src="([^"]+)" defer><\/script>|<link rel="stylesheet" href="([^"]+)">/g;
@@ -17,7 +16,7 @@ const CHARSET = '<meta charset="utf-8">';
 export const pageNames = () => readdirSync(DEMO).filter((name) => name.endsWith('.html'));
 
 /**
- * Nothing may be fetched but the page's own files. Workers start from a blob of its script.
+ * Nothing may be fetched, so nothing can be sent. Workers start from a blob of the page's own script.
  * @param {string} scripts
  * @param {string} styles
  */
@@ -27,56 +26,27 @@ const policy = (scripts, styles) =>
 /** @type {(text: string, encoding: 'base64' | 'hex') => string} */
 const digest = (text, encoding) => createHash('sha256').update(text).digest(encoding);
 
-/** @type {(name: string, text: string, ending: string) => string} */
-const assetPath = (name, text, ending) =>
-  `assets/${name}-${digest(text, 'hex').slice(0, 8)}${ending}`;
-
 /**
- * A page's text, and the scripts and stylesheets that it names.
+ * One page in both forms. It has the same name in each, so links between pages work in each.
  * @param {string} name
- * @param {SavePart} [savePart]
+ * @returns {Promise<{ hosted: Files, single: string }>}
  */
-async function bundlePage(name, savePart) {
+export async function buildPage(name) {
   const page = readFileSync(join(DEMO, name), 'utf8');
   if (!page.includes(CHARSET)) throw new Error(`demo/${name} needs ${CHARSET}.`);
   const assets = await Promise.all(
     [...page.matchAll(SOURCE)].map(async ([tag, script, style]) => {
       const source = script ?? style;
-      const path = join(DEMO, source);
-      const text = await (script ? pageProgram(path, savePart) : bundleForBrowsers(path));
-      return { tag, source, text, isScript: Boolean(script) };
+      const text = await (script ? pageProgram : bundleForBrowsers)(join(DEMO, source));
+      const path = `assets/${basename(name, '.html')}-${digest(text, 'hex').slice(0, 8)}${extname(source)}`;
+      return { tag, source, text, path, isScript: Boolean(script) };
     }),
   );
-  return { page, assets };
-}
 
-/**
- * A page as static files: those that it always loads, and the parts that it may ask for.
- * @param {string} name
- */
-export async function hostedPage(name) {
-  /** @type {Files} */
-  const parts = {};
-  const { page, assets } = await bundlePage(name, (part, code) => {
-    const path = assetPath(part, code, '.js');
-    parts[path] = code;
-    return path;
-  });
-  const files = { [name]: page.replace(CHARSET, CHARSET + policy("'self'", "'self'")) };
-  for (const { tag, source, text } of assets) {
-    const path = assetPath(basename(name, '.html'), text, extname(source));
-    files[name] = files[name].replace(tag, tag.replace(source, path));
-    files[path] = text;
-  }
-  return { files, parts };
-}
+  let hosted = page.replace(CHARSET, CHARSET + policy("'self'", "'self'"));
+  for (const { tag, source, path } of assets)
+    hosted = hosted.replace(tag, tag.replace(source, path));
 
-/**
- * A page as one file. It keeps its name, so links between pages work here too.
- * @param {string} name
- */
-export async function singlePage(name) {
-  const { page, assets } = await bundlePage(name);
   /** @param {boolean} isScript */
   const hashes = (isScript) =>
     assets
@@ -84,10 +54,14 @@ export async function singlePage(name) {
       .map(({ text }) => `'sha256-${digest(text, 'base64')}'`)
       .join(' ');
   // An inline script cannot be deferred, but a module always is.
-  return page
+  const single = page
     .replace(CHARSET, CHARSET + policy(hashes(true), hashes(false)))
     .replace(SOURCE, (tag) => {
       const { text, isScript } = assets.filter((asset) => asset.tag === tag)[0];
       return isScript ? `<script type="module">${text}</script>` : `<style>${text}</style>`;
     });
+  return {
+    hosted: { [name]: hosted, ...Object.fromEntries(assets.map(({ path, text }) => [path, text])) },
+    single,
+  };
 }

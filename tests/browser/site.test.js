@@ -40,9 +40,7 @@ const FORMS = {
 
 for (const [form, url] of Object.entries(FORMS)) {
   test(`the workbench reads a workbook and links to the lesson ${form}`, async (t) => {
-    const page = await openPage(t, browser, url, {
-      mayFetch: url.startsWith('http') ? ['read-excel-file', 'chinese'] : [],
-    });
+    const page = await openPage(t, browser, url);
     const policy = await page.getAttribute('[http-equiv=Content-Security-Policy]', 'content');
     assert.match(policy, /^default-src 'none'/);
     assert.doesNotMatch(policy, /unsafe-inline|'unsafe-eval|connect-src/);

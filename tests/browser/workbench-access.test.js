@@ -16,12 +16,11 @@ const SETTINGS = {
 
 for (const [name, settings] of Object.entries(SETTINGS)) {
   test(`each example fits and has no axe-core violation: ${name}`, async (t) => {
-    const page = await open(t, { ...settings, mayFetch: ['breast-cancer'] });
+    const page = await open(t, settings);
     const examples = await page.locator('.examples button').all();
     assert.equal(examples.length, 6);
     for (const example of examples) {
       await example.click();
-      await example.and(page.locator('[aria-pressed=true]')).waitFor();
       await settled(page);
       await page.locator('[data-variant=weighted] summary').click();
       await assertAccessible(page);

@@ -69,7 +69,7 @@ test('a table or a matrix works in either box, whatever the other holds', async 
 });
 
 test('an error in one box stands beside it, and leads to its line', async (t) => {
-  const page = await open(t, { mayFetch: ['chinese'] });
+  const page = await open(t);
   await paste(page, PREDICTED, 'true,pred\na,a\nb,b\n"b,a\na,b');
   assert.match(await textOf(page, '[data-box=yPred] [role=alert]'), /line 4/);
   await press(page, 'Show the line');
@@ -78,7 +78,7 @@ test('an error in one box stands beside it, and leads to its line', async (t) =>
   );
   assert.equal(selected, '"b,a');
   await press(page, '中文');
-  await page.getByRole('alert').getByText('第 4 行').waitFor();
+  assert.match(await page.getByRole('alert').textContent(), /第 4 行/);
 });
 
 test('the controls settle columns, the positive class, the order and missing rows', async (t) => {
@@ -134,16 +134,12 @@ test('files are picked or dropped, in any encoding', async (t) => {
   await assertAccessible(page);
 });
 
-test('the first workbook fetches its reader, and a damaged one is named as such', async (t) => {
-  const page = await open(t, { mayFetch: ['read-excel-file'] });
+test('a workbook is read offline, and a damaged one is named as such', async (t) => {
+  const page = await open(t);
   const workbook = readFileSync(new URL('../fixtures/five-rows.xlsx', import.meta.url));
   await page.context().setOffline(true);
   await pickFile(page, 'labels.xlsx', workbook);
-  assert.match(await page.getByRole('alert').textContent(), /Check your connection/);
-  await page.context().setOffline(false);
-  await pickFile(page, 'labels.xlsx', workbook);
   assert.deepEqual(await variants(page), AAAAB);
-  await page.context().setOffline(true);
   await pickFile(page, 'damaged.xlsx', Buffer.from(workbook).fill(255, 60, 2000));
   assert.equal(await page.getByRole('alert').getAttribute('data-code'), 'bad-file');
 });

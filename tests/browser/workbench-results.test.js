@@ -96,7 +96,7 @@ test('multi-label data has a samples average and a table for each label', async 
 });
 
 test('scores give a threshold and curves, and two models a verdict', async (t) => {
-  const page = await open(t, { mayFetch: ['breast-cancer'] });
+  const page = await open(t);
   await press(page, 'Two real models');
   assert.equal((await variants(page)).binary, '0.8271');
   assert.match(await textOf(page, 'f1-curves .panels'), /Average precision 0\.8724.*AUC 0\.9371/);

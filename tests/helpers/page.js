@@ -4,10 +4,9 @@ import axe from 'axe-core';
 
 /**
  * Opens a page for one test, which fails if the page logs an error (as a breach of its
- * Content-Security-Policy does) or asks the network for anything once it has loaded, but for the
- * parts that `mayFetch` names.
+ * Content-Security-Policy does) or asks the network for anything once it has loaded.
  */
-export async function openPage(t, browser, url, { mayFetch = [], ...options } = {}) {
+export async function openPage(t, browser, url, options) {
   const context = await browser.newContext({ locale: 'en-US', ...options });
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
@@ -20,9 +19,7 @@ export async function openPage(t, browser, url, { mayFetch = [], ...options } = 
   });
   context.on('request', (request) => {
     if (request.isNavigationRequest()) isLoaded = false;
-    const part = /\/assets\/([a-z-]+)-[\da-f]{8}\.js$/.exec(request.url())?.[1];
-    const isAllowed = /^(blob|data):/.test(request.url()) || mayFetch.includes(part);
-    if (isLoaded && !isAllowed) faults.push(`Fetched ${request.url()}`);
+    if (isLoaded && !/^(blob|data):/.test(request.url())) faults.push(`Fetched ${request.url()}`);
   });
   t.after(async () => {
     await context.close();

@@ -40,8 +40,6 @@ export async function pasteBoth(page, truth, predicted) {
 
 export async function press(page, name) {
   await page.getByRole('button', { name, exact: true }).click();
-  // This example's data has to come first.
-  if (/^(Two real models|两个真实模型)$/.test(name)) await page.locator('.credit').waitFor();
   await settled(page);
 }
 

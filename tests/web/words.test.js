@@ -4,12 +4,10 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ERRORS } from '../../demo/workbench/words/errors.js';
-import { loadChinese, WORDS as OWN, wordMessage } from '../../demo/workbench/words/messages.js';
+import { WORDS as OWN, wordMessage } from '../../demo/workbench/words/messages.js';
 import { NOTES } from '../../demo/workbench/words/notes.js';
 import * as reader from '../../js/read/messages.js';
 import { ROOT } from '../../scripts/lib/run.js';
-
-await loadChinese();
 
 const CHINESE = /\p{Script=Han}/u;
 

@@ -1,5 +1,7 @@
 // Any note or error, in either language.
 import { wording } from '../../../web/language.js';
+import { ERRORS } from './errors.js';
+import { NOTES } from './notes.js';
 import { controlFor } from './phrases.js';
 import { WORDS as READING } from './reading.js';
 
@@ -20,10 +22,6 @@ export const WORDS = wording({
   'file-changed': {
     en: 'The file cannot be read: it may be a folder, or have changed since it was opened. Open it again.',
     zh: '无法读取这个文件：它可能是文件夹，或在打开后被改动过。请重新打开。',
-  },
-  'not-loaded': {
-    en: 'This needs a part of the page that could not be loaded. Check your connection, and try again.',
-    zh: '所需的页面组件未能加载，请检查网络后重试。',
   },
   'box-not-used': {
     en: 'One box holds both the truth and the predictions, so the other box is not used.',
@@ -51,14 +49,6 @@ export const WORDS = wording({
  */
 export const ownMessage = (code, details = {}) => ({ code, message: WORDS.en[code], details });
 
-/** @type {typeof import('./chinese.js') | undefined} */
-let chinese;
-
-/** Until this is done, the library's messages stay in English. */
-export async function loadChinese() {
-  chinese = await import('./chinese.js');
-}
-
 /**
  * @param {Note} message A note, or an error's code, message and details.
  * @param {Language} language
@@ -66,8 +56,8 @@ export async function loadChinese() {
 export function wordMessage({ code, message, details }, language) {
   const own = /** @type {Record<string, string>} */ (WORDS[language])[code];
   if (own) return own;
-  if (language === 'en' || !chinese) return withControlNames(code, message);
-  const wordings = chinese.ERRORS[code] ?? chinese.NOTES[code] ?? {};
+  if (language === 'en') return withControlNames(code, message);
+  const wordings = ERRORS[code] ?? NOTES[code] ?? {};
   const exact = typeof wordings === 'function' ? wordings : wordings[String(details.reason)];
   if (exact) return exact(details);
   // What the details do not tell is only in the English message.

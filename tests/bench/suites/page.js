@@ -4,7 +4,7 @@ import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { hostedPage } from '../../../scripts/lib/site.js';
+import { buildPage } from '../../../scripts/lib/site.js';
 import { launchChromium } from '../../helpers/chromium.js';
 import { randomLabels } from '../../helpers/random.js';
 import { startSite } from '../../helpers/site.js';
@@ -18,8 +18,10 @@ function csvRows(rows, classes) {
   return Array.from(yTrue, (truth, row) => `class_${truth},class_${yPred[row]}\n`).join('');
 }
 
-const gzippedKilobytes = (texts) =>
-  texts.reduce((sum, text) => sum + gzipSync(text).length, 0) / 1000;
+async function firstLoadKilobytes() {
+  const { hosted } = await buildPage('index.html');
+  return Object.values(hosted).reduce((sum, text) => sum + gzipSync(text).length, 0) / 1000;
+}
 
 /** From the paste event until the frame with the new results has been drawn. */
 async function pasteMilliseconds(page) {
@@ -61,11 +63,7 @@ async function longestTask(page, work) {
 }
 
 export default async function* pageBudgets() {
-  const { files, parts } = await hostedPage('index.html');
-  const english = gzippedKilobytes(Object.values(files));
-  const [, chinese] = Object.entries(parts).find(([path]) => path.includes('chinese'));
-  yield budget('The workbench’s first load, gzipped', english, 150, 'KB');
-  yield budget('The same in Chinese', english + gzippedKilobytes([chinese]), 150, 'KB');
+  yield budget('The workbench’s first load, gzipped', await firstLoadKilobytes(), 150, 'KB');
   const [browser, site] = await Promise.all([launchChromium(), startSite()]);
   const folder = mkdtempSync(join(tmpdir(), 'f1-page-'));
   const onFreshPage = async (measure) => {
