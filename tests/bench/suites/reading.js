@@ -54,14 +54,10 @@ function peakMemory(path) {
   const rows = bytes.subarray(bytes.indexOf('\n') + 1);
   while (statSync(path).size < 2e9) appendFileSync(path, rows);
   const report = 'process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
-  const output = node(
-    '--import',
-    `data:text/javascript,${report}`,
-    COMMAND,
-    path,
-    '--format',
-    'json',
-  );
+  const args = ['--import', `data:text/javascript,${report}`, COMMAND, path, '--format', 'json'];
+  // A process starts with its parent's peak, so a small one stands in between.
+  const starter = `child_process.execFileSync(process.execPath, ${JSON.stringify(args)}, { stdio: 'inherit' })`;
+  const output = node('--eval', starter);
   return Number(String(output).trimEnd().split('\n').at(-1)) / 1000;
 }
 
