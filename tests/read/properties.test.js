@@ -71,14 +71,14 @@ const records = fc.array(
 );
 
 test('JSON records give JSON.parse’s counts, however they are spelled and cut', () =>
-  check(30, records, cuts, fc.boolean(), async (some, sizes, isArray) => {
+  check(15, records, cuts, fc.boolean(), async (some, sizes, isArray) => {
     const rows = [['cat', 'cat', 0, true, SPELLERS[0]], ...some];
     const lines = rows.map(([truth, prediction, other, isFirst, spell]) => {
       const out = { 'a/😀': [other], '预测/😀': prediction };
       const decoy = [{ 真实: 'x' }, other];
       return spell(isFirst ? { 真实: truth, decoy, out } : { out, decoy, 真实: truth });
     });
-    const repeats = Math.ceil(300_000 / lines.join().length);
+    const repeats = Math.ceil(1_200_000 / lines.join().length);
     const all = Array(repeats).fill(lines).flat();
     const text = isArray ? ` [\n${all.join(' ,\r\n')}\n]\n` : `${all.join('\r\n')}\n\n`;
     const expected = countRows(

@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-S7IR7I3Q.js";
+} from "./chunk-AIKJZIOI.js";
 import {
   F1Error,
   alignRight,

@@ -1,7 +1,7 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-S7IR7I3Q.js";
+} from "./chunk-AIKJZIOI.js";
 import "./chunk-W5SMAVAO.js";
 
 // js/read/index.js

@@ -52,7 +52,7 @@ const STATUSES = /** @type {const} */ ([
 ]);
 
 const BATCH_CELLS = 2 ** 16;
-const WINDOW_BYTES = 2 ** 18;
+const WINDOW_BYTES = 2 ** 20;
 
 /** Reads the wanted columns of one input, a window at a time. */
 export class Scanner {

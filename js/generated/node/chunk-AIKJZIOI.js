@@ -1078,7 +1078,7 @@ var STATUSES = (
   ]
 );
 var BATCH_CELLS = 2 ** 16;
-var WINDOW_BYTES = 2 ** 18;
+var WINDOW_BYTES = 2 ** 20;
 var Scanner = class {
   #wasm = scanning.borrow();
   #shape;
