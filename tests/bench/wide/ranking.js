@@ -4,7 +4,6 @@ import { assertAgree, figure, line } from '../table.js';
 export const SIZES = [100, 100_000, 1_000_000, 10_000_000];
 export const SHOWN_SIZES = [100, 100_000, 10_000_000];
 
-/** The peer and size at which we lead least. `races` has the results of a race for each size. */
 /** The fastest peer at one size. */
 function rivalIn({ ours, ...peers } = {}) {
   const rivals = Object.entries(peers).map(([peer, { ms, value }]) => {
