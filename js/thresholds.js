@@ -10,7 +10,7 @@ import { withRanking } from './wasm/ranking.js';
 
 /** @import { ConfusionMatrix } from './confusion-matrix.js' */
 /** @import { LabelInput, Labels, Scores, Weights } from './types.js' */
-/** @import { Ranking, Summary } from './wasm/ranking.js' */
+/** @import { Points, Ranking, Summary } from './wasm/ranking.js' */
 
 /**
  * @typedef {object} ThresholdOptions
@@ -31,8 +31,8 @@ import { withRanking } from './wasm/ranking.js';
 const OPTIONS = ['posLabel', 'labels', 'sampleWeight'];
 const COUNTS = /** @type {const} */ (['tp', 'fp', 'fn', 'tn']);
 const RATES = /** @type {const} */ (['precision', 'recall', 'fpr', 'fscore']);
-/** Windows that hold under 2^25 points. V8 makes a longer `new Array` a slow hash table. */
-const MOST_PARTS = 16_000;
+/** V8 makes a slow hash table of an array that is given a greater length. */
+const MOST_LENGTH = 2 ** 24;
 
 /**
  * @template T
@@ -48,19 +48,42 @@ function withPositiveColumn(yTrue, scores, options, work) {
 }
 
 /**
- * Joins the windows of a walk. An array that grew by pushing would take five times as long.
- * @param {Float64Array[]} parts
+ * Room for some floats. `new Array` would make room for integers first, at twice the cost.
+ * @param {number} length
  * @returns {number[]}
  */
-function joined(parts) {
-  if (parts.length > MOST_PARTS) {
-    return joined(parts.slice(0, MOST_PARTS)).concat(joined(parts.slice(MOST_PARTS)));
-  }
-  /** @type {number[]} */
-  const list = new Array(parts.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of parts) for (let i = 0; i < part.length; i++) list[at++] = part[i];
+function floats(length) {
+  if (length > MOST_LENGTH) return floats(MOST_LENGTH).concat(floats(length - MOST_LENGTH));
+  const list = [0.5];
+  list.length = length;
   return list;
+}
+
+/** @type {(list: number[], start: number, values: Float64Array) => void} */
+function fill(list, start, values) {
+  for (let i = 0; i < values.length; i++) list[start + i] = values[i];
+}
+
+/**
+ * A curve's lists, highest threshold first. Counting the points is cheaper than growing the lists.
+ * @param {Ranking} ranking
+ * @param {number} column
+ * @param {boolean} dropIntermediate
+ * @param {[first: number[], rest: (points: Points) => Float64Array][]} parts Of each list.
+ */
+function curveLists(ranking, column, dropIntermediate, parts) {
+  let count = 0;
+  ranking.walk(column, { dropIntermediate }, ({ thresholds }) => {
+    count += thresholds.length;
+  });
+  const lists = parts.map(([first]) => Object.assign(floats(first.length + count), first));
+  let done = 0;
+  ranking.walk(column, { dropIntermediate }, (points) => {
+    for (const [i, [first, rest]] of parts.entries())
+      fill(lists[i], first.length + done, rest(points));
+    done += points.thresholds.length;
+  });
+  return lists;
 }
 
 /** @type {(summary: Summary) => BestThreshold} */
@@ -89,17 +112,16 @@ export function rocCurve(yTrue, scores, options) {
     true,
     false,
   ]);
-  const [fpr, tpr, thresholds] = [0, 0, Infinity].map((first) => [Float64Array.of(first)]);
-  withPositiveColumn(yTrue, scores, given, (ranking, column) =>
-    ranking.walk(column, { dropIntermediate }, (points) => {
-      thresholds.push(points.thresholds.slice());
-      fpr.push(points.rates('fpr', NaN).slice());
-      tpr.push(points.rates('recall', NaN).slice());
-    }),
+  const [fpr, tpr, thresholds] = withPositiveColumn(yTrue, scores, given, (ranking, column) =>
+    curveLists(ranking, column, dropIntermediate, [
+      [[0], (points) => points.rates('fpr', NaN)],
+      [[0], (points) => points.rates('recall', NaN)],
+      [[Infinity], (points) => points.thresholds],
+    ]),
   );
   // A rate of no rows has no value at the first point either.
-  for (const rates of [fpr, tpr]) if (Number.isNaN(rates[1][0])) rates[0][0] = NaN;
-  return { fpr: joined(fpr), tpr: joined(tpr), thresholds: joined(thresholds) };
+  for (const rates of [fpr, tpr]) if (Number.isNaN(rates[1])) rates[0] = NaN;
+  return { fpr, tpr, thresholds };
 }
 
 /**
@@ -114,19 +136,16 @@ export function rocCurve(yTrue, scores, options) {
  * @returns {{ precision: number[], recall: number[], thresholds: number[] }}
  */
 export function precisionRecallCurve(yTrue, scores, options) {
-  const [precision, recall, thresholds] = [[1], [0], []].map((first) => [Float64Array.from(first)]);
-  withPositiveColumn(yTrue, scores, checkOptions(options, OPTIONS), (ranking, column) =>
-    ranking.walk(column, {}, (points) => {
-      thresholds.push(points.thresholds.slice());
-      precision.push(points.rates('precision', 0).slice());
-      recall.push(points.rates('recall', 1).slice());
-    }),
+  const given = checkOptions(options, OPTIONS);
+  const lists = withPositiveColumn(yTrue, scores, given, (ranking, column) =>
+    curveLists(ranking, column, false, [
+      [[1], (points) => points.rates('precision', 0)],
+      [[0], (points) => points.rates('recall', 1)],
+      [[], (points) => points.thresholds],
+    ]),
   );
-  return {
-    precision: joined(precision).reverse(),
-    recall: joined(recall).reverse(),
-    thresholds: joined(thresholds).reverse(),
-  };
+  const [precision, recall, thresholds] = lists.map((list) => list.reverse());
+  return { precision, recall, thresholds };
 }
 
 /**

@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-AIKJZIOI.js";
+} from "./chunk-EH65R6JG.js";
 import {
   F1Error,
   alignRight,
@@ -23,7 +23,7 @@ import {
   rocAucScore,
   show,
   thresholdTable
-} from "./chunk-W5SMAVAO.js";
+} from "./chunk-DYPJPKKO.js";
 
 // js/cli/main.js
 import { createRequire } from "node:module";

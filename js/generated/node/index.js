@@ -28,7 +28,7 @@ import {
   rocCurve,
   specificityScore,
   thresholdTable
-} from "./chunk-W5SMAVAO.js";
+} from "./chunk-DYPJPKKO.js";
 export {
   ConfusionMatrix,
   F1Error,

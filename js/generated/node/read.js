@@ -1,8 +1,8 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-AIKJZIOI.js";
-import "./chunk-W5SMAVAO.js";
+} from "./chunk-EH65R6JG.js";
+import "./chunk-DYPJPKKO.js";
 
 // js/read/index.js
 function read(sources, options) {

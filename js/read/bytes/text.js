@@ -3,7 +3,7 @@
 import { limitOf } from '../limits.js';
 import { fault } from '../messages.js';
 import { Input } from './input.js';
-import { decoderFor, toBytes } from './source.js';
+import { chunksOf, decoderFor, toBytes } from './source.js';
 
 /** @import { Limit } from '../limits.js' */
 
@@ -74,8 +74,5 @@ export async function openText(input, firstLine = 1) {
  * @param {number} firstLine
  */
 export function textOf(text, firstLine) {
-  async function* chunks() {
-    yield toBytes(text);
-  }
-  return openText(new Input(chunks()), firstLine);
+  return openText(new Input(chunksOf(text, async () => {})), firstLine);
 }

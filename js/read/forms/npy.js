@@ -143,18 +143,25 @@ export async function npy(input, { options, isPair }) {
         wants,
         (item) => read(item.slice())[0],
       );
-      async function* batches() {
-        let left = length * rowSize;
-        for await (const chunk of held ? [held] : input.chunks()) {
-          yield* scanner.push(chunk.subarray(0, left));
-          left = Math.max(0, left - chunk.length);
-        }
-        if (left > 0) throw damaged();
-        yield* scanner.readAll(new Uint8Array());
-      }
-      return { spellings: scanner.spellings, batches: batches() };
+      const batches = itemBatches(scanner, held ? [held] : input.chunks(), length * rowSize);
+      return { spellings: scanner.spellings, batches };
     },
   };
+}
+
+/**
+ * @param {Scanner} scanner
+ * @param {Iterable<Uint8Array> | AsyncIterable<Uint8Array>} chunks
+ * @param {number} byteLength Of the items.
+ */
+async function* itemBatches(scanner, chunks, byteLength) {
+  let left = byteLength;
+  for await (const chunk of chunks) {
+    yield* scanner.push(chunk.subarray(0, left));
+    left = Math.max(0, left - chunk.length);
+  }
+  if (left > 0) throw damaged();
+  yield* scanner.readAll(new Uint8Array());
 }
 
 /**

@@ -152,16 +152,22 @@ function recordTable(text, form, records) {
           return cell;
         },
       );
-      function* readEnd() {
-        const { window } = scanner;
-        let end = endOfContent(window, '`');
-        const isClosed = String.fromCharCode(window[end - 1]) === ']';
-        if (isArray && isClosed) end = endOfContent(window.subarray(0, end - 1));
-        yield* scanner.read(end, true);
-        if (isArray && !isClosed)
-          throw fault('bad-row', { reason: 'unclosed-bracket', line: text.firstLine });
-      }
+      const readEnd = () => readLastRecords(scanner, isArray, text.firstLine);
       return scanText(scanner, text.input.chunks(), readEnd);
     },
   };
+}
+
+/**
+ * @param {Scanner} scanner
+ * @param {boolean} isArray
+ * @param {number} line The first.
+ */
+function* readLastRecords(scanner, isArray, line) {
+  const { window } = scanner;
+  let end = endOfContent(window, '`');
+  const isClosed = String.fromCharCode(window[end - 1]) === ']';
+  if (isArray && isClosed) end = endOfContent(window.subarray(0, end - 1));
+  yield* scanner.read(end, true);
+  if (isArray && !isClosed) throw fault('bad-row', { reason: 'unclosed-bracket', line });
 }

@@ -17,6 +17,8 @@ import { Scanner } from './scanner.js';
  * @typedef {{ lines: Uint32Array, column: (index: number) => ArrayLike<Cell> }} Block
  */
 
+/** @typedef {(index: number, start: number, end: number) => Cell[]} Slice Part of a column. */
+
 const BLOCK_CELLS = 2 ** 15;
 
 /**
@@ -28,22 +30,24 @@ function scanBlocks(blocks, wants) {
   const books = wants.map(({ kind }) =>
     kind === 'number' ? undefined : new Codebook(kind === 'id' ? 'ids' : 'labels'),
   );
-  /** @returns {AsyncGenerator<Batch>} */
-  async function* batches() {
-    for (const block of blocks) {
-      if ('text' in block) {
-        yield* scanRun(block, wants, books);
-        continue;
-      }
-      const { lines, column } = block;
-      const columns = wants.map((want, i) => {
-        const cells = column(want.index);
-        return books[i]?.encode(cells, lines) ?? toNumbers(cells, want, lines);
-      });
-      yield { lines, columns };
+  const batches = blockBatches(blocks, wants, books);
+  return { spellings: books.map((book) => book?.spellings ?? []), batches };
+}
+
+/** @type {(blocks: Iterable<Block | Run>, wants: Want[], books: (Codebook | undefined)[]) => AsyncGenerator<Batch>} */
+async function* blockBatches(blocks, wants, books) {
+  for (const block of blocks) {
+    if ('text' in block) {
+      yield* scanRun(block, wants, books);
+      continue;
     }
+    const { lines, column } = block;
+    const columns = wants.map((want, i) => {
+      const cells = column(want.index);
+      return books[i]?.encode(cells, lines) ?? toNumbers(cells, want, lines);
+    });
+    yield { lines, columns };
   }
-  return { spellings: books.map((book) => book?.spellings ?? []), batches: batches() };
 }
 
 /** @type {(run: Run, wants: Want[], books: (Codebook | undefined)[]) => Generator<Batch>} */
@@ -81,11 +85,20 @@ function countFrom(first, length) {
   return numbers;
 }
 
+/** @type {(length: number, width: number, slice: Slice) => Generator<Block>} */
+function* blocksOf(length, width, slice) {
+  const step = Math.max(64, Math.ceil(BLOCK_CELLS / width));
+  for (let start = 0; start < length; start += step) {
+    const end = Math.min(start + step, length);
+    yield { lines: countFrom(start + 1, end - start), column: (i) => slice(i, start, end) };
+  }
+}
+
 /**
  * A table that is all data, read by column.
  * @param {Table['about']} about
  * @param {{ names: string[], length: number, width: number }} shape
- * @param {(index: number, start: number, end: number) => Cell[]} slice Part of a column.
+ * @param {Slice} slice
  * @returns {Table}
  */
 export function columnTable(about, { names, length, width }, slice) {
@@ -98,14 +111,6 @@ export function columnTable(about, { names, length, width }, slice) {
     );
   };
   const headRows = headRowsOf(length, width);
-  const step = Math.max(64, Math.ceil(BLOCK_CELLS / width));
-  /** @returns {Generator<Block>} */
-  function* blocks() {
-    for (let start = 0; start < length; start += step) {
-      const end = Math.min(start + step, length);
-      yield { lines: countFrom(start + 1, end - start), column: (i) => slice(i, start, end) };
-    }
-  }
   return {
     about,
     names,
@@ -113,7 +118,7 @@ export function columnTable(about, { names, length, width }, slice) {
     isWhole: headRows === length,
     isList: width === 1,
     all: async (most) => (length > most ? [] : firstRows(length)),
-    scan: (_, wants) => scanBlocks(blocks(), wants),
+    scan: (_, wants) => scanBlocks(blocksOf(length, width, slice), wants),
   };
 }
 

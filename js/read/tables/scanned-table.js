@@ -7,7 +7,7 @@ import { endOfData, findFooter, isFooter, totalsNotes } from './footer.js';
 import { endOfContent, isLineEnd, longRow, Scanner, scanText, unclosedQuote } from './scanner.js';
 import { split } from './split.js';
 
-/** @import { Cell, Context, Layout, Table } from '../stages.js' */
+/** @import { Batch, Cell, Context, Layout, Table } from '../stages.js' */
 /** @import { Text } from '../bytes/text.js' */
 
 const MOST_BYTES_A_COUNT = 30;
@@ -63,12 +63,14 @@ export function scannedTable(text, separator, isList, context) {
         },
       );
       text.input.skipped += first?.offset ?? offset;
-      function* readEnd() {
-        yield* isList
-          ? readListEnd(scanner, separator)
-          : readTableEnd(scanner, separator, layout, context);
-        for (const [i, cells] of scanner.spellings.entries()) settleMissing(cells, quoted[i]);
-      }
+      const readEnd = () =>
+        settling(
+          isList
+            ? readListEnd(scanner, separator)
+            : readTableEnd(scanner, separator, layout, context),
+          scanner.spellings,
+          quoted,
+        );
       return scanText(scanner, text.input.chunks(), readEnd, separator);
     },
   };
@@ -78,6 +80,12 @@ export function scannedTable(text, separator, isList, context) {
 function startOf(bytes, separator) {
   const end = bytes.indexOf(separator.charCodeAt(0), HEAD_ROWS * 8);
   return end < 0 ? bytes : bytes.subarray(0, end);
+}
+
+/** @type {(last: Iterable<Batch>, spellings: Cell[][], quoted: boolean[][]) => Generator<Batch>} */
+function* settling(last, spellings, quoted) {
+  yield* last;
+  for (const [i, cells] of spellings.entries()) settleMissing(cells, quoted[i]);
 }
 
 /**

@@ -295,16 +295,19 @@ const TAIL_BYTES = 2048;
  * @returns {import('../stages.js').Scan}
  */
 export function scanText(scanner, chunks, readEnd, separator) {
+  const batches = textBatches(scanner, chunks, readEnd, separator);
+  return { spellings: scanner.spellings, batches };
+}
+
+/** @type {(...given: Parameters<typeof scanText>) => AsyncGenerator<Batch>} */
+async function* textBatches(scanner, chunks, readEnd, separator) {
   /** @param {Uint8Array} window */
   const endOfBody = (window) => Math.max(0, endOfContent(window, separator) - TAIL_BYTES);
-  async function* batches() {
-    try {
-      for await (const chunk of chunks) yield* scanner.push(chunk, endOfBody);
-      yield* scanner.read(endOfBody(scanner.window), false);
-      yield* readEnd();
-    } finally {
-      scanner.close();
-    }
+  try {
+    for await (const chunk of chunks) yield* scanner.push(chunk, endOfBody);
+    yield* scanner.read(endOfBody(scanner.window), false);
+    yield* readEnd();
+  } finally {
+    scanner.close();
   }
-  return { spellings: scanner.spellings, batches: batches() };
 }

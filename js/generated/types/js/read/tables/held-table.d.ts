@@ -4,18 +4,19 @@ export type Block = {
     lines: Uint32Array;
     column: (index: number) => ArrayLike<Cell>;
 };
+export type Slice = (index: number, start: number, end: number) => Cell[];
 /**
  * A table that is all data, read by column.
  * @param {Table['about']} about
  * @param {{ names: string[], length: number, width: number }} shape
- * @param {(index: number, start: number, end: number) => Cell[]} slice Part of a column.
+ * @param {Slice} slice
  * @returns {Table}
  */
 export declare function columnTable(about: Table['about'], { names, length, width }: {
     names: string[];
     length: number;
     width: number;
-}, slice: (index: number, start: number, end: number) => Cell[]): Table;
+}, slice: Slice): Table;
 /**
  * @param {Table['about']} about
  * @param {{ name: string, cells: Cell[] }[]} lists Of one length.
