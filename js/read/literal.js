@@ -24,6 +24,9 @@ const FLAT = { ']': /[^[\]]{2000}[^[\]]*\]/y, ')': /[^()]{2000}[^()]*\)/y };
 const SIMPLE = /^(?:[\w.]{1,30}\()?(?:[\p{L}\d_.+-]+|'[^'\\]*'|"[^"\\]*")\)?$/u;
 const MOST_REPEATED = 10_000_000;
 
+/** @type {(text: string, at: number) => boolean} */
+const isApostrophe = (text, at) => /^\p{L}['’]\p{Ll}$/u.test(text.slice(at - 1, at + 2));
+
 export class LiteralParser {
   #text;
   #firstLine;
@@ -207,7 +210,9 @@ export class LiteralParser {
     const start = this.at;
     const quote = QUOTES[text[start]];
     let end = start + 1;
-    while (end < text.length && text[end] !== quote) end += text[end] === '\\' ? 2 : 1;
+    // pandas does not escape the apostrophe in `'don't'`.
+    while (end < text.length && (text[end] !== quote || isApostrophe(text, end)))
+      end += text[end] === '\\' ? 2 : 1;
     if (end >= text.length) {
       throw fault('bad-row', { reason: 'unclosed-quote', line: this.#lineOf(start) });
     }

@@ -91,8 +91,14 @@ export const ERRORS = {
     `The option "${d.option}" has ${show(d.value)}, which is none of the classes: ${showAll(d.labels)}.`,
   'unclear-count': (d) =>
     `Does ${named(d.column)} say how many rows each row stands for? If so, name it in the option "count"; if not, turn "count" off.`,
-  'unclear-header': (d) =>
-    `The first row looked like a header, but ${show(d.value)} comes again as a label. Turn the option "header" on or off.`,
+  'unclear-blanks': (d) =>
+    `The blanks in ${named(d.column)} look like merged cells, which stand for the label above them. Write the label in every row, or set the option "missing" if those labels are missing.`,
+  'unclear-header': {
+    again: (d) =>
+      `The first row looked like a header, but ${show(d.value)} comes again as a label. Turn the option "header" on or off.`,
+    zero: () =>
+      'Both lists start with a 0 that is unlike the other labels, and pandas writes 0 above a column with no name. Turn the option "header" on or off.',
+  },
   'unclear-order': (d) =>
     `Both tables have the column ${show(d.name)}, in different orders. Name it in the option "id" to join on it, or turn "id" off to pair rows by position.`,
   'duplicate-id': (d) =>

@@ -77,8 +77,14 @@ export const ERRORS = {
       : '指定的类别不在数据中。',
   'unclear-count': (d) =>
     `${column(d.column)}是每一行代表的样本数吗？如果是，请把它设为“计数”；否则请点“就这样读取”。`,
-  'unclear-header': (d) =>
-    `第一行像是表头，但${quote(d.value)}后面又作为标签出现。请在${control('header')}中指明。`,
+  'unclear-blanks': (d) =>
+    `${column(d.column)}里的空白像是合并单元格，代表它上方的标签。请在每一行都写上标签；如果这些标签确实缺失，请在${control('missing')}中另选一项。`,
+  'unclear-header': {
+    again: (d) =>
+      `第一行像是表头，但${quote(d.value)}后面又作为标签出现。请在${control('header')}中指明。`,
+    zero: () =>
+      `两个列表都以 0 开头，而后面的标签里没有 0；pandas 会把没有名称的列写作 0。请在${control('header')}中指明第一行是不是表头。`,
+  },
   'unclear-order': (d) =>
     `两张表都有${quote(d.name)}列，但顺序不同。把它设为“样本编号”可按它配对，点“就这样读取”则按行序配对。`,
   'duplicate-id': (d) =>

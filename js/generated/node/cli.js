@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-EH65R6JG.js";
+} from "./chunk-R2DY24BS.js";
 import {
   F1Error,
   alignRight,

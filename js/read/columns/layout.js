@@ -22,6 +22,8 @@ import { endOfData, findFooter } from '../tables/footer.js';
 const MOST_TITLES = 30;
 const MOST_NAMES = 50;
 const MOST_WORDS = 6;
+/** One row, where the other classes average this many. */
+const RARE_CLASS = 10;
 
 /**
  * The widest of the commonest lengths.
@@ -37,6 +39,9 @@ export function commonestWidth(rows) {
 /** @param {Cell} cell */
 const isWord = (cell) =>
   typeof cell === 'string' && !isNumber(spell(cell)) && !isMissingWord(cell) && cell !== '';
+
+/** @param {Cell} cell pandas writes no bare `0` among these, but for a column's name. */
+const isWholeFloat = (cell) => typeof cell === 'string' && /^-?\d+\.0$/.test(cell);
 
 /**
  * Whether a cell names a role, and is not a class such as `True` or `class 1`.
@@ -76,8 +81,12 @@ function looksLikeHeader(row, below, isPair) {
   const isIndexed = isEmpty(row[0]) && new Set(columns[0]).size === below.length;
   if (names.every((name, i) => name === String(i))) {
     if (isEmpty(row[0])) return isIndexed;
-    return columns.every((column) => !column.every(isInteger)) && !below.flat().includes('0');
+    const isUnlike = (/** @type {string[]} */ column, /** @type {number} */ i) =>
+      !column.every(isInteger) || below.every((cells) => isWholeFloat(cells[i]));
+    return columns.every(isUnlike) && !below.flat().includes('0');
   }
+  // R's name for a vector, which may be a class too.
+  if (isIndexed && row.length === 2 && row[1] === 'x' && columns[0][0] === '1') return true;
   const seen = new Set(joined(columns).map(loosely));
   const words = names.filter(isWord);
   if (words.length < names.length || words.some((name) => seen.has(loosely(spell(name)))))
@@ -152,7 +161,7 @@ function findTop(head, { options, isPair }) {
   // Classes may be called `reference` and `prediction`, but then nothing shows what this row is.
   const sides = head[first].filter((cell) => isName(cell, options) && !isBoolean(String(cell)));
   if (['true', 'pred'].every((side) => sides.some((cell) => roleOf(cell) === side))) {
-    throw fault('unclear-header', { value: spell(sides[0]) });
+    throw fault('unclear-header', { reason: 'again', value: spell(sides[0]) });
   }
   const pad = Array(Math.max(0, width - head[first].length)).fill('');
   const isHeader = looksLikeHeader([...pad, ...head[first]], below(first), isPair);
@@ -236,6 +245,8 @@ function listTop(tables, side, { options, notes }) {
   if (isName(first, options) && isNew(first) && !/^true$/i.test(String(first))) {
     return { blanks, header: 'known' };
   }
+  if (first === '0' && rest.length > 1 && rest.every(isWholeFloat))
+    return { blanks, header: 'guessed' };
   const isLong = rest.length > 3 * seen.size;
   const isAboveNumbers = rest.length > 0 && rest.every((cell) => !isWord(cell));
   const areBothNew = lists.every(([cell]) => isWord(cell) && isNew(cell));
@@ -249,10 +260,15 @@ function listTop(tables, side, { options, notes }) {
     (isWord(first)
       ? (isAboveNumbers && (areBothNew || side === 0 || isRaggedPair)) ||
         (isLong && areBothNew && (lists[0][0] !== lists[1]?.[0] || standsOut))
-      : first === '0' && isLong && rest.every(isWord));
+      : first === '0' && isLong && rest.some(isWord) && !rest.map(spell).some(isNumber));
   const isByLine = tables.every((table) => table.isByLine);
-  if (!isHeader && areBothNew && isByLine && side === 0 && rest.length > seen.size) {
-    notes.push(note('maybe-header', { value: spell(first) }));
+  const areBothZero = isNew(first) && lists.every(([cell]) => cell === '0');
+  if (!isHeader && isByLine && side === 0) {
+    // pandas writes `0` above a column with no name. A class would hardly be that rare.
+    if (areBothZero && seen.size > 1 && rest.length >= RARE_CLASS * seen.size)
+      throw fault('unclear-header', { reason: 'zero' });
+    if ((areBothNew && rest.length > seen.size) || (areBothZero && isLong))
+      notes.push(note('maybe-header', { value: spell(first) }));
   }
   return { blanks, header: isHeader ? 'guessed' : 'none' };
 }

@@ -1,6 +1,6 @@
 // Gives the columns their roles: names propose one, and values confirm it.
 
-import { spell, toCount } from '../cells.js';
+import { filledIn, isEmpty, spell, toCount } from '../cells.js';
 import { fault, note } from '../messages.js';
 import { isCountName, isWeightName } from '../names.js';
 import { findBits } from './bit-columns.js';
@@ -140,6 +140,13 @@ export function assignRoles(inputs, context) {
     !countGiven && options.count !== false && !weight && !context.isPair && predictions.length > 0;
   const count = isOpen ? findCount([truth, ...predictions], all, context) : countGiven;
   if (count) count.role = 'count';
+  if (!context.isPair && predictions.length > 0 && options.missing === undefined) {
+    // pandas calls the column of its sizes `0`.
+    const isCounted = all.some(
+      ({ name, role }) => role === 'count' || (!role && (isCountName(name) || name === '0')),
+    );
+    checkNotMerged([truth, ...predictions], isCounted);
+  }
   return { truth: { name: truth.name, columns: [truth] }, models, spareScores, count, weight, ids };
 }
 
@@ -162,12 +169,46 @@ function swapIfNamedSo(inputs, { options, notes }) {
 }
 
 /**
+ * The columns that may count the rows. pandas' `count()` writes the counts under each other
+ * column's name, be it `id`.
+ * @type {(sides: Profile[], all: Profile[]) => Profile[]}
+ */
+function spareColumns(sides, all) {
+  const spare = all.filter((one) => !one.role && one.size > 0);
+  const rest = spare.filter(({ isIndex }) => !isIndex);
+  const areCopies = rest.every(({ cells }) =>
+    cells.every((cell, row) => cell === rest[0].cells[row]),
+  );
+  if (rest.length > 0) return areCopies ? rest.slice(0, 1) : rest;
+  return spare.filter(
+    ({ index, cells }) =>
+      sides.every((side) => side.index < index) &&
+      cells.some((cell, row) => Number(cell) <= Number(cells[row - 1])),
+  );
+}
+
+/**
+ * Merged cells and pivot tables write a label once for several rows, and leave blanks below it.
+ * @type {(sides: Profile[], isCounted: boolean) => void}
+ */
+function checkNotMerged(sides, isCounted) {
+  const [{ cells, column, input }] = sides.toSorted((a, b) => a.index - b.index);
+  const filled = filledIn(cells);
+  const blanks = cells.length - filled.length;
+  if (blanks === 0 || isEmpty(cells[0])) return;
+  const isMerged = isCounted
+    ? cells.every((cell, row) => isEmpty(cell) || cell !== cells[row - 1])
+    : blanks > filled.length && new Set(filled).size === filled.length;
+  if (isMerged) throw fault('unclear-blanks', { column, input });
+}
+
+/**
  * @param {Profile[]} sides
  * @param {Profile[]} all
  * @param {Context} context
  */
 function findCount(sides, all, { notes }) {
-  const rest = all.filter((one) => !one.role && !one.isIndex && one.size > 0);
+  const rest = spareColumns(sides, all);
   const numbers = rest.filter(
     ({ cells, proposed }) =>
       !proposed && cells.filter((cell) => toCount(cell) !== undefined).length * 2 > cells.length,

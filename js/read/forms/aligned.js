@@ -1,14 +1,14 @@
 // Columns that spaces set apart, as pandas, R and NumPy's savetxt print them.
-import { displayWidth } from '../../format/text.js';
-import { isNumber, spell, unquote } from '../cells.js';
+import { isBoolean, isFraction, isNumber, spell } from '../cells.js';
 import { commonestWidth } from '../columns/layout.js';
 import { findMatrix, mayBeMatrix } from '../matrix/find.js';
 import { fault } from '../messages.js';
-import { isKnownName, isSideName, roleOf } from '../names.js';
+import { isIndexName, isKnownName, isSideName, roleOf } from '../names.js';
 import { foldLines, MOST_FOLDED_CELLS, plainWords } from '../tables/fold.js';
 import { isFooter } from '../tables/footer.js';
 import { rowTable } from '../tables/held-table.js';
 import { scannedTable } from '../tables/scanned-table.js';
+import { byGutters, byLevels, byRowNames, byWideGaps, byWords } from '../tables/spaced.js';
 
 /** @import { Folded } from '../tables/fold.js' */
 /** @import { Context, Table } from '../stages.js' */
@@ -16,6 +16,8 @@ import { scannedTable } from '../tables/scanned-table.js';
 
 const SHORTENED =
   /only showing top|reached (?:getOption|'max')|\d more (?:rows?|items?|variables?)\b|\d shown\)/;
+const TIBBLE_TYPES = /^\s*(?:<\w+>\s*)+$/;
+const TRIAL_ROWS = 50;
 const MOST_MATRIX_LINES = 2100;
 
 /**
@@ -33,20 +35,6 @@ export function checkNotShortened(lines, rows) {
   if (hasGap || lines.slice(-6).some((line) => SHORTENED.test(line))) throw fault('shortened');
 }
 
-/** @param {string} line */
-const byWords = (line) =>
-  line.includes('"')
-    ? (line.match(/"[^"]*"(?!\S)|\S+/g) ?? []).map(unquote)
-    : (line.match(/\S+/g) ?? []);
-
-/** @param {string} line */
-export const byWideGaps = (line) =>
-  line
-    .trim()
-    .split(/\s{2,}|\t/)
-    .filter(Boolean)
-    .map(unquote);
-
 /**
  * Whether a line names both sides, with only spaces between the names.
  * @param {string} line
@@ -54,53 +42,6 @@ export const byWideGaps = (line) =>
 export function isNamedHeader(line) {
   const roles = /[,;|\t]/.test(line) ? [] : byWords(line.slice(0, 2000)).map(roleOf);
   return new Set(roles.filter(Boolean)).size > 1 && !/\b(?:vs|versus|and|of|against)\b/i.test(line);
-}
-
-/**
- * Cuts where every line has a space. A part with no heading or no values is half of a cell.
- * @param {string[]} lines
- * @param {boolean} isByWidth R counts a Chinese character as two columns, and pandas as one.
- */
-export function byGutters(lines, isByWidth = false) {
-  const slots = lines.map((line) =>
-    [...line].flatMap((one) => (isByWidth && displayWidth(one) > 1 ? [one, ''] : [one])),
-  );
-  /** @type {boolean[]} */
-  const isUsed = [];
-  for (const line of slots) for (const [at, one] of line.entries()) isUsed[at] ||= one !== ' ';
-  /** @type {[start: number, end: number][]} */
-  const spans = [];
-  for (const [at, used] of isUsed.entries()) {
-    if (used && isUsed[at - 1]) spans[spans.length - 1][1]++;
-    else if (used) spans.push([at, at + 1]);
-  }
-  if (lines.length === 0 || spans.length * lines.length > 4 * lines.join('').length) return [];
-  /** @type {(line: string[], span: number[]) => string} */
-  const cut = (line, [start, end]) => line.slice(start, end).join('').trim();
-  const [header, ...body] = slots;
-  for (let i = spans.length - 1; i >= 0; i--) {
-    const isWhole = (i === 0 || cut(header, spans[i])) && body.some((line) => cut(line, spans[i]));
-    const next = spans[i + 1]?.[0] - spans[i][1] === 1 ? i + 1 : i - 1;
-    if (isWhole || next < 0) continue;
-    const [left, right] = [Math.min(i, next), Math.max(i, next)];
-    spans.splice(left, 2, [spans[left][0], spans[right][1]]);
-  }
-  return slots.map((line) => spans.map((span) => unquote(cut(line, span))));
-}
-
-/**
- * A square matrix whose names hold spaces: a column's name has as many words as its row's.
- * @param {string[]} lines
- */
-function byRowNames([header = '', ...body]) {
-  const rows = body.map(byWords);
-  const names = rows.map((row) => row.splice(0, row.length - rows.length));
-  const corner = byWords(header);
-  const columns = names.toReversed().map(({ length }) => corner.splice(-length).join(' '));
-  return [
-    [corner.join(' '), ...columns.reverse()],
-    ...rows.map((row, i) => [names[i].join(' '), ...row]),
-  ];
 }
 
 /** @type {((lines: string[]) => string[][])[]} */
@@ -143,7 +84,7 @@ function isTableSide(lines) {
 
 /** @param {string} line Rules, MATLAB's `C =`, R's row and column numbers, and a tibble's size and types. */
 const withoutOrnaments = (line) =>
-  /^\w+ =$|^# A tibble|^={3}[= ]*$|^-{3}[- ]*$|^# Groups|^\s*(?:<\w+>\s*)+$/.test(line)
+  /^\w+ =$|^# A tibble|^={3}[= ]*$|^-{3}[- ]*$|^# Groups/.test(line) || TIBBLE_TYPES.test(line)
     ? ''
     : line.replace(/\[,\d+\]|\[\d+,\]|^#(?= \w)/g, (mark) => ' '.repeat(mark.length));
 
@@ -189,41 +130,94 @@ function tableIn({ lines: given, numbers, runs }, context) {
       context,
       (row) => runs.get(indexes[row]),
     );
-  if (!context.isPair && numbers[numbers.length - 1] < MOST_MATRIX_LINES) {
-    const matrix = matrixIn(lines);
-    if (matrix) return tableOf(matrix, []);
-  }
-
   const indexes = [...lines.keys()].filter((i) => lines[i] && !isFooter([lines[i]]));
   const header = indexes.slice(0, 12).findIndex((i) => isNamedHeader(lines[i]));
   const kept = indexes.slice(Math.max(0, header));
   const table = kept.map((i) => lines[i]);
   const split = table.map(byWords);
+  // Either line of a header of two may be the one that names the sides.
+  const top = indexes.slice(Math.max(0, header - Number(/^\S/.test(table[0]))));
+  const leveled = runs.size === 0 ? byLevels(top.map((i) => lines[i])) : undefined;
+  const isAggregate = leveled && byWords(lines[top[0]]).length === 1;
+  const isShort = numbers[numbers.length - 1] < MOST_MATRIX_LINES;
+  if (!context.isPair && isShort && !isAggregate && !isPlainTable(split)) {
+    const matrix = matrixIn(lines.filter((_, i) => !TIBBLE_TYPES.test(given[i])));
+    if (matrix) return tableOf(matrix, []);
+  }
+
   checkNotShortened(given, split);
-  if (isWrapped(table)) throw fault('shortened');
-  // Under `True label  Predicted label`, labels of two words would split as evenly as the names.
-  const names = byWideGaps(table[0] ?? '');
-  const words = byWords(table[0] ?? '').filter(isKnownName);
-  const isPhrased =
-    (header >= 0 && new Set(words).size < words.length) ||
+  if (isWrapped(table) || given.filter((line) => /^ +\[,\d+\]/.test(line)).length > 1)
+    throw fault('shortened');
+  // What count() leaves under the name `id` is no id.
+  if (isAggregate && isIndexName(leveled[0].at(-1))) leveled[0].splice(-1, 1, '');
+  if (leveled) return tableOf(leveled, top);
+  const isPhrased = hasPhrases(table, header >= 0) || (context.isPair && isPhrasedSeries(table));
+  const splitters = SPLITTERS.slice(Number(isPhrased), runs.size > 0 ? 1 : undefined);
+  const isTable = !context.isPair && runs.size === 0 && commonestWidth(split) > 1;
+  const rows = bestSplit(table, splitters) ?? (isTable && split);
+  return rows ? tableOf(rows, kept) : undefined;
+}
+
+/**
+ * Words under the names of both sides, whose numbers may look like a matrix by chance.
+ * @param {string[][]} rows
+ */
+const isPlainTable = (rows) => sharedIn(rows) !== undefined && isEven(rows) && !findMatrix(rows);
+
+/**
+ * Under `True label  Predicted label`, labels of two words would split as evenly as the names.
+ * @type {(lines: string[], isNamed: boolean) => boolean}
+ */
+function hasPhrases(lines, isNamed) {
+  const names = byWideGaps(lines[0] ?? '');
+  const words = byWords(lines[0] ?? '').filter(isKnownName);
+  return (
+    (isNamed && new Set(words).size < words.length) ||
     (names.filter(isSideName).length > 1 &&
       names.some((name) => /^[a-z]+ [a-z]+$/i.test(name) && isSideName(name)) &&
       isTidy([names]) &&
-      isEven(table.map(byWideGaps)));
-  for (const [i, splitter] of SPLITTERS.entries()) {
-    if (i === 0 && isPhrased) continue;
-    if (i > 0 && runs.size > 0) break;
-    let rows = i === 0 ? split : splitter(table);
+      isEven(lines.map(byWideGaps)))
+  );
+}
+
+/**
+ * The first even split. A short table may split evenly by chance, so a later one wins if its sides
+ * share more labels.
+ * @type {(lines: string[], splitters: typeof SPLITTERS) => string[][] | undefined}
+ */
+function bestSplit(lines, splitters) {
+  /** @type {{ rows: string[][], share: number } | undefined} */
+  let best;
+  for (const splitter of splitters) {
+    let rows = splitter(lines);
     // The header of a lone column stands above the values, not the index.
-    if (rows[0]?.length === 1 && rows.at(-1)?.length === 2 && table[0][0] === ' ')
+    if (rows[0]?.length === 1 && rows.at(-1)?.length === 2 && lines[0][0] === ' ')
       rows = rows.with(0, ['', ...rows[0]]);
     // Without a header, nothing shows that gutters are more than chance.
-    if (!isEven(rows) || (i > 1 && !isTidy(rows))) continue;
+    if (!isEven(rows) || (SPLITTERS.indexOf(splitter) > 1 && !isTidy(rows))) continue;
     const hasIndexName = rows.length > 2 && rows[1].slice(1).every((cell) => cell === '');
-    return tableOf(hasIndexName ? rows.with(1, []) : rows, kept);
+    if (hasIndexName && lines[1].length >= lines[0].length) continue;
+    if (hasIndexName) rows = rows.with(1, []);
+    const share = sharedIn(rows) ?? (best ? 0 : 1);
+    if (!best || share > best.share) best = { rows, share };
+    if (best.share > 0.5) break;
   }
-  const isTable = !context.isPair && runs.size === 0 && commonestWidth(split) > 1;
-  return isTable ? tableOf(split, kept) : undefined;
+  return best?.rows;
+}
+
+/**
+ * The share of the first predictions that are true labels too, if the header names both.
+ * @param {string[][]} rows
+ */
+function sharedIn(rows) {
+  const [header = [], ...body] = rows.slice(0, TRIAL_ROWS).filter((row) => row.length > 0);
+  const [truth, predicted] = ['true', 'pred'].map((role) => {
+    const at = header.findIndex((name) => roleOf(name) === role);
+    return at < 0 ? [] : body.map((row) => row.at(at - header.length));
+  });
+  const isBooleans = header.filter(isBoolean).length > 1;
+  if (isBooleans || truth.length * predicted.length === 0) return undefined;
+  return predicted.filter((label) => truth.includes(label)).length / predicted.length;
 }
 
 /**
@@ -231,13 +225,27 @@ function tableIn({ lines: given, numbers, runs }, context) {
  * @param {string[]} lines
  */
 function isWrapped(lines) {
-  const [header = '', first = ''] = lines;
-  const index = `${first.split(' ', 1)[0]} `;
-  const isAgain = (/** @type {string} */ line, /** @type {number} */ i) =>
-    i > 2 && line.startsWith(index) && lines[i - 1][0] === ' ';
+  const [header = '', ...body] = lines;
+  if (header.endsWith('\\')) return true;
+  if (header[0] !== ' ' || !/^\d+ /.test(body[0])) return false;
+  const indexes = body.map((line) => line.split(' ', 1)[0]);
+  const again = indexes.indexOf(indexes[0], 1);
+  const block = indexes.slice(0, Math.max(0, again - 1));
   return (
-    header.endsWith('\\') || (header[0] === ' ' && /^\d+ $/.test(index) && lines.some(isAgain))
+    again > 1 &&
+    indexes[again - 1] === '' &&
+    /^ {2}/.test(body[again - 1]) &&
+    block.every((index, i) => index === indexes[again + i])
   );
+}
+
+/**
+ * An index, a wide gap, and labels of several words. A fraction after a label is its score.
+ * @param {string[]} lines
+ */
+function isPhrasedSeries(lines) {
+  const rows = lines.every((line) => /^\S+ {3}/.test(line)) ? lines.map(byWideGaps) : [[]];
+  return rows.every((row) => row.length === 2 && !byWords(row[1]).slice(1).some(isFraction));
 }
 
 /** @param {string[][]} rows */

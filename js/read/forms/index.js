@@ -7,14 +7,16 @@ import { aligned } from './aligned.js';
 import { delimited, ragged } from './delimited.js';
 import { json, jsonStrings } from './json.js';
 import { list, numbered, twoLines } from './list.js';
-import { logged } from './logged.js';
+import { logged, takingTurns } from './logged.js';
 import { npy } from './npy.js';
 import { outcomes } from './outcomes.js';
+import { polars } from './polars.js';
 import { printout } from './printout.js';
+import { rColumn, rVector } from './r-vector.js';
 import { jsonArray, jsonLines } from './records.js';
 import { reported } from './reported.js';
 import { ruled } from './ruled.js';
-import { rVector, series } from './vectors.js';
+import { series } from './series.js';
 import { weka } from './weka.js';
 import { xlsx } from './xlsx.js';
 
@@ -59,9 +61,12 @@ const TEXT_FORMS = [
   jsonArray,
   json,
   logged,
+  takingTurns,
   rVector,
+  rColumn,
   series,
   printout,
+  polars,
   ruled,
   numbered,
   twoLines,

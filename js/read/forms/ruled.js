@@ -1,21 +1,22 @@
-// Tables with rules: Markdown, LaTeX, and the boxes of SQL shells, Spark and polars.
+// Tables with rules: Markdown, LaTeX, and the boxes of SQL shells and Spark.
 
 import { LINE_END, textOf } from '../bytes/text.js';
 import { unquote } from '../cells.js';
 import { fault } from '../messages.js';
 import { foldLines, MOST_FOLDED_CELLS } from '../tables/fold.js';
-import { rowTable } from '../tables/held-table.js';
-import { aligned, byWideGaps, checkNotShortened } from './aligned.js';
+import { byWideGaps } from '../tables/spaced.js';
+import { aligned, checkNotShortened } from './aligned.js';
+import { tableEitherWay } from './list.js';
 
 /** @import { TextForm } from './index.js' */
 
 const BAR = /(?<!\\)\||[│┃┆║]/;
-/** The row in which polars and DuckDB give the columns' types. */
+/** The row in which DuckDB gives the columns' types. */
 const TYPE =
-  /^(?:[iuf]\d+|str|bool|cat|enum|null|date\w*(?:\[.*\])?|time\w*|list\[.*\]|u?int\d*|\w*int(?:eger)?|varchar(?:\[\])?|double|float|boolean|decimal.*)$/;
+  /^(?:enum.*|"?null"?|date\w*|time.*|u?int\d*|\w*int(?:eger)?|varchar|double|float|boolean|decimal.*|uuid|json|blob|struct.*|map.*)(?:\[\d*\])*$/i;
 
 /** @param {string} line */
-const isRule = (line) => /^[\s|:+=\u2500-\u257f-]+$/.test(line) && /[=─━═-]/.test(line);
+export const isRule = (line) => /^[\s|:+=\u2500-\u257f-]+$/.test(line) && /[=─━═╌-]/.test(line);
 
 /**
  * @param {string} line
@@ -87,6 +88,8 @@ export async function ruled(text, context) {
   /** @param {string} line */
   const underlinedCells = (line) => {
     const cells = byWideGaps(line);
+    // The corner of a table with an index is blank.
+    if (cells.length === starts.length - 1 && line.search(/\S/) >= starts[1]) cells.unshift('');
     return cells.length === starts.length
       ? cells
       : starts.map((at, i) => line.slice(at, starts[i + 1]).trim());
@@ -112,7 +115,7 @@ export async function ruled(text, context) {
   const rows = indexes.map(rowAt);
   checkNotShortened(lines, rows);
   if (rows.length === 0) throw fault('no-rows', { reason: 'empty' });
-  return rowTable(
+  return tableEitherWay(
     { form: 'ruled' },
     rows,
     (row) => numbers[indexes[row]],

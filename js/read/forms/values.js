@@ -137,8 +137,14 @@ export function tableOfValue(value, form, context) {
 function tableOfRecord(record, form, context) {
   /** @param {Cell[][]} rows */
   const headed = (rows) => rowTable({ form }, rows, (index) => index, context);
-  const { columns, data, labels, cells, version } = record;
-  if (isGrid(data) && Array.isArray(columns)) return headed([columns, ...data]);
+  const { columns, index, data, labels, cells, version } = record;
+  if (isGrid(data) && Array.isArray(columns)) {
+    const isMatrix = Array.isArray(index) && index.length <= 2 * columns.length;
+    const names = isMatrix && columns.slice(0, 9).some((name) => index.includes(name)) && index;
+    return headed(
+      names ? [['', ...columns], ...data.map((row, i) => [names[i], ...row])] : [columns, ...data],
+    );
+  }
   if (version === 1 && Array.isArray(labels) && isGrid(cells)) {
     const pairs = cells.map(([t, p, n]) => [labels[Number(t)], labels[Number(p)], n]);
     return headed([['true', 'predicted', 'count'], ...pairs]);
@@ -165,8 +171,8 @@ function tableOfRecord(record, form, context) {
   if (values.length > 0 && values.every(isRecord)) {
     if (entries.some(([name]) => roleOf(name)) && !Object.keys(values[0]).some(roleOf)) {
       // As pandas writes it: each column is a record, by the rows' index.
-      const index = [...new Set(values.flatMap(Object.keys))];
-      const rows = index.map((key) => [key, ...values.map((column) => column[key])]);
+      const keys = [...new Set(values.flatMap(Object.keys))];
+      const rows = keys.map((key) => [key, ...values.map((column) => column[key])]);
       return headed([['', ...Object.keys(record)], ...rows]);
     }
     const fields = fieldsOf(values);

@@ -6,7 +6,7 @@ import { isBlankRow, isEmpty } from '../cells.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
 import { isSideName } from '../names.js';
-import { rowTable } from '../tables/held-table.js';
+import { tableEitherWay } from './list.js';
 
 /** @import { Cell, Context, Table } from '../stages.js' */
 
@@ -130,5 +130,10 @@ export async function xlsx(input, context) {
   );
   const used = (rows[0] ?? []).flatMap((_, i) => (rows.every((row) => isEmpty(row[i])) ? [] : [i]));
   if (used.length === 1) rows = rows.map((row) => [row[used[0]]]);
-  return rowTable({ form: 'xlsx', sheet: chosen.sheet, sheets }, rows, (row) => row + 1, context);
+  return tableEitherWay(
+    { form: 'xlsx', sheet: chosen.sheet, sheets },
+    rows,
+    (row) => row + 1,
+    context,
+  );
 }

@@ -49,6 +49,9 @@ function countIn(cell, separator) {
   return toCount(isShared ? cell.split('(')[0] : cell, separator);
 }
 
+/** @param {Cell} cell Where a pivot found no rows. */
+const isHole = (cell) => /^(?:NaN|NA|null)$/i.test(String(cell));
+
 /** @type {(rows: Cell[][], separator?: string) => number[][] | undefined} */
 function countsIn(rows, separator) {
   const counts = [];
@@ -148,9 +151,14 @@ function namedAt(rows, at, nameColumn, separator) {
   const columnSide = byColumn.side ?? second ?? (above.length === 1 ? above[0] : undefined);
   const areAxesSure = (rowAxis || above.length > 0 || byRow.side) && (rowSide || columnSide);
   const isMatched = matched === least || (matched >= 2 && matched * 2 >= most);
-  if (areAxesSure ? matched === 0 : !isMatched || least < 2 || most > 2 * least) return undefined;
+  // A model that predicts one class leaves a crosstab with one column.
+  const isCrosstab = inCorner.length > 0 && matched === columnKeys.size;
+  const isLopsided = (least < 2 || most > 2 * least) && !isCrosstab;
+  if (areAxesSure ? matched === 0 : !isMatched || isLopsided) return undefined;
   const counts = countsIn(
-    keptRows.map((i) => keptColumns.map((j) => cells[i][j])),
+    keptRows.map((i) =>
+      keptColumns.map((j) => (areAxesSure && isHole(cells[i][j]) ? 0 : cells[i][j])),
+    ),
     separator,
   );
   if (!counts) return undefined;
@@ -184,6 +192,13 @@ function bare(rows, isStated, separator) {
     !body.every((row) => isNumbers(row) && row.length === body[0].length)
   )
     return undefined;
+  // A row of labels that are no counts, such as -1, is no title.
+  const isRow = (/** @type {Cell[]} */ row) =>
+    row.length === body[0].length && row.every((cell) => isNumber(spell(cell)));
+  const firstRow = rows.findIndex(isRow);
+  const isBelowHeader = rows.slice(0, firstRow).some((row) => row.filter(isSideName).length > 1);
+  if (firstRow >= 0 && firstRow < start - Number(!isBelowHeader)) return undefined;
+  if (firstRow >= 0 && firstRow < start && new Set(rows[firstRow]).size < size) return undefined;
   const firsts = body.map(([first]) => spell(first));
   const hasRowNames =
     body[0].length === size + 1 && !firsts.some(isNumber) && new Set(firsts).size === size;
@@ -231,7 +246,8 @@ export function findMatrix(given, { isStated = false, separator } = {}) {
     // No matrix starts below a row of data, or below a table's header.
     const cells = filledIn(rows[at]);
     const isData = rows[at].length === end && isNumber(spell(rows[at].at(-1)));
-    const isHeader = cells.length === end && cells.filter(isSideName).length > 1;
+    const isHeader =
+      cells.length >= Math.max(Math.min(3, end), end - 1) && cells.filter(isSideName).length > 1;
     if (cells.length > 1 && (isData || isHeader)) break;
   }
   return bare(rows, isStated, separator);

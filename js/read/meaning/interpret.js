@@ -114,7 +114,11 @@ function repeatedHeader({ coders, pairs }, sides, layouts) {
     ({ columns: [{ side }] }, i) => codes[i] >= 0 && layouts[side].header === 'guessed',
   );
   if (side && !isRepeat)
-    throw fault('unclear-header', { value: side.name, input: side.columns[0].input });
+    throw fault('unclear-header', {
+      reason: 'again',
+      value: side.name,
+      input: side.columns[0].input,
+    });
   return isRepeat ? codes[0] : -1;
 }
 

@@ -1,6 +1,6 @@
 import type { Context, Table } from '../stages.js';
 import type { Text } from '../bytes/text.js';
-/** @import { Context, Table } from '../stages.js' */
+/** @import { Cell, Context, Table } from '../stages.js' */
 /** @import { Text } from '../bytes/text.js' */
 /** @import { TextForm } from './index.js' */
 export declare const WIDE_SEPARATORS: RegExp;
@@ -26,3 +26,13 @@ export declare function numbered(text: Text, { isPair }: Context): Promise<Table
  * @type {TextForm}
  */
 export declare function twoLines(text: Text, context: Context): Promise<Table | undefined> | Table | undefined;
+/**
+ * Rows with the names above them, or at their starts.
+ * @type {(...given: Parameters<typeof rowTable>) => Table}
+ */
+export declare function tableEitherWay(about: {
+    form: import("../types.js").Form;
+    separator?: string;
+    sheet?: string;
+    sheets?: string[];
+}, rows: unknown[][], lineOf: (index: number) => number, context: Context, runAt: ((index: number) => import("../tables/fold.js").Run | undefined) | undefined): Table;

@@ -1,0 +1,2 @@
+/** @type {TextForm} */
+export declare function polars(text: import("../bytes/text.js").Text, context: import("../stages.js").Context): Promise<import("../stages.js").Table | undefined> | import("../stages.js").Table | undefined;
