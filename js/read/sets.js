@@ -19,6 +19,12 @@ export function itemsOf(cell, isMultilabel) {
   return cell.split(/^[\d ]+$/.test(cell) ? ' ' : SET_SEPARATORS).filter((item) => item.trim());
 }
 
+/** @param {Cell} cell */
+function phraseIn(cell) {
+  const phrase = typeof cell === 'string' && /^[[{]([^'",;，、[\]{}()]+)[\]}]$/.exec(cell)?.[1];
+  return phrase && /\p{L}/u.test(phrase) ? [phrase] : undefined;
+}
+
 /**
  * What each spelling of each side says, if the cells are sets: its labels, or `null` if missing.
  * @param {Cell[][]} sides Spellings, the truth's first.
@@ -28,7 +34,13 @@ export function itemsOf(cell, isMultilabel) {
  */
 export function readSets(sides, { multilabel, labels }) {
   if (multilabel === false) return undefined;
-  const lists = sides.map((cells) => cells.map((cell) => itemsOf(cell, multilabel)));
+  // pandas and DuckDB print no quotes. Beside `[not bad, good]`, `[not bad]` is one label.
+  const hasCommas = sides.some((cells) =>
+    cells.some((cell) => typeof cell === 'string' && /^[[{][^'"]*,/.test(cell)),
+  );
+  const lists = sides.map((cells) =>
+    cells.map((cell) => (hasCommas && phraseIn(cell)) || itemsOf(cell, multilabel)),
+  );
   // Brackets around a few labels, such as `[UNK]`, make no lists of the rest.
   const areLists = lists.map(
     (side, i) =>

@@ -117,6 +117,14 @@ const READ = {
     ['0 1 1', '   4    7   12 /0.12 0.31 0.93 '],
     '0>0:1|1>0:1|1>1:1',
   ],
+  'names of two words with one space between them': [
+    'Predicted Label True Label  Correct/            cat        cat     True/            dog        cat    False/            dog        dog     True',
+    PETS,
+  ],
+  'ids beside labels of two words': [
+    [' id     label/ 68 very good/  1  very bad', ' id    label/  1 very bad/ 68 very bad'],
+    'very good>very bad:1|very bad>very bad:1',
+  ],
   'rows of scores under their classes': [
     ['1 2 2', '  1   2/0.9 0.1/0.6 0.4/0.2 0.8'],
     '1>1:1|2>1:1|2>2:1',
@@ -154,4 +162,15 @@ test('the option that a refusal names settles it', async () => {
   await assertRead(lines(MERGED), 'cat>cat:7|dog>dog:4', { missing: 'drop' });
   await assertRead(lines([STARS, STARS]), '1>1:15|2>2:15', { header: true });
   await assertRead(lines([STARS, STARS]), '0>0:1|1>1:15|2>2:15', { header: false });
+});
+
+test('a list of one phrase with no quotes is one label', async () => {
+  const { models } = await readAny(
+    lines('          labels predictions/0  [not bad, ok]   [not bad]/1           [ok]        [ok]'),
+  );
+  const recalls = models[0].report.classes.map(({ label, recall }) => [label, recall]);
+  assert.deepEqual(recalls, [
+    ['not bad', 1],
+    ['ok', 0.5],
+  ]);
 });

@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-R2DY24BS.js";
+} from "./chunk-PFB7U7UH.js";
 import {
   F1Error,
   alignRight,

@@ -1,7 +1,7 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-R2DY24BS.js";
+} from "./chunk-PFB7U7UH.js";
 import "./chunk-DYPJPKKO.js";
 
 // js/read/index.js

@@ -4,6 +4,7 @@ import {
   isBlankRow,
   isBoolean,
   isEmpty,
+  isFraction,
   isInteger,
   isMissingWord,
   isNumber,
@@ -84,6 +85,13 @@ function looksLikeHeader(row, below, isPair) {
     const isUnlike = (/** @type {string[]} */ column, /** @type {number} */ i) =>
       !column.every(isInteger) || below.every((cells) => isWholeFloat(cells[i]));
     return columns.every(isUnlike) && !below.flat().includes('0');
+  }
+  // Classes such as 1, 2 and 3 above their probabilities.
+  const isShare = (/** @type {string} */ text) => Number(text) >= 0 && Number(text) <= 1;
+  const shares = columns.slice(Number(isIndexed));
+  const classes = names.map(spell);
+  if (classes.length > 1 && classes.every(isInteger) && !classes.every(isShare)) {
+    return shares.every((column) => column.every(isShare) && column.some(isFraction));
   }
   // R's name for a vector, which may be a class too.
   if (isIndexed && row.length === 2 && row[1] === 'x' && columns[0][0] === '1') return true;

@@ -3,7 +3,7 @@ import { isBoolean, isFraction, isNumber, spell } from '../cells.js';
 import { commonestWidth } from '../columns/layout.js';
 import { findMatrix, mayBeMatrix } from '../matrix/find.js';
 import { fault } from '../messages.js';
-import { isIndexName, isKnownName, isSideName, roleOf } from '../names.js';
+import { isIdName, isIndexName, isKnownName, isSideName, roleOf } from '../names.js';
 import { foldLines, MOST_FOLDED_CELLS, plainWords } from '../tables/fold.js';
 import { isFooter } from '../tables/footer.js';
 import { rowTable } from '../tables/held-table.js';
@@ -195,14 +195,25 @@ function bestSplit(lines, splitters) {
       rows = rows.with(0, ['', ...rows[0]]);
     // Without a header, nothing shows that gutters are more than chance.
     if (!isEven(rows) || (SPLITTERS.indexOf(splitter) > 1 && !isTidy(rows))) continue;
+    if (hasWordsForIds(rows)) continue;
     const hasIndexName = rows.length > 2 && rows[1].slice(1).every((cell) => cell === '');
     if (hasIndexName && lines[1].length >= lines[0].length) continue;
     if (hasIndexName) rows = rows.with(1, []);
-    const share = sharedIn(rows) ?? (best ? 0 : 1);
+    const share = sharedIn(rows) ?? (best || isNamedHeader(lines[0]) ? 0 : 1);
     if (!best || share > best.share) best = { rows, share };
     if (best.share > 0.5) break;
   }
   return best?.rows;
+}
+
+/**
+ * With the ids taken for an index, the first words of the labels would stand under `id`.
+ * @param {string[][]} rows
+ */
+function hasWordsForIds([header, ...body]) {
+  if (!isIdName(header[0]) || body.at(-1)?.length !== header.length + 1) return false;
+  const ids = body.slice(0, TRIAL_ROWS).map((row) => row[1]);
+  return new Set(ids).size < ids.length && !ids.some((id) => /\d/.test(id));
 }
 
 /**

@@ -708,6 +708,12 @@ function looksLikeHeader(row, below, isPair) {
     const isUnlike = (column, i) => !column.every(isInteger) || below.every((cells) => isWholeFloat(cells[i]));
     return columns.every(isUnlike) && !below.flat().includes("0");
   }
+  const isShare = (text) => Number(text) >= 0 && Number(text) <= 1;
+  const shares = columns.slice(Number(isIndexed));
+  const classes = names.map(spell);
+  if (classes.length > 1 && classes.every(isInteger) && !classes.every(isShare)) {
+    return shares.every((column) => column.every(isShare) && column.some(isFraction));
+  }
   if (isIndexed && row.length === 2 && row[1] === "x" && columns[0][0] === "1") return true;
   const seen = new Set(joined(columns).map(loosely));
   const words = names.filter(isWord);
@@ -1856,14 +1862,20 @@ function bestSplit(lines, splitters) {
     if (rows[0]?.length === 1 && rows.at(-1)?.length === 2 && lines[0][0] === " ")
       rows = rows.with(0, ["", ...rows[0]]);
     if (!isEven(rows) || SPLITTERS.indexOf(splitter) > 1 && !isTidy(rows)) continue;
+    if (hasWordsForIds(rows)) continue;
     const hasIndexName = rows.length > 2 && rows[1].slice(1).every((cell) => cell === "");
     if (hasIndexName && lines[1].length >= lines[0].length) continue;
     if (hasIndexName) rows = rows.with(1, []);
-    const share = sharedIn(rows) ?? (best ? 0 : 1);
+    const share = sharedIn(rows) ?? (best || isNamedHeader(lines[0]) ? 0 : 1);
     if (!best || share > best.share) best = { rows, share };
     if (best.share > 0.5) break;
   }
   return best?.rows;
+}
+function hasWordsForIds([header, ...body]) {
+  if (!isIdName(header[0]) || body.at(-1)?.length !== header.length + 1) return false;
+  const ids = body.slice(0, TRIAL_ROWS2).map((row) => row[1]);
+  return new Set(ids).size < ids.length && !ids.some((id) => /\d/.test(id));
 }
 function sharedIn(rows) {
   const [header = [], ...body] = rows.slice(0, TRIAL_ROWS2).filter((row) => row.length > 0);
@@ -3618,9 +3630,18 @@ function itemsOf(cell, isMultilabel) {
   if (items || !isMultilabel) return items;
   return cell.split(/^[\d ]+$/.test(cell) ? " " : SET_SEPARATORS).filter((item) => item.trim());
 }
+function phraseIn(cell) {
+  const phrase = typeof cell === "string" && /^[[{]([^'",;，、[\]{}()]+)[\]}]$/.exec(cell)?.[1];
+  return phrase && /\p{L}/u.test(phrase) ? [phrase] : void 0;
+}
 function readSets(sides, { multilabel, labels }) {
   if (multilabel === false) return void 0;
-  const lists = sides.map((cells) => cells.map((cell) => itemsOf(cell, multilabel)));
+  const hasCommas = sides.some(
+    (cells) => cells.some((cell) => typeof cell === "string" && /^[[{][^'"]*,/.test(cell))
+  );
+  const lists = sides.map(
+    (cells) => cells.map((cell) => hasCommas && phraseIn(cell) || itemsOf(cell, multilabel))
+  );
   const areLists = lists.map(
     (side, i) => side.some(Boolean) && side.every(
       (items, code) => items || isEmpty(sides[i][code]) || Array.isArray(sides[i].find(Array.isArray))
