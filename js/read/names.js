@@ -90,6 +90,18 @@ export const mentionsPrediction = (name) => PREDICTION.test(wordsOf(name));
 /** @param {Cell} name */
 export const isSideName = (name) => ['true', 'pred'].includes(roleOf(name) ?? '');
 
+/**
+ * Where the truth and the prediction stand among some names. `label` takes the role that is left.
+ * @param {Cell[]} names
+ */
+export function sidesAmong(names) {
+  const roles = names.map(roleOf);
+  const places = /** @type {const} */ (['true', 'pred']).map((role) =>
+    roles.indexOf(roles.includes(role) ? role : 'weak'),
+  );
+  return places.includes(-1) || places[0] === places[1] ? undefined : places;
+}
+
 /** @param {Cell} name */
 export function isScoreName(name) {
   const words = wordsOf(name);

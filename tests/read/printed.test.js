@@ -125,6 +125,25 @@ const READ = {
     [' id     label/ 68 very good/  1  very bad', ' id    label/  1 very bad/ 68 very bad'],
     'very good>very bad:1|very bad>very bad:1',
   ],
+  'counted pairs whose blank cannot be the label above': [
+    'y,pred,n/cat,cat,7/,cat,5/dog,dog,4/cat,dog,2',
+    COUNTED,
+  ],
+  'unsorted ids after both sides': ['y,pred,id/cat,cat,31/dog,dog,7/cat,dog,12', PETS],
+  'lists that start with their only no': [['no/yes/yes', 'no/yes/yes'], 'no>no:1|yes>yes:2'],
+  'a short table whose numbers form a square': [
+    ',label,prediction/0,-1,1/1,0,0/2,0,0/3,1,1',
+    '-1>1:1|0>0:2|1>1:1',
+  ],
+  'a short table under the name true': ['pred,true/1,2/2,2', '2>1:1|2>2:1'],
+  'names of two words, copied with single spaces': [
+    'True label Predicted label/cat cat/cat dog/dog dog',
+    PETS,
+  ],
+  'phrases with no header': [
+    'very bad  very bad/not bad   very bad/not bad   not bad',
+    'very bad>very bad:1|not bad>very bad:1|not bad>not bad:1',
+  ],
   'rows of scores under their classes': [
     ['1 2 2', '  1   2/0.9 0.1/0.6 0.4/0.2 0.8'],
     '1>1:1|2>1:1|2>2:1',

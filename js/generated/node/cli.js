@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-PFB7U7UH.js";
+} from "./chunk-SZR5TYSO.js";
 import {
   F1Error,
   alignRight,

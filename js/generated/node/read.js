@@ -1,7 +1,7 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-PFB7U7UH.js";
+} from "./chunk-SZR5TYSO.js";
 import "./chunk-DYPJPKKO.js";
 
 // js/read/index.js

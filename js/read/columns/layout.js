@@ -45,7 +45,7 @@ const isWord = (cell) =>
 const isWholeFloat = (cell) => typeof cell === 'string' && /^-?\d+\.0$/.test(cell);
 
 /**
- * Whether a cell names a role, and is not a class such as `True` or `class 1`.
+ * Whether a cell names a role, and is not a class such as `no` or `class 1`.
  * @type {(cell: Cell, options: Context['options']) => boolean}
  */
 function isName(cell, options) {
@@ -54,7 +54,7 @@ function isName(cell, options) {
   if ([truth, pred, score, count, weight, id].flat().includes(/** @type {string} */ (cell)))
     return true;
   const words = wordsOf(cell);
-  const isClass = roleOf(cell) === 'weak' && /\d$| [a-z]$/.test(words);
+  const isClass = words === 'no' || (roleOf(cell) === 'weak' && /\d$| [a-z]$/.test(words));
   return isKnownName(cell) && words.split(' ').length <= MOST_WORDS && !isClass;
 }
 

@@ -10,7 +10,7 @@ import { findScoreSets } from './score-columns.js';
 
 /** @import { Profile } from './profile.js' */
 /** @import { ScoreSet } from './score-columns.js' */
-/** @import { Context } from '../stages.js' */
+/** @import { Cell, Context } from '../stages.js' */
 /** @import { Column, ColumnChoice } from '../types.js' */
 
 /**
@@ -180,24 +180,35 @@ function spareColumns(sides, all) {
     cells.every((cell, row) => cell === rest[0].cells[row]),
   );
   if (rest.length > 0) return areCopies ? rest.slice(0, 1) : rest;
+  const keys = sides.map(({ cells }) => cells);
+  const isGrouped = keys.some((cells) => cells.length > 3 && runsIn(cells) === new Set(cells).size);
   return spare.filter(
-    ({ index, cells }) =>
+    ({ index, cells, isUnique }) =>
       sides.every((side) => side.index < index) &&
-      cells.some((cell, row) => Number(cell) <= Number(cells[row - 1])),
+      (!isUnique ||
+        (isGrouped && cells.some((cell, row) => Number(cell) < Number(cells[row - 1])))),
   );
 }
+
+/** @param {Cell[]} cells */
+const runsIn = (cells) => cells.filter((cell, row) => row === 0 || cell !== cells[row - 1]).length;
 
 /**
  * Merged cells and pivot tables write a label once for several rows, and leave blanks below it.
  * @type {(sides: Profile[], isCounted: boolean) => void}
  */
 function checkNotMerged(sides, isCounted) {
-  const [{ cells, column, input }] = sides.toSorted((a, b) => a.index - b.index);
+  const [{ cells, column, input }, ...others] = sides.toSorted((a, b) => a.index - b.index);
   const filled = filledIn(cells);
   const blanks = cells.length - filled.length;
   if (blanks === 0 || isEmpty(cells[0])) return;
+  let [above] = cells;
+  const pairs = cells.map((cell, row) => {
+    if (!isEmpty(cell)) above = cell;
+    return [above, ...others.map((side) => side.cells[row])].map(spell).join('\n');
+  });
   const isMerged = isCounted
-    ? cells.every((cell, row) => isEmpty(cell) || cell !== cells[row - 1])
+    ? runsIn(filled) === filled.length && new Set(pairs).size === pairs.length
     : blanks > filled.length && new Set(filled).size === filled.length;
   if (isMerged) throw fault('unclear-blanks', { column, input });
 }

@@ -3,7 +3,7 @@ import { isBoolean, isFraction, isNumber, spell } from '../cells.js';
 import { commonestWidth } from '../columns/layout.js';
 import { findMatrix, mayBeMatrix } from '../matrix/find.js';
 import { fault } from '../messages.js';
-import { isIdName, isIndexName, isKnownName, isSideName, roleOf } from '../names.js';
+import { isIdName, isIndexName, isKnownName, isSideName, roleOf, sidesAmong } from '../names.js';
 import { foldLines, MOST_FOLDED_CELLS, plainWords } from '../tables/fold.js';
 import { isFooter } from '../tables/footer.js';
 import { rowTable } from '../tables/held-table.js';
@@ -17,6 +17,8 @@ import { byGutters, byLevels, byRowNames, byWideGaps, byWords } from '../tables/
 const SHORTENED =
   /only showing top|reached (?:getOption|'max')|\d more (?:rows?|items?|variables?)\b|\d shown\)/;
 const TIBBLE_TYPES = /^\s*(?:<\w+>\s*)+$/;
+/** As in `True label Predicted label`. */
+const NAME = /\S+(?: (?:labels?|class|values?|truth)(?!\S))?/gi;
 const TRIAL_ROWS = 50;
 const MOST_MATRIX_LINES = 2100;
 
@@ -50,6 +52,7 @@ const SPLITTERS = [
   (lines) => lines.map(byWideGaps),
   (lines) => byGutters(lines),
   (lines) => byGutters(lines, true),
+  (lines) => lines.map((line, i) => (i > 0 ? byWords(line) : (line.match(NAME) ?? []))),
 ];
 
 /**
@@ -151,7 +154,8 @@ function tableIn({ lines: given, numbers, runs }, context) {
   // What count() leaves under the name `id` is no id.
   if (isAggregate && isIndexName(leveled[0].at(-1))) leveled[0].splice(-1, 1, '');
   if (leveled) return tableOf(leveled, top);
-  const isPhrased = hasPhrases(table, header >= 0) || (context.isPair && isPhrasedSeries(table));
+  const isPhrased =
+    hasPhrases(table, header >= 0) || (context.isPair ? isPhrasedSeries : arePairedPhrases)(table);
   const splitters = SPLITTERS.slice(Number(isPhrased), runs.size > 0 ? 1 : undefined);
   const isTable = !context.isPair && runs.size === 0 && commonestWidth(split) > 1;
   const rows = bestSplit(table, splitters) ?? (isTable && split);
@@ -222,12 +226,9 @@ function hasWordsForIds([header, ...body]) {
  */
 function sharedIn(rows) {
   const [header = [], ...body] = rows.slice(0, TRIAL_ROWS).filter((row) => row.length > 0);
-  const [truth, predicted] = ['true', 'pred'].map((role) => {
-    const at = header.findIndex((name) => roleOf(name) === role);
-    return at < 0 ? [] : body.map((row) => row.at(at - header.length));
-  });
-  const isBooleans = header.filter(isBoolean).length > 1;
-  if (isBooleans || truth.length * predicted.length === 0) return undefined;
+  const places = sidesAmong(header);
+  if (!places || body.length === 0 || header.filter(isBoolean).length > 1) return undefined;
+  const [truth, predicted] = places.map((at) => body.map((row) => row.at(at - header.length)));
   return predicted.filter((label) => truth.includes(label)).length / predicted.length;
 }
 
@@ -248,6 +249,16 @@ function isWrapped(lines) {
     /^ {2}/.test(body[again - 1]) &&
     block.every((index, i) => index === indexes[again + i])
   );
+}
+
+/**
+ * Two columns with no header, whose words would split as evenly as their labels.
+ * @param {string[]} lines
+ */
+function arePairedPhrases(lines) {
+  const rows = lines.slice(0, TRIAL_ROWS).map(byWideGaps);
+  const isPhrase = (/** @type {string} */ cell) => /\p{L}/u.test(cell) && cell.includes(' ');
+  return rows.every((row) => row.length === 2) && rows.some(([a, b]) => a === b && isPhrase(a));
 }
 
 /**

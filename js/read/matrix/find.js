@@ -16,6 +16,7 @@ import {
   isSideName,
   isTotalsWord,
   roleOf,
+  sidesAmong,
   splitSide,
   wordsOf,
 } from '../names.js';
@@ -152,7 +153,7 @@ function namedAt(rows, at, nameColumn, separator) {
   const areAxesSure = (rowAxis || above.length > 0 || byRow.side) && (rowSide || columnSide);
   const isMatched = matched === least || (matched >= 2 && matched * 2 >= most);
   // A model that predicts one class leaves a crosstab with one column.
-  const isCrosstab = inCorner.length > 0 && matched === columnKeys.size;
+  const isCrosstab = inCorner.length > 0 && byColumn.names.every((name) => allRows.includes(name));
   const isLopsided = (least < 2 || most > 2 * least) && !isCrosstab;
   if (areAxesSure ? matched === 0 : !isMatched || isLopsided) return undefined;
   const counts = countsIn(
@@ -196,7 +197,7 @@ function bare(rows, isStated, separator) {
   const isRow = (/** @type {Cell[]} */ row) =>
     row.length === body[0].length && row.every((cell) => isNumber(spell(cell)));
   const firstRow = rows.findIndex(isRow);
-  const isBelowHeader = rows.slice(0, firstRow).some((row) => row.filter(isSideName).length > 1);
+  const isBelowHeader = rows.slice(0, firstRow).some(sidesAmong);
   if (firstRow >= 0 && firstRow < start - Number(!isBelowHeader)) return undefined;
   if (firstRow >= 0 && firstRow < start && new Set(rows[firstRow]).size < size) return undefined;
   const firsts = body.map(([first]) => spell(first));
@@ -247,7 +248,8 @@ export function findMatrix(given, { isStated = false, separator } = {}) {
     const cells = filledIn(rows[at]);
     const isData = rows[at].length === end && isNumber(spell(rows[at].at(-1)));
     const isHeader =
-      cells.length >= Math.max(Math.min(3, end), end - 1) && cells.filter(isSideName).length > 1;
+      cells.length >= Math.max(Math.min(3, end), end - 1) &&
+      (cells.filter(isSideName).length > 1 || sidesAmong(cells));
     if (cells.length > 1 && (isData || isHeader)) break;
   }
   return bare(rows, isStated, separator);

@@ -4,6 +4,7 @@ import { unquote } from '../cells.js';
 
 const TRIAL_ROWS = 50;
 const TRIAL_COLUMNS = 8;
+const TRIAL_LENGTH = 60;
 
 /** @param {string} line */
 export const byWords = (line) =>
@@ -41,16 +42,22 @@ export function byGutters(lines, isByWidth = false) {
   /** @type {(line: string[], span: number[]) => string} */
   const cut = (line, [start, end]) => line.slice(start, end).join('').trim();
   const [header, ...body] = slots;
+  const isHeaded = spans.map((span) => cut(header, span) !== '');
+  const isFilled = spans.map((span) => body.some((line) => cut(line, span)));
+  /** @param {number} from */
+  const sampleAt = (from) => {
+    const near = spans.slice(from, from + TRIAL_COLUMNS);
+    return body
+      .slice(0, TRIAL_ROWS)
+      .map((line) => near.map(([at, end]) => cut(line, [at, Math.min(end, at + TRIAL_LENGTH)])));
+  };
   for (let i = spans.length - 1; i >= 0; i--) {
-    const [isHeaded, isFilled] = [cut(header, spans[i]), body.some((line) => cut(line, spans[i]))];
-    if (isHeaded && isFilled) continue;
-    const near = spans.slice(i, i + TRIAL_COLUMNS);
-    const sample = () => body.slice(0, TRIAL_ROWS).map((line) => near.map((one) => cut(line, one)));
+    if (isHeaded[i] && isFilled[i]) continue;
     const isClose = spans[i + 1]?.[0] - spans[i][1] === 1;
-    const next = isClose && (!isFilled || areFirstWords(sample(), i > 0)) ? i + 1 : i - 1;
-    if (next < 0) continue;
-    const [left, right] = [Math.min(i, next), Math.max(i, next)];
-    spans.splice(left, 2, [spans[left][0], spans[right][1]]);
+    const left = isClose && (!isFilled[i] || areFirstWords(sampleAt(i), i > 0)) ? i : i - 1;
+    if (left < 0) continue;
+    spans.splice(left, 2, [spans[left][0], spans[left + 1][1]]);
+    for (const flags of [isHeaded, isFilled]) flags.splice(left, 2, flags[left] || flags[left + 1]);
   }
   return slots.map((line) => spans.map((span) => unquote(cut(line, span))));
 }

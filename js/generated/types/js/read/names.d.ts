@@ -15,6 +15,11 @@ export declare function subjectOf(name: string): string;
 export declare const mentionsPrediction: (name: string) => boolean;
 /** @param {Cell} name */
 export declare const isSideName: (name: Cell) => boolean;
+/**
+ * Where the truth and the prediction stand among some names. `label` takes the role that is left.
+ * @param {Cell[]} names
+ */
+export declare function sidesAmong(names: Cell[]): number[] | undefined;
 /** @param {Cell} name */
 export declare function isScoreName(name: Cell): boolean;
 /**

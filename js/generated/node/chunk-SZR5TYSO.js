@@ -590,6 +590,16 @@ function subjectOf(name) {
 }
 var mentionsPrediction = (name) => PREDICTION.test(wordsOf(name));
 var isSideName = (name) => ["true", "pred"].includes(roleOf(name) ?? "");
+function sidesAmong(names) {
+  const roles = names.map(roleOf);
+  const places = (
+    /** @type {const} */
+    ["true", "pred"].map(
+      (role) => roles.indexOf(roles.includes(role) ? role : "weak")
+    )
+  );
+  return places.includes(-1) || places[0] === places[1] ? void 0 : places;
+}
 function isScoreName(name) {
   const words = wordsOf(name);
   return PROBABILITY.test(words) || SCORE.test(words) || /^p(?: |$)|概率|置信|得分|分数/.test(words);
@@ -689,7 +699,7 @@ function isName(cell, options) {
   ))
     return true;
   const words = wordsOf(cell);
-  const isClass = roleOf(cell) === "weak" && /\d$| [a-z]$/.test(words);
+  const isClass = words === "no" || roleOf(cell) === "weak" && /\d$| [a-z]$/.test(words);
   return isKnownName(cell) && words.split(" ").length <= MOST_WORDS && !isClass;
 }
 function comesAgain(cell, row, rows) {
@@ -996,7 +1006,7 @@ function namedAt(rows, at, nameColumn, separator) {
   const columnSide = byColumn.side ?? second ?? (above.length === 1 ? above[0] : void 0);
   const areAxesSure = (rowAxis || above.length > 0 || byRow.side) && (rowSide || columnSide);
   const isMatched = matched === least || matched >= 2 && matched * 2 >= most;
-  const isCrosstab = inCorner.length > 0 && matched === columnKeys.size;
+  const isCrosstab = inCorner.length > 0 && byColumn.names.every((name) => allRows.includes(name));
   const isLopsided = (least < 2 || most > 2 * least) && !isCrosstab;
   if (areAxesSure ? matched === 0 : !isMatched || isLopsided) return void 0;
   const counts = countsIn(
@@ -1027,7 +1037,7 @@ function bare(rows, isStated, separator) {
     return void 0;
   const isRow = (row) => row.length === body[0].length && row.every((cell) => isNumber(spell(cell)));
   const firstRow = rows.findIndex(isRow);
-  const isBelowHeader = rows.slice(0, firstRow).some((row) => row.filter(isSideName).length > 1);
+  const isBelowHeader = rows.slice(0, firstRow).some(sidesAmong);
   if (firstRow >= 0 && firstRow < start - Number(!isBelowHeader)) return void 0;
   if (firstRow >= 0 && firstRow < start && new Set(rows[firstRow]).size < size) return void 0;
   const firsts = body.map(([first]) => spell(first));
@@ -1067,7 +1077,7 @@ function findMatrix(given, { isStated = false, separator } = {}) {
     if (grid) return grid;
     const cells = filledIn(rows[at]);
     const isData = rows[at].length === end && isNumber(spell(rows[at].at(-1)));
-    const isHeader2 = cells.length >= Math.max(Math.min(3, end), end - 1) && cells.filter(isSideName).length > 1;
+    const isHeader2 = cells.length >= Math.max(Math.min(3, end), end - 1) && (cells.filter(isSideName).length > 1 || sidesAmong(cells));
     if (cells.length > 1 && (isData || isHeader2)) break;
   }
   return bare(rows, isStated, separator);
@@ -1694,6 +1704,7 @@ function* readTableEnd(scanner, separator, layout, context) {
 // js/read/tables/spaced.js
 var TRIAL_ROWS = 50;
 var TRIAL_COLUMNS = 8;
+var TRIAL_LENGTH = 60;
 var byWords = (line) => line.includes('"') ? (line.match(/"[^"]*"(?!\S)|\S+/g) ?? []).map(unquote) : line.match(/\S+/g) ?? [];
 var byWideGaps = (line) => line.trim().split(/\s{2,}|\t/).filter(Boolean).map(unquote);
 function byGutters(lines, isByWidth = false) {
@@ -1710,16 +1721,19 @@ function byGutters(lines, isByWidth = false) {
   if (lines.length === 0 || spans.length * lines.length > 4 * lines.join("").length) return [];
   const cut = (line, [start, end]) => line.slice(start, end).join("").trim();
   const [header, ...body] = slots;
+  const isHeaded = spans.map((span) => cut(header, span) !== "");
+  const isFilled = spans.map((span) => body.some((line) => cut(line, span)));
+  const sampleAt = (from) => {
+    const near = spans.slice(from, from + TRIAL_COLUMNS);
+    return body.slice(0, TRIAL_ROWS).map((line) => near.map(([at, end]) => cut(line, [at, Math.min(end, at + TRIAL_LENGTH)])));
+  };
   for (let i = spans.length - 1; i >= 0; i--) {
-    const [isHeaded, isFilled] = [cut(header, spans[i]), body.some((line) => cut(line, spans[i]))];
-    if (isHeaded && isFilled) continue;
-    const near = spans.slice(i, i + TRIAL_COLUMNS);
-    const sample = () => body.slice(0, TRIAL_ROWS).map((line) => near.map((one) => cut(line, one)));
+    if (isHeaded[i] && isFilled[i]) continue;
     const isClose = spans[i + 1]?.[0] - spans[i][1] === 1;
-    const next = isClose && (!isFilled || areFirstWords(sample(), i > 0)) ? i + 1 : i - 1;
-    if (next < 0) continue;
-    const [left, right] = [Math.min(i, next), Math.max(i, next)];
-    spans.splice(left, 2, [spans[left][0], spans[right][1]]);
+    const left = isClose && (!isFilled[i] || areFirstWords(sampleAt(i), i > 0)) ? i : i - 1;
+    if (left < 0) continue;
+    spans.splice(left, 2, [spans[left][0], spans[left + 1][1]]);
+    for (const flags of [isHeaded, isFilled]) flags.splice(left, 2, flags[left] || flags[left + 1]);
   }
   return slots.map((line) => spans.map((span) => unquote(cut(line, span))));
 }
@@ -1761,6 +1775,7 @@ function byRowNames([header = "", ...body]) {
 // js/read/forms/aligned.js
 var SHORTENED = /only showing top|reached (?:getOption|'max')|\d more (?:rows?|items?|variables?)\b|\d shown\)/;
 var TIBBLE_TYPES = /^\s*(?:<\w+>\s*)+$/;
+var NAME = /\S+(?: (?:labels?|class|values?|truth)(?!\S))?/gi;
 var TRIAL_ROWS2 = 50;
 var MOST_MATRIX_LINES = 2100;
 function checkNotShortened(lines, rows) {
@@ -1778,7 +1793,8 @@ var SPLITTERS = [
   (lines) => lines.map(byWords),
   (lines) => lines.map(byWideGaps),
   (lines) => byGutters(lines),
-  (lines) => byGutters(lines, true)
+  (lines) => byGutters(lines, true),
+  (lines) => lines.map((line, i) => i > 0 ? byWords(line) : line.match(NAME) ?? [])
 ];
 function isEven([header, ...body]) {
   const width = body.at(-1)?.length ?? header?.length;
@@ -1843,7 +1859,7 @@ function tableIn({ lines: given, numbers, runs }, context) {
     throw fault("shortened");
   if (isAggregate && isIndexName(leveled[0].at(-1))) leveled[0].splice(-1, 1, "");
   if (leveled) return tableOf(leveled, top);
-  const isPhrased = hasPhrases(table, header >= 0) || context.isPair && isPhrasedSeries(table);
+  const isPhrased = hasPhrases(table, header >= 0) || (context.isPair ? isPhrasedSeries : arePairedPhrases)(table);
   const splitters = SPLITTERS.slice(Number(isPhrased), runs.size > 0 ? 1 : void 0);
   const isTable = !context.isPair && runs.size === 0 && commonestWidth(split2) > 1;
   const rows = bestSplit(table, splitters) ?? (isTable && split2);
@@ -1879,12 +1895,9 @@ function hasWordsForIds([header, ...body]) {
 }
 function sharedIn(rows) {
   const [header = [], ...body] = rows.slice(0, TRIAL_ROWS2).filter((row) => row.length > 0);
-  const [truth, predicted] = ["true", "pred"].map((role) => {
-    const at = header.findIndex((name) => roleOf(name) === role);
-    return at < 0 ? [] : body.map((row) => row.at(at - header.length));
-  });
-  const isBooleans = header.filter(isBoolean).length > 1;
-  if (isBooleans || truth.length * predicted.length === 0) return void 0;
+  const places = sidesAmong(header);
+  if (!places || body.length === 0 || header.filter(isBoolean).length > 1) return void 0;
+  const [truth, predicted] = places.map((at) => body.map((row) => row.at(at - header.length)));
   return predicted.filter((label) => truth.includes(label)).length / predicted.length;
 }
 function isWrapped(lines) {
@@ -1895,6 +1908,11 @@ function isWrapped(lines) {
   const again = indexes.indexOf(indexes[0], 1);
   const block = indexes.slice(0, Math.max(0, again - 1));
   return again > 1 && indexes[again - 1] === "" && /^ {2}/.test(body[again - 1]) && block.every((index, i) => index === indexes[again + i]);
+}
+function arePairedPhrases(lines) {
+  const rows = lines.slice(0, TRIAL_ROWS2).map(byWideGaps);
+  const isPhrase = (cell) => /\p{L}/u.test(cell) && cell.includes(" ");
+  return rows.every((row) => row.length === 2) && rows.some(([a, b]) => a === b && isPhrase(a));
 }
 function isPhrasedSeries(lines) {
   const rows = lines.every((line) => /^\S+ {3}/.test(line)) ? lines.map(byWideGaps) : [[]];
@@ -2949,10 +2967,10 @@ function listIn(text) {
 var PROMPT = /^(?:>>>|>|In ?\[\d*\]:|Out ?\[\d*\]:)/;
 var PREFIX = String.raw`(?:(?:\w+Array)? ?\(\d+\) (?=\[)|<tf\.Tensor: [^\n]{0,80}numpy=|<\w+Array>\s{0,2}|new )?`;
 var OPENING = String.raw`(?=[[({]|【(?=[^】\n]{1,99}[,，、])|[a-zA-Z][\w.]{0,30}\((?:[[({'"\d\s-]|$|[A-Z]{1,5},|(?:c|list|rep)\(|\w{1,30} ?=))`;
-var NAME = String.raw`[\p{L}_][\p{L}\p{N}_. ]{0,40}`;
+var NAME2 = String.raw`[\p{L}_][\p{L}\p{N}_. ]{0,40}`;
 var LINE_START = String.raw`^[ \t]{0,40}(?:(?:>>>|>|In ?\[\d*\]:|Out ?\[\d*\]:) ?)?(?:(?:const|let|var) )?`;
 var STATEMENT = new RegExp(
-  String.raw`${LINE_START}(?:(${NAME})(?:=|<-|:|：)\s{0,40})??${PREFIX}${OPENING}|${LINE_START}(${NAME})(?:=|<-|:|：)`,
+  String.raw`${LINE_START}(?:(${NAME2})(?:=|<-|:|：)\s{0,40})??${PREFIX}${OPENING}|${LINE_START}(${NAME2})(?:=|<-|:|：)`,
   "gmu"
 );
 var LINE_REST = /[ \t]*(?:[;,>][ \t]*)?(?:\.(?:tolist|numpy|astype|to|cpu|long|float)\([^()\r\n]*\))?(?:(?:#|\/\/|%)[^\r\n]*)?(?:\r\n|\n|\r|$)|[ \t]*(?:[;,][ \t]*)?(?=[[(]|array|tensor)/y;
@@ -4499,16 +4517,24 @@ function spareColumns(sides, all) {
     ({ cells }) => cells.every((cell, row) => cell === rest[0].cells[row])
   );
   if (rest.length > 0) return areCopies ? rest.slice(0, 1) : rest;
+  const keys = sides.map(({ cells }) => cells);
+  const isGrouped = keys.some((cells) => cells.length > 3 && runsIn(cells) === new Set(cells).size);
   return spare.filter(
-    ({ index, cells }) => sides.every((side) => side.index < index) && cells.some((cell, row) => Number(cell) <= Number(cells[row - 1]))
+    ({ index, cells, isUnique }) => sides.every((side) => side.index < index) && (!isUnique || isGrouped && cells.some((cell, row) => Number(cell) < Number(cells[row - 1])))
   );
 }
+var runsIn = (cells) => cells.filter((cell, row) => row === 0 || cell !== cells[row - 1]).length;
 function checkNotMerged(sides, isCounted) {
-  const [{ cells, column, input }] = sides.toSorted((a, b) => a.index - b.index);
+  const [{ cells, column, input }, ...others] = sides.toSorted((a, b) => a.index - b.index);
   const filled = filledIn(cells);
   const blanks = cells.length - filled.length;
   if (blanks === 0 || isEmpty(cells[0])) return;
-  const isMerged = isCounted ? cells.every((cell, row) => isEmpty(cell) || cell !== cells[row - 1]) : blanks > filled.length && new Set(filled).size === filled.length;
+  let [above] = cells;
+  const pairs = cells.map((cell, row) => {
+    if (!isEmpty(cell)) above = cell;
+    return [above, ...others.map((side) => side.cells[row])].map(spell).join("\n");
+  });
+  const isMerged = isCounted ? runsIn(filled) === filled.length && new Set(pairs).size === pairs.length : blanks > filled.length && new Set(filled).size === filled.length;
   if (isMerged) throw fault("unclear-blanks", { column, input });
 }
 function findCount(sides, all, { notes }) {
