@@ -16,7 +16,7 @@ const CLOSERS = { '[': ']', '(': ')', '{': '}', '【': '】' };
 const QUOTES = { '"': '"', "'": "'", '‘': '’', '“': '”' };
 /** Calls whose first argument is their value. */
 const WRAPPER =
-  /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|(?:dense)?matrix|structure|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from)$/i;
+  /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|(?:dense)?matrix|structure|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from|column|aslist|listof|arrayof|of|vector|seq|row)$/i;
 const ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|(.))/gis;
 /** What stands in a long list up to its first bracket. */
 const FLAT = { ']': /[^[\]]{2000}[^[\]]*\]/y, ')': /[^()]{2000}[^()]*\)/y };
@@ -127,8 +127,14 @@ export class LiteralParser {
       }
       return this.#repeat([values].flat(), Number(times));
     }
-    if (word === 'data.frame' || (word === 'list' && named.size > 0))
+    if (word === 'data.frame' || (/^(?:list|Row)$/.test(word) && named.size > 0))
       return Object.fromEntries(named);
+    // Scala, Kotlin and Java give the values themselves as arguments.
+    if (
+      /^(?:List|Array|Vector|Seq|.*(?:asList|[tyL]Of|\.of))$/.test(word) &&
+      !Array.isArray(items[0])
+    )
+      return items;
     // dput() writes a factor as the numbers of its levels.
     const levels = word === 'structure' && (named.get('levels') ?? named.get('.Label'));
     if (levels) return [items[0]].flat().map((code) => [levels].flat()[Number(code) - 1] ?? null);

@@ -93,6 +93,8 @@ export const ERRORS = {
     `Does ${named(d.column)} say how many rows each row stands for? If so, name it in the option "count"; if not, turn "count" off.`,
   'unclear-blanks': (d) =>
     `The blanks in ${named(d.column)} look like merged cells, which stand for the label above them. Write the label in every row, or set the option "missing" if those labels are missing.`,
+  'unclear-subtotals': (d) =>
+    `The rows with no label in ${named(d.column)} add up the others, so they look like subtotals. Remove them, or set the option "missing" if those labels are missing.`,
   'unclear-header': {
     again: (d) =>
       `The first row looked like a header, but ${show(d.value)} comes again as a label. Turn the option "header" on or off.`,

@@ -53,6 +53,7 @@ export const wordsOf = remembering((name) => {
 /** @type {(name: Cell) => 'true' | 'pred' | 'score' | 'weak' | undefined} */
 export const roleOf = remembering((name) => {
   const words = wordsOf(name);
+  if (/^(?:count of|计数项) /.test(words)) return undefined;
   if (PROBABILITY.test(words) || /概率|置信/.test(words)) return 'score';
   if (PREDICTION.test(words) || /\by hat\b|预测|預測/.test(words)) {
     return REMARK.test(words) || /正确/.test(words) ? undefined : 'pred';
@@ -122,12 +123,12 @@ export const isIdName = (name) => /(?:^| )id$|[^ -~]id$/.test(wordsOf(name));
 /** @param {Cell} name */
 export function isIndexName(name) {
   const isWord = /^(?:index|idx|row|no|unnamed 0|序号|编号)$/.test(wordsOf(name));
-  return isWord || name === '#' || isIdName(name);
+  return isWord || name === '#' || (isIdName(name) && !isCountName(name));
 }
 
 /** @param {Cell} name */
 export function isCountName(name) {
-  return /^(?:counts?(?: 1| star)?|row count|cnt|n|len|freq|frequency|数量|计数|频数|次数|个数)$/.test(
+  return /^(?:counts?(?: 1| star)?|row count|cnt|n|len|freq|frequency|数量|计数|频数|次数|个数|(?:count of|计数项) .*)$/.test(
     wordsOf(name),
   );
 }
@@ -160,7 +161,7 @@ export function isRateName(cell) {
 export function splitSide(name) {
   if (name.length > LONGEST_NAME) return undefined;
   const first = /^((?:y_)?[a-z]+|预测|真实|实际)[为:：=_. (]*(.+?)\)?$/i.exec(name);
-  const last = /^(.+?)[_. (]+([a-z]+)\)?$/i.exec(name);
+  const last = /^(.+?)[_. (（]+([a-z]+|预测|真实|实际)值?[)）]?$/i.exec(name);
   for (const [word, rest] of [
     [first?.[1], first?.[2]],
     [last?.[2], last?.[1]],

@@ -3,7 +3,7 @@ import { CellLog } from '../cell-log.js';
 import { isBlankRow, spell } from './cells.js';
 import { commonestWidth } from './columns/layout.js';
 import { areWhole } from './counts/pairs.js';
-import { findMatrix } from './matrix/find.js';
+import { findMatrix, MISSING } from './matrix/find.js';
 import { nearMatrix } from './matrix/near-matrix.js';
 import { Classes } from './meaning/classes.js';
 import { buildModels } from './meaning/models.js';
@@ -71,7 +71,9 @@ export async function readMatrix(table, input, context) {
   const turned = columnNames.map((_, j) => grid.counts.map((row) => row[j]));
   const isTurned = axes === 'truth-in-columns';
   const [counts, byPrediction] = isTurned ? [turned, grid.counts] : [grid.counts, turned];
-  const [truth, predicted] = isTurned ? [columnNames, rowNames] : [rowNames, columnNames];
+  const [truth, predicted] = (isTurned ? [columnNames, rowNames] : [rowNames, columnNames]).map(
+    (names) => names.map((name) => (name === MISSING ? '' : name)),
+  );
 
   const log = new CellLog();
   for (const [i, row] of counts.entries()) {

@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-SZR5TYSO.js";
+} from "./chunk-LJSOFNHF.js";
 import {
   F1Error,
   alignRight,

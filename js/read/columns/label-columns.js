@@ -126,6 +126,9 @@ export function findPredictions(truth, pool, scoreSets, { isPair, notes }) {
   const notTruth = sharing.filter(({ proposed }) => proposed !== 'true');
   const found =
     [weak, notTruth, isPair || isAlone ? sharing : []].find((tier) => tier.length > 0) ?? [];
+  // Beside `target`, a `label` that is always the same may be the truth again.
+  const isCopy = weak.length === 1 && weak[0].cells.every((cell, row) => cell === truth.cells[row]);
+  if (isCopy && !isPair && notTruth.length > 1) return undefined;
   const [scores] = scoreSets;
   const numbers = scores?.columns.at(-1)?.cells.map((cell) => toNumber(cell) ?? NaN) ?? [];
   // A score that is never below a half is the confidence in the label beside it, however that is spelled.

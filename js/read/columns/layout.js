@@ -258,6 +258,7 @@ function listTop(tables, side, { options, notes }) {
   const isLong = rest.length > 3 * seen.size;
   const isAboveNumbers = rest.length > 0 && rest.every((cell) => !isWord(cell));
   const areBothNew = lists.every(([cell]) => isWord(cell) && isNew(cell));
+  const areBothZero = isNew(first) && lists.every(([cell]) => cell === '0');
   const isRaggedPair =
     tables.every(({ isWhole }) => isWhole) &&
     lists[side].length === (lists[1 - side]?.length ?? 0) + 1;
@@ -268,9 +269,11 @@ function listTop(tables, side, { options, notes }) {
     (isWord(first)
       ? (isAboveNumbers && (areBothNew || side === 0 || isRaggedPair)) ||
         (isLong && areBothNew && (lists[0][0] !== lists[1]?.[0] || standsOut))
-      : first === '0' && isLong && rest.some(isWord) && !rest.map(spell).some(isNumber));
+      : first === '0' &&
+        (isLong || areBothZero) &&
+        rest.some(isWord) &&
+        !rest.map(spell).some(isNumber));
   const isByLine = tables.every((table) => table.isByLine);
-  const areBothZero = isNew(first) && lists.every(([cell]) => cell === '0');
   if (!isHeader && isByLine && side === 0) {
     // pandas writes `0` above a column with no name. A class would hardly be that rare.
     if (areBothZero && seen.size > 1 && rest.length >= RARE_CLASS * seen.size)

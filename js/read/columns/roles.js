@@ -1,16 +1,16 @@
 // Gives the columns their roles: names propose one, and values confirm it.
 
-import { filledIn, isEmpty, spell, toCount } from '../cells.js';
 import { fault, note } from '../messages.js';
 import { isCountName, isWeightName } from '../names.js';
 import { findBits } from './bit-columns.js';
+import { checkNotGrouped, findCount } from './count-column.js';
 import { findIds } from './id-columns.js';
 import { findPredictions, findTruth } from './label-columns.js';
 import { findScoreSets } from './score-columns.js';
 
 /** @import { Profile } from './profile.js' */
 /** @import { ScoreSet } from './score-columns.js' */
-/** @import { Cell, Context } from '../stages.js' */
+/** @import { Context } from '../stages.js' */
 /** @import { Column, ColumnChoice } from '../types.js' */
 
 /**
@@ -140,13 +140,8 @@ export function assignRoles(inputs, context) {
     !countGiven && options.count !== false && !weight && !context.isPair && predictions.length > 0;
   const count = isOpen ? findCount([truth, ...predictions], all, context) : countGiven;
   if (count) count.role = 'count';
-  if (!context.isPair && predictions.length > 0 && options.missing === undefined) {
-    // pandas calls the column of its sizes `0`.
-    const isCounted = all.some(
-      ({ name, role }) => role === 'count' || (!role && (isCountName(name) || name === '0')),
-    );
-    checkNotMerged([truth, ...predictions], isCounted);
-  }
+  if (!context.isPair && predictions.length > 0 && options.missing === undefined)
+    checkNotGrouped([truth, ...predictions], all);
   return { truth: { name: truth.name, columns: [truth] }, models, spareScores, count, weight, ids };
 }
 
@@ -166,80 +161,4 @@ function swapIfNamedSo(inputs, { options, notes }) {
     !second.has('pred');
   if (isSwapped) notes.push(note('swapped-inputs'));
   return isSwapped ? inputs.toReversed() : inputs;
-}
-
-/**
- * The columns that may count the rows. pandas' `count()` writes the counts under each other
- * column's name, be it `id`.
- * @type {(sides: Profile[], all: Profile[]) => Profile[]}
- */
-function spareColumns(sides, all) {
-  const spare = all.filter((one) => !one.role && one.size > 0);
-  const rest = spare.filter(({ isIndex }) => !isIndex);
-  const areCopies = rest.every(({ cells }) =>
-    cells.every((cell, row) => cell === rest[0].cells[row]),
-  );
-  if (rest.length > 0) return areCopies ? rest.slice(0, 1) : rest;
-  const keys = sides.map(({ cells }) => cells);
-  const isGrouped = keys.some((cells) => cells.length > 3 && runsIn(cells) === new Set(cells).size);
-  return spare.filter(
-    ({ index, cells, isUnique }) =>
-      sides.every((side) => side.index < index) &&
-      (!isUnique ||
-        (isGrouped && cells.some((cell, row) => Number(cell) < Number(cells[row - 1])))),
-  );
-}
-
-/** @param {Cell[]} cells */
-const runsIn = (cells) => cells.filter((cell, row) => row === 0 || cell !== cells[row - 1]).length;
-
-/**
- * Merged cells and pivot tables write a label once for several rows, and leave blanks below it.
- * @type {(sides: Profile[], isCounted: boolean) => void}
- */
-function checkNotMerged(sides, isCounted) {
-  const [{ cells, column, input }, ...others] = sides.toSorted((a, b) => a.index - b.index);
-  const filled = filledIn(cells);
-  const blanks = cells.length - filled.length;
-  if (blanks === 0 || isEmpty(cells[0])) return;
-  let [above] = cells;
-  const pairs = cells.map((cell, row) => {
-    if (!isEmpty(cell)) above = cell;
-    return [above, ...others.map((side) => side.cells[row])].map(spell).join('\n');
-  });
-  const isMerged = isCounted
-    ? runsIn(filled) === filled.length && new Set(pairs).size === pairs.length
-    : blanks > filled.length && new Set(filled).size === filled.length;
-  if (isMerged) throw fault('unclear-blanks', { column, input });
-}
-
-/**
- * @param {Profile[]} sides
- * @param {Profile[]} all
- * @param {Context} context
- */
-function findCount(sides, all, { notes }) {
-  const rest = spareColumns(sides, all);
-  const numbers = rest.filter(
-    ({ cells, proposed }) =>
-      !proposed && cells.filter((cell) => toCount(cell) !== undefined).length * 2 > cells.length,
-  );
-  const named = numbers.find(({ name }) => isCountName(name));
-  if (numbers.length === 0) return undefined;
-  const pairs = new Set(
-    sides[0].cells.map((_, row) => sides.map(({ cells }) => spell(cells[row])).join('\n')),
-  );
-  if (pairs.size < sides[0].cells.length) {
-    if (named) notes.push(note('count-not-used', { column: named.column, input: named.input }));
-    return undefined;
-  }
-  // polars calls its count `len` and has no index: beside one, that may be a text's length.
-  const isLength = named?.name === 'len' && all.some(({ isIndex }) => isIndex);
-  if (named && rest.length === 1 && !isLength) return named;
-  const [only] = rest.length === 1 ? numbers : [];
-  const isWhole = only?.cells.every((cell) => Number.isInteger(toCount(cell) ?? 0));
-  const isShare = /prop|share|perc|pct|frac|weight|比例|占比/i.test(only?.name ?? '');
-  const doubtful = named ?? (isWhole || isShare ? only : undefined);
-  if (doubtful) throw fault('unclear-count', { column: doubtful.column });
-  return undefined;
 }

@@ -1,4 +1,5 @@
 // Columns that spaces set apart, as pandas, R and NumPy's savetxt print them.
+import { displayWidth } from '../../format/text.js';
 import { isBoolean, isFraction, isNumber, spell } from '../cells.js';
 import { commonestWidth } from '../columns/layout.js';
 import { findMatrix, mayBeMatrix } from '../matrix/find.js';
@@ -34,7 +35,11 @@ export function checkNotShortened(lines, rows) {
       ? row.some((cell) => cell !== '..' && isDots(cell))
       : row.length > 0 && row.every(isDots),
   );
-  if (hasGap || lines.slice(-6).some((line) => SHORTENED.test(line))) throw fault('shortened');
+  const isDataTable = lines.some(
+    (line, i) => line.trim() === '---' && /^ *\d+: /.test(lines[i + 1]),
+  );
+  if (hasGap || isDataTable || lines.slice(-6).some((line) => SHORTENED.test(line)))
+    throw fault('shortened');
 }
 
 /**
@@ -80,16 +85,46 @@ function isTableSide(lines) {
   const width = commonestWidth(body);
   if (rows.every((row) => row.length === width && row.map(spell).every(isNumber))) return width > 1;
   if (header.length > 1 && header.every(isKnownName)) return width > 1;
+  // File names or a text's words, each with its label.
+  const [firsts, lasts] = [0, -1].map((at) => rows.map((row) => row.at(at) ?? ''));
+  const isKeyed =
+    firsts.every((word) => /\w\.[a-z]\w{1,3}$|\w\/\w/i.test(word) && hasIndex) ||
+    lasts.every((word) => /^(?:O|[BIES]-[\w-]+)$/.test(word) || word === '-X-') ||
+    new Set(firsts).size > Math.max(8, rows.length / 2, 3 * new Set(lasts).size);
+  if (isKeyed && width > 1 && rows.every((row) => row.length === width)) return true;
   const isNumbered = body.every(([first]) => /\d/.test(first));
   const isPadded = /^\s/.test(lines[0]) || lines.some((line) => /\S {2}/.test(line));
   return width > 1 && hasIndex && isNumbered && (body.length > 5 || isPadded);
 }
 
-/** @param {string} line Rules, MATLAB's `C =`, R's row and column numbers, and a tibble's size and types. */
+/** Rules, prompts, MATLAB's `C =`, and a tibble's size. */
+const ORNAMENT =
+  /^\w+ =$|^# A tibble|^={3}[= ]*$|^-{3}[- ]*$|^# Groups|^>>> |^In ?\[\d*\]:|^Out ?\[\d*\]: *$|^> [a-z][\w.]*(?:\(.*)?$/i;
+
+/** @param {string} line R's row and column numbers go too. */
 const withoutOrnaments = (line) =>
-  /^\w+ =$|^# A tibble|^={3}[= ]*$|^-{3}[- ]*$|^# Groups/.test(line) || TIBBLE_TYPES.test(line)
+  ORNAMENT.test(line) || TIBBLE_TYPES.test(line)
     ? ''
     : line.replace(/\[,\d+\]|\[\d+,\]|^#(?= \w)/g, (mark) => ' '.repeat(mark.length));
+
+/**
+ * A paste often loses the spaces before its first line. pandas and R make all lines equally long.
+ * @param {string[]} lines Its first filled line is changed.
+ */
+function indentFirstLine(lines) {
+  const at = lines.findIndex((line) => withoutOrnaments(line).trim());
+  const rows = lines
+    .slice(at + 1, at + TRIAL_ROWS)
+    .filter((line) => line.trim() && !isFooter([line]));
+  if (at < 0 || rows.length < 2 || lines[at][0] === ' ') return;
+  for (const widthOf of [(/** @type {string} */ line) => line.length, displayWidth]) {
+    const width = widthOf(rows[1]);
+    const isBlock = rows.slice(1).every((line) => widthOf(line) === width && !line.endsWith(' '));
+    if (!isBlock || widthOf(lines[at]) >= width || widthOf(rows[0]) > width) continue;
+    lines[at] = ' '.repeat(width - widthOf(lines[at])) + lines[at];
+    return;
+  }
+}
 
 /** @type {TextForm} */
 export async function aligned(text, context) {
@@ -123,6 +158,8 @@ export async function aligned(text, context) {
  * @returns {Table | undefined}
  */
 function tableIn({ lines: given, numbers, runs }, context) {
+  const plainLines = given.map((line) => withoutOrnaments(line).trimEnd());
+  indentFirstLine(given);
   const lines = given.map((line) => withoutOrnaments(line).trimEnd());
   /** @type {(rows: string[][], indexes: number[]) => Table} */
   const tableOf = (rows, indexes) =>
@@ -144,7 +181,7 @@ function tableIn({ lines: given, numbers, runs }, context) {
   const isAggregate = leveled && byWords(lines[top[0]]).length === 1;
   const isShort = numbers[numbers.length - 1] < MOST_MATRIX_LINES;
   if (!context.isPair && isShort && !isAggregate && !isPlainTable(split)) {
-    const matrix = matrixIn(lines.filter((_, i) => !TIBBLE_TYPES.test(given[i])));
+    const matrix = matrixIn(plainLines.filter((_, i) => !TIBBLE_TYPES.test(given[i])));
     if (matrix) return tableOf(matrix, []);
   }
 

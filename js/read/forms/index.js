@@ -10,6 +10,7 @@ import { list, numbered, twoLines } from './list.js';
 import { logged, takingTurns } from './logged.js';
 import { npy } from './npy.js';
 import { outcomes } from './outcomes.js';
+import { asPasted } from './pasted.js';
 import { polars } from './polars.js';
 import { printout } from './printout.js';
 import { rColumn, rVector } from './r-vector.js';
@@ -93,7 +94,8 @@ export async function recognise(given, isText, context) {
   }
   const { encoding, separator } = context.options;
   if (encoding !== undefined && !isText) input = new Input(asUtf8(input.chunks(), encoding));
-  const text = await openText(input);
+  const opened = await openText(input);
+  const text = separator ? opened : await asPasted(opened, context);
   if (text.isWhole && text.head.trim() === '') throw fault('no-rows', { reason: 'empty' });
   if (/^\s{0,99}<(?:table|html|!doctype html)[\s>]/i.test(text.head)) {
     throw fault('bad-file', { reason: 'unsupported', form: 'HTML' });

@@ -12,8 +12,8 @@ const KEY =
   /(?<![\p{L}\d_])((?:model |ground )?[\p{L}_][\p{L}\d_]{0,30}(?: (?:label|class|value))?) ?[:=：]/iu;
 /** From the last to the first: a separator, a tick, and a confidence. */
 const ORNAMENTS = [/(?:[,;|，；(→]|->| -)$/, /[✓✔✅✗✘❌]\ufe0f?$/, / \(\d+\.\d+%?\)$/];
-/** As a JavaScript console prints them. */
-const RECORDS = /^[^{]{0,80}\[\s{0,40}\{/;
+/** As a JavaScript console and Spark print them. */
+const RECORDS = /^[^{]{0,80}\[\s{0,40}(?:\{|Row\()/;
 const TRIAL_LINES = 20;
 const LONGEST_TRIAL = 2000;
 

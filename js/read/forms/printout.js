@@ -30,7 +30,8 @@ const LINE_REST =
 export async function printout(text, context) {
   const lines = text.lines.map((line) => line.slice(0, 200)).filter((line) => line.trim());
   const isSeries = lines[1]?.startsWith('Series: ');
-  if (lines[0]?.startsWith('shape: (') && !isSeries) return undefined;
+  const isFrame = lines.slice(0, 4).some((line) => /shape: \([\d_]+, [\d_]+\)\s*$/.test(line));
+  if (isFrame || (lines[0]?.startsWith('shape: (') && !isSeries)) return undefined;
   const starts = lines.slice(0, 12).map((line) => statementAt(line, 0));
   const isNamed = starts.some((start, i) => start && isSideName(start.name) && isOwnLine(lines, i));
   const first = starts.findIndex((start) => start?.isLiteral);

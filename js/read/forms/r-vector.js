@@ -114,7 +114,7 @@ function namedCells(lines) {
  */
 export async function rColumn(text) {
   const [header = '', first = ''] = text.lines.filter(isOutput);
-  if (!/^ +\S+ *$/.test(header) || !R_ROW.test(first)) return undefined;
+  if (!/^ *\S+ *$/.test(header) || !R_ROW.test(first)) return undefined;
   const lines = (await text.whole('text')).split(LINE_END).filter(isOutput);
   checkNotShortened(lines, []);
   const values = lines.slice(1).map((line) => R_ROW.exec(line)?.[1]);

@@ -4,6 +4,7 @@ import { LINE_END, textOf } from '../bytes/text.js';
 import { unquote } from '../cells.js';
 import { fault } from '../messages.js';
 import { foldLines, MOST_FOLDED_CELLS } from '../tables/fold.js';
+import { isFooter } from '../tables/footer.js';
 import { byWideGaps } from '../tables/spaced.js';
 import { aligned, checkNotShortened } from './aligned.js';
 import { tableEitherWay } from './list.js';
@@ -65,12 +66,15 @@ function latexCells(line) {
 export async function ruled(text, context) {
   const top = text.lines.slice(0, 12).map((line) => line.slice(0, 4000));
   const isLatex = top.filter((line) => /&[^&]*\\\\/.test(line)).length > 1;
-  const isBoxed = top.filter((line) => /^\s*[|│┃║]/.test(line)).length > 1;
+  const isBoxed =
+    top.filter((line) => /^\s*[|│┃║]/.test(line) && BAR.test(line.trimStart().slice(1))).length > 1;
   const rule = top.findIndex((line) => isRule(line) && /[=─━═-]{2}|\|/.test(line));
   const hasBars = isBoxed || (rule > 0 && BAR.test(top[rule - 1]) && /[|+]/.test(top[rule]));
   // sqlite3 and tabulate underline each column.
   const isUnderlined =
-    rule > 0 && /^ *-+(?: +-+)+ *$/.test(top[rule]) && !top[rule - 1].includes(',');
+    rule > 0 &&
+    (/^ *-+(?: +-+)+ *$/.test(top[rule]) || (context.isPair && /^-{4,} *$/.test(top[rule]))) &&
+    !top[rule - 1].includes(',');
   if (!isLatex && !hasBars && !isUnderlined) return undefined;
 
   // Stata's bars only set the names and totals apart from the counts.
@@ -89,13 +93,18 @@ export async function ruled(text, context) {
   const underlinedCells = (line) => {
     const cells = byWideGaps(line);
     // The corner of a table with an index is blank.
-    if (cells.length === starts.length - 1 && line.search(/\S/) >= starts[1]) cells.unshift('');
+    if (
+      cells.length === starts.length - 1 &&
+      (line === top[rule - 1] || line.search(/\S/) >= starts[1])
+    )
+      cells.unshift('');
     return cells.length === starts.length
       ? cells
       : starts.map((at, i) => line.slice(at, starts[i + 1]).trim());
   };
   /** @param {string} line */
-  const isRow = (line) => (isLatex ? line.includes('&') : !hasBars || BAR.test(line));
+  const isRow = (line) =>
+    isLatex ? line.includes('&') : hasBars ? BAR.test(line) : !isFooter([line]);
   // A row of dashes further down is data: a rule there has corners or a longer line.
   let indexes = [...lines.keys()].filter(
     (i) => isRow(lines[i]) && !(isRule(lines[i]) && (i === rule || /[=─━═-]{3}/.test(lines[i]))),

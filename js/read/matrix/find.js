@@ -10,16 +10,8 @@ import {
   toCount,
   usedWidth,
 } from '../cells.js';
-import {
-  isCountName,
-  isKnownName,
-  isSideName,
-  isTotalsWord,
-  roleOf,
-  sidesAmong,
-  splitSide,
-  wordsOf,
-} from '../names.js';
+import { isCountName, isKnownName, isSideName, isTotalsWord, sidesAmong } from '../names.js';
+import { axesOf, sidesIn, sidesInCorner, withoutSide } from './axes.js';
 import { hasMargins, withoutMargins } from './margins.js';
 
 /** @import { Cell } from '../stages.js' */
@@ -36,6 +28,12 @@ import { hasMargins, withoutMargins } from './margins.js';
  */
 
 const MOST_TITLES = 12;
+/** The name of the row or column of missing values. */
+export const MISSING = '<NA>';
+
+/** @param {Cell} cell */
+const nameIn = (cell) =>
+  /^(?:<NA>|\((?:blank|空白)\))$/.test(String(cell)) ? MISSING : spell(cell);
 
 /** @type {(rows: number, columns: number) => boolean} */
 export const mayBeMatrix = (rows, columns) => rows <= 40 + 4 * columns;
@@ -65,35 +63,6 @@ function countsIn(rows, separator) {
 }
 
 /**
- * The sides that some text names, in order: `Actual \ Predicted` gives both.
- * @param {Cell[]} cells
- */
-function sidesIn(cells) {
-  const words = cells.map(wordsOf).join(' ').replace('y hat', 'yhat').replace('y test', 'ytest');
-  const roles = words.split(/ |(?=预测|真实|实际)/).map(roleOf);
-  return [...new Set(roles.filter((role) => role === 'true' || role === 'pred'))];
-}
-
-/**
- * Takes `Predicted` off `Predicted cat` and `Predicted dog`.
- * @param {string[]} names
- */
-function withoutSide(names) {
-  const parts = names.map(splitSide);
-  const side = parts[0]?.side;
-  const isShared = side && parts.every((part) => part?.side === side);
-  return isShared
-    ? { side, names: parts.map((part) => spell(part?.rest)) }
-    : { side: undefined, names };
-}
-
-/** @type {(rowSide?: string, columnSide?: string) => Axes | undefined} */
-function axesOf(rowSide, columnSide) {
-  if (rowSide === columnSide) return undefined;
-  return rowSide === 'true' || columnSide === 'pred' ? 'truth-in-rows' : 'truth-in-columns';
-}
-
-/**
  * @param {Cell[][]} rows Not blank.
  * @param {number} at The row that may name the columns.
  * @param {number} nameColumn The column that may name the rows.
@@ -114,9 +83,15 @@ function namedAt(rows, at, nameColumn, separator) {
 
   const corner = rows[at].slice(0, -size);
   const margin = filledIn(body.flatMap((row) => row.slice(0, -size - 1)));
-  const allRows = body.map((row) => spell(row[row.length - size - 1]));
-  const allColumns = rows[at].slice(-size).map(spell);
-  if (corner.some((cell) => isNumber(spell(cell))) || !margin.every(isKnownName)) return undefined;
+  const allRows = body.map((row) => nameIn(row[row.length - size - 1]));
+  const allColumns = rows[at].slice(-size).map(nameIn);
+  // Below a named axis, the other one may have any name.
+  const captions = margin.filter((cell) => !isKnownName(cell) && !isTotalsWord(cell));
+  const mayHaveCaption =
+    sidesIn(rows[at - 1] ?? []).length === 1 && corner.length === 2 && isBlankRow(corner);
+  const isCaptioned = captions.length <= Number(mayHaveCaption);
+  if ([...corner, ...captions].some((cell) => isNumber(spell(cell))) || !isCaptioned)
+    return undefined;
   if (new Set(allRows).size < allRows.length) return undefined;
   const cells = body.map((row) => row.slice(-size));
   const { keptRows, keptColumns, totals } = withoutMargins(allRows, allColumns, (i, j) =>
@@ -142,18 +117,14 @@ function namedAt(rows, at, nameColumn, separator) {
   const isBelowNames = [...rowKeys].filter((key) => wordsAbove.has(key)).length > matched;
   if (isBelowNames) return undefined;
 
-  const inCorner = sidesIn(corner);
   const above = sidesIn(rows[at - 1] ?? []);
-  const isCornerOfColumns =
-    rowAxis || margin.length > 0 || corner.some((cell) => /→|->/.test(spell(cell)));
-  const [first, second] =
-    inCorner.length === 1 && isCornerOfColumns ? [undefined, inCorner[0]] : inCorner;
+  const [first, second] = sidesInCorner(corner, Boolean(rowAxis) || margin.length > 0);
   const rowSide = byRow.side ?? sidesIn([...(rowAxis ?? []), ...margin])[0] ?? first;
   const columnSide = byColumn.side ?? second ?? (above.length === 1 ? above[0] : undefined);
   const areAxesSure = (rowAxis || above.length > 0 || byRow.side) && (rowSide || columnSide);
   const isMatched = matched === least || (matched >= 2 && matched * 2 >= most);
   // A model that predicts one class leaves a crosstab with one column.
-  const isCrosstab = inCorner.length > 0 && byColumn.names.every((name) => allRows.includes(name));
+  const isCrosstab = (first ?? second) && byColumn.names.every((name) => allRows.includes(name));
   const isLopsided = (least < 2 || most > 2 * least) && !isCrosstab;
   if (areAxesSure ? matched === 0 : !isMatched || isLopsided) return undefined;
   const counts = countsIn(

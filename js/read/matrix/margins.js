@@ -3,7 +3,7 @@ import { asDigit, isNumber, loosely } from '../cells.js';
 import { isRateName, isTotalsWord, splitSide } from '../names.js';
 
 /** Smaller counts add up by chance. */
-const LEAST_TOTAL = 10;
+export const LEAST_TOTAL = 10;
 
 /** @param {number[]} numbers */
 function endsInSum(numbers) {

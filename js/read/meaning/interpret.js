@@ -129,15 +129,16 @@ function repeatedHeader({ coders, pairs }, sides, layouts) {
 function checkNotCut(texts, rows, { about: { form } }, { input }) {
   const isPrinted = ['aligned', 'ruled', 'printout'].includes(form);
   const isCut = texts.some((text, code) => {
-    if (typeof text !== 'string' || !/(?:\.\.\.|…)$|^\.\.\. \d+ more/.test(text)) return false;
+    if (typeof text !== 'string' || !/(?:\.\.\.|…|⋮)$|^\.\.\. \d+ more/.test(text)) return false;
     const isGap =
-      /^(?:\.\.\.|…)/.test(text) && rows[code] === 1 && ['list', 'delimited'].includes(form);
+      /^(?:\.\.\.|…|⋮)/.test(text) && rows[code] === 1 && ['list', 'delimited'].includes(form);
     return isGap || (isPrinted && text.length > 3);
   });
   if (isCut) throw fault('shortened', { input });
   // Lines of a printed list, with something around them that hid its form.
   const value =
-    form === 'list' && texts.find((text) => /', +'|^\[[^\]]*$|^[a-z.]+\([^)]*$/.test(String(text)));
+    form === 'list' &&
+    texts.find((text) => /', +'|^\[[^\]]*$|^[A-Za-z.]+\([^)]*$|^[^{]*\{[^}]*$/.test(String(text)));
   if (value) throw fault('bad-label', { reason: 'piece', value, input });
 }
 

@@ -1,11 +1,11 @@
 // What may follow a table's last row of data.
-import { isBlankRow, isEmpty, spell, toNumber } from '../cells.js';
+import { filledIn, isBlankRow, isEmpty, spell, toNumber } from '../cells.js';
 import { note } from '../messages.js';
 import { isRateName, isTotalsWord } from '../names.js';
 
 /** @import { Cell, Layout } from '../stages.js' */
 
-const MOST_TOTALS = 6;
+const MOST_TOTALS = 16;
 /** A closing fence, or the row count that pandas and SQL shells print. */
 const FOOTER = /^(?:```|~~~|[([]?\d+ rows?(?: (?:[x×]|in set|affected|selected)\b.*|[)\]]| ×.*)?)$/;
 
@@ -28,8 +28,33 @@ function totalsWord(row) {
   const words = row.filter((cell) => !isEmpty(cell) && toNumber(cell) === undefined);
   const isSure = /total|合计|总计/i.test(spell(words[0])) && spell(words[0]) !== spell(words[1]);
   const isWord =
-    isTotalsWord(words[0]) || (isRateName(words[0]) && isFigure(row[row.indexOf(words[0]) + 1]));
+    isTotalsWord(words[0]) ||
+    ((isRateName(words[0]) || /^[TF][PN]$/.test(String(words[0]))) &&
+      isFigure(row[row.indexOf(words[0]) + 1]));
   return isWord && (words.length === 1 || isSure) ? words[0] : undefined;
+}
+
+/**
+ * The name in a row that holds only a name and a figure.
+ * @param {Cell[]} row
+ */
+function figureName(row) {
+  const [name, figure, ...rest] = filledIn(row);
+  return rest.length === 0 && toNumber(name) === undefined && isFigure(figure) ? name : undefined;
+}
+
+/**
+ * Below a table and a blank row, people work out figures such as `Correct 17`.
+ * @param {Cell[][]} rows
+ * @returns {number} The index of that blank row, or the number of rows.
+ */
+function startOfSummary(rows) {
+  let start = rows.length;
+  for (let at = rows.length - 1; at >= Math.max(0, rows.length - 2 * MOST_TOTALS); at--) {
+    if (isBlankRow(rows[at])) start = at;
+    else if (figureName(rows[at]) === undefined) return start;
+  }
+  return rows.length;
 }
 
 /**
@@ -39,11 +64,12 @@ function totalsWord(row) {
  */
 export function findFooter(rows) {
   const totals = [];
+  const summary = startOfSummary(rows);
   let end = rows.length;
   for (; end > 0; end--) {
     const row = rows[end - 1];
     if (isBlankRow(row) || isFooter(row)) continue;
-    const word = totalsWord(row);
+    const word = totalsWord(row) ?? (end > summary ? figureName(row) : undefined);
     if (word === undefined || totals.length === MOST_TOTALS) break;
     totals.unshift({ index: end - 1, word });
   }

@@ -48,13 +48,17 @@ export function byGutters(lines, isByWidth = false) {
   const sampleAt = (from) => {
     const near = spans.slice(from, from + TRIAL_COLUMNS);
     return body
-      .slice(0, TRIAL_ROWS)
+      .filter((line, row) => row < TRIAL_ROWS || (from === 0 && cut(line, spans[0])))
+      .slice(0, 2 * TRIAL_ROWS)
       .map((line) => near.map(([at, end]) => cut(line, [at, Math.min(end, at + TRIAL_LENGTH)])));
   };
   for (let i = spans.length - 1; i >= 0; i--) {
     if (isHeaded[i] && isFilled[i]) continue;
     const isClose = spans[i + 1]?.[0] - spans[i][1] === 1;
-    const left = isClose && (!isFilled[i] || areFirstWords(sampleAt(i), i > 0)) ? i : i - 1;
+    const left =
+      isClose && (!isFilled[i] || areFirstWords(sampleAt(i), i > 0 || !cut(body[0], spans[0])))
+        ? i
+        : i - 1;
     if (left < 0) continue;
     spans.splice(left, 2, [spans[left][0], spans[left + 1][1]]);
     for (const flags of [isHeaded, isFilled]) flags.splice(left, 2, flags[left] || flags[left + 1]);

@@ -20,6 +20,8 @@ export type Grid = {
      */
     totals?: string;
 };
+/** The name of the row or column of missing values. */
+export declare const MISSING = "<NA>";
 /** @type {(rows: number, columns: number) => boolean} */
 export declare const mayBeMatrix: (rows: number, columns: number) => boolean;
 /**

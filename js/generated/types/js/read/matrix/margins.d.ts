@@ -1,3 +1,5 @@
+/** Smaller counts add up by chance. */
+export declare const LEAST_TOTAL = 10;
 /** @param {number[][]} counts */
 export declare const hasMargins: (counts: number[][]) => boolean;
 /**

@@ -194,6 +194,7 @@ var ERRORS = {
   "unknown-label": (d) => `The option "${d.option}" has ${show(d.value)}, which is none of the classes: ${showAll(d.labels)}.`,
   "unclear-count": (d) => `Does ${named(d.column)} say how many rows each row stands for? If so, name it in the option "count"; if not, turn "count" off.`,
   "unclear-blanks": (d) => `The blanks in ${named(d.column)} look like merged cells, which stand for the label above them. Write the label in every row, or set the option "missing" if those labels are missing.`,
+  "unclear-subtotals": (d) => `The rows with no label in ${named(d.column)} add up the others, so they look like subtotals. Remove them, or set the option "missing" if those labels are missing.`,
   "unclear-header": {
     again: (d) => `The first row looked like a header, but ${show(d.value)} comes again as a label. Turn the option "header" on or off.`,
     zero: () => 'Both lists start with a 0 that is unlike the other labels, and pandas writes 0 above a column with no name. Turn the option "header" on or off.'
@@ -573,6 +574,7 @@ var wordsOf = remembering((name) => {
 });
 var roleOf = remembering((name) => {
   const words = wordsOf(name);
+  if (/^(?:count of|计数项) /.test(words)) return void 0;
   if (PROBABILITY.test(words) || /概率|置信/.test(words)) return "score";
   if (PREDICTION.test(words) || /\by hat\b|预测|預測/.test(words)) {
     return REMARK.test(words) || /正确/.test(words) ? void 0 : "pred";
@@ -608,10 +610,10 @@ var isConfidenceName = (name) => CONFIDENCE.test(wordsOf(name)) || /置信/.test
 var isIdName = (name) => /(?:^| )id$|[^ -~]id$/.test(wordsOf(name));
 function isIndexName(name) {
   const isWord2 = /^(?:index|idx|row|no|unnamed 0|序号|编号)$/.test(wordsOf(name));
-  return isWord2 || name === "#" || isIdName(name);
+  return isWord2 || name === "#" || isIdName(name) && !isCountName(name);
 }
 function isCountName(name) {
-  return /^(?:counts?(?: 1| star)?|row count|cnt|n|len|freq|frequency|数量|计数|频数|次数|个数)$/.test(
+  return /^(?:counts?(?: 1| star)?|row count|cnt|n|len|freq|frequency|数量|计数|频数|次数|个数|(?:count of|计数项) .*)$/.test(
     wordsOf(name)
   );
 }
@@ -630,7 +632,7 @@ function isRateName(cell) {
 function splitSide(name) {
   if (name.length > LONGEST_NAME) return void 0;
   const first = /^((?:y_)?[a-z]+|预测|真实|实际)[为:：=_. (]*(.+?)\)?$/i.exec(name);
-  const last = /^(.+?)[_. (]+([a-z]+)\)?$/i.exec(name);
+  const last = /^(.+?)[_. (（]+([a-z]+|预测|真实|实际)值?[)）]?$/i.exec(name);
   for (const [word2, rest] of [
     [first?.[1], first?.[2]],
     [last?.[2], last?.[1]]
@@ -642,7 +644,7 @@ function splitSide(name) {
 }
 
 // js/read/tables/footer.js
-var MOST_TOTALS = 6;
+var MOST_TOTALS = 16;
 var FOOTER = /^(?:```|~~~|[([]?\d+ rows?(?: (?:[x×]|in set|affected|selected)\b.*|[)\]]| ×.*)?)$/;
 function isFooter(row) {
   return /row|```|~~~/.test(String(row[0])) && isBlankRow(row.slice(1)) && FOOTER.test(spell(row[0]));
@@ -651,16 +653,29 @@ var isFigure = (cell) => Number.isFinite(toNumber(cell));
 function totalsWord(row) {
   const words = row.filter((cell) => !isEmpty(cell) && toNumber(cell) === void 0);
   const isSure = /total|合计|总计/i.test(spell(words[0])) && spell(words[0]) !== spell(words[1]);
-  const isWord2 = isTotalsWord(words[0]) || isRateName(words[0]) && isFigure(row[row.indexOf(words[0]) + 1]);
+  const isWord2 = isTotalsWord(words[0]) || (isRateName(words[0]) || /^[TF][PN]$/.test(String(words[0]))) && isFigure(row[row.indexOf(words[0]) + 1]);
   return isWord2 && (words.length === 1 || isSure) ? words[0] : void 0;
+}
+function figureName(row) {
+  const [name, figure, ...rest] = filledIn(row);
+  return rest.length === 0 && toNumber(name) === void 0 && isFigure(figure) ? name : void 0;
+}
+function startOfSummary(rows) {
+  let start = rows.length;
+  for (let at = rows.length - 1; at >= Math.max(0, rows.length - 2 * MOST_TOTALS); at--) {
+    if (isBlankRow(rows[at])) start = at;
+    else if (figureName(rows[at]) === void 0) return start;
+  }
+  return rows.length;
 }
 function findFooter(rows) {
   const totals = [];
+  const summary = startOfSummary(rows);
   let end = rows.length;
   for (; end > 0; end--) {
     const row = rows[end - 1];
     if (isBlankRow(row) || isFooter(row)) continue;
-    const word2 = totalsWord(row);
+    const word2 = totalsWord(row) ?? (end > summary ? figureName(row) : void 0);
     if (word2 === void 0 || totals.length === MOST_TOTALS) break;
     totals.unshift({ index: end - 1, word: word2 });
   }
@@ -827,12 +842,12 @@ function listTop(tables, side, { options, notes }) {
   const isLong = rest.length > 3 * seen.size;
   const isAboveNumbers = rest.length > 0 && rest.every((cell) => !isWord(cell));
   const areBothNew = lists.every(([cell]) => isWord(cell) && isNew(cell));
+  const areBothZero = isNew(first) && lists.every(([cell]) => cell === "0");
   const isRaggedPair = tables.every(({ isWhole }) => isWhole) && lists[side].length === (lists[1 - side]?.length ?? 0) + 1;
   const isCapital = (cell) => /^\p{Lu}/u.test(spell(cell));
   const standsOut = first === "x" || isCapital(first) && !rest.some(isCapital);
-  const isHeader2 = isNew(first) && (isWord(first) ? isAboveNumbers && (areBothNew || side === 0 || isRaggedPair) || isLong && areBothNew && (lists[0][0] !== lists[1]?.[0] || standsOut) : first === "0" && isLong && rest.some(isWord) && !rest.map(spell).some(isNumber));
+  const isHeader2 = isNew(first) && (isWord(first) ? isAboveNumbers && (areBothNew || side === 0 || isRaggedPair) || isLong && areBothNew && (lists[0][0] !== lists[1]?.[0] || standsOut) : first === "0" && (isLong || areBothZero) && rest.some(isWord) && !rest.map(spell).some(isNumber));
   const isByLine = tables.every((table) => table.isByLine);
-  const areBothZero = isNew(first) && lists.every(([cell]) => cell === "0");
   if (!isHeader2 && isByLine && side === 0) {
     if (areBothZero && seen.size > 1 && rest.length >= RARE_CLASS * seen.size)
       throw fault("unclear-header", { reason: "zero" });
@@ -876,6 +891,33 @@ function findLayouts(tables, inputs, context) {
     }
     return layout;
   });
+}
+
+// js/read/matrix/axes.js
+function sidesIn(cells) {
+  const words = cells.filter((cell) => !isCountName(cell)).map(wordsOf).join(" ").replace("y hat", "yhat").replace("y test", "ytest");
+  const roles = words.split(/ |(?=预测|真实|实际)/).map(roleOf);
+  return [...new Set(roles.filter((role) => role === "true" || role === "pred"))];
+}
+function withoutSide(names) {
+  const parts = names.map(splitSide);
+  const side = parts[0]?.side;
+  const isShared = side && parts.every((part2) => part2?.side === side);
+  return isShared ? { side, names: parts.map((part2) => spell(part2?.rest)) } : { side: void 0, names };
+}
+function axesOf(rowSide, columnSide) {
+  if (rowSide === columnSide) return void 0;
+  return rowSide === "true" || columnSide === "pred" ? "truth-in-rows" : "truth-in-columns";
+}
+function sidesInCorner(cells, areRowsNamed) {
+  const text = cells.map(spell).join(" ");
+  const parts = /^label_prediction$/i.test(text) ? text.split("_") : text.split(/[\\/|]/);
+  const [first, second] = parts.map((part2) => sidesIn([part2])[0]);
+  const sides = parts.length === 2 && first !== second ? [first, second] : sidesIn(cells);
+  const [across, down] = [/→|->/, /↓/].map((arrow) => text.search(arrow));
+  if (sides.length === 1) return areRowsNamed || across >= 0 ? [void 0, sides[0]] : sides;
+  const isTurned = across >= 0 && (down >= 0 ? across < down : parts.length === 2 && across < parts[0].length);
+  return isTurned ? sides.toReversed() : sides;
 }
 
 // js/read/matrix/margins.js
@@ -929,6 +971,8 @@ function withoutMargins(rowNames, columnNames, countAt) {
 
 // js/read/matrix/find.js
 var MOST_TITLES2 = 12;
+var MISSING = "<NA>";
+var nameIn = (cell) => /^(?:<NA>|\((?:blank|空白)\))$/.test(String(cell)) ? MISSING : spell(cell);
 var mayBeMatrix = (rows, columns) => rows <= 40 + 4 * columns;
 function countIn(cell, separator) {
   if (cell === "0" || isEmpty(cell) || cell === "." || cell === "-" || cell === "\u2013") return 0;
@@ -948,21 +992,6 @@ function countsIn(rows, separator) {
   }
   return counts;
 }
-function sidesIn(cells) {
-  const words = cells.map(wordsOf).join(" ").replace("y hat", "yhat").replace("y test", "ytest");
-  const roles = words.split(/ |(?=预测|真实|实际)/).map(roleOf);
-  return [...new Set(roles.filter((role) => role === "true" || role === "pred"))];
-}
-function withoutSide(names) {
-  const parts = names.map(splitSide);
-  const side = parts[0]?.side;
-  const isShared = side && parts.every((part2) => part2?.side === side);
-  return isShared ? { side, names: parts.map((part2) => spell(part2?.rest)) } : { side: void 0, names };
-}
-function axesOf(rowSide, columnSide) {
-  if (rowSide === columnSide) return void 0;
-  return rowSide === "true" || columnSide === "pred" ? "truth-in-rows" : "truth-in-columns";
-}
 function namedAt(rows, at, nameColumn, separator) {
   const isCaption = (row) => filledIn(row).length === 1 && !isNumber(spell(filledIn(row)[0]));
   const rowAxis = rows[at + 1] && isCaption(rows[at + 1]) ? rows[at + 1] : void 0;
@@ -974,9 +1003,13 @@ function namedAt(rows, at, nameColumn, separator) {
     return void 0;
   const corner = rows[at].slice(0, -size);
   const margin = filledIn(body.flatMap((row) => row.slice(0, -size - 1)));
-  const allRows = body.map((row) => spell(row[row.length - size - 1]));
-  const allColumns = rows[at].slice(-size).map(spell);
-  if (corner.some((cell) => isNumber(spell(cell))) || !margin.every(isKnownName)) return void 0;
+  const allRows = body.map((row) => nameIn(row[row.length - size - 1]));
+  const allColumns = rows[at].slice(-size).map(nameIn);
+  const captions = margin.filter((cell) => !isKnownName(cell) && !isTotalsWord(cell));
+  const mayHaveCaption = sidesIn(rows[at - 1] ?? []).length === 1 && corner.length === 2 && isBlankRow(corner);
+  const isCaptioned = captions.length <= Number(mayHaveCaption);
+  if ([...corner, ...captions].some((cell) => isNumber(spell(cell))) || !isCaptioned)
+    return void 0;
   if (new Set(allRows).size < allRows.length) return void 0;
   const cells = body.map((row) => row.slice(-size));
   const { keptRows, keptColumns, totals } = withoutMargins(
@@ -998,15 +1031,13 @@ function namedAt(rows, at, nameColumn, separator) {
   const wordsAbove = new Set(rows[at - 1]?.flatMap((cell) => spell(cell).split(" ").map(loosely)));
   const isBelowNames = [...rowKeys].filter((key) => wordsAbove.has(key)).length > matched;
   if (isBelowNames) return void 0;
-  const inCorner = sidesIn(corner);
   const above = sidesIn(rows[at - 1] ?? []);
-  const isCornerOfColumns = rowAxis || margin.length > 0 || corner.some((cell) => /→|->/.test(spell(cell)));
-  const [first, second] = inCorner.length === 1 && isCornerOfColumns ? [void 0, inCorner[0]] : inCorner;
+  const [first, second] = sidesInCorner(corner, Boolean(rowAxis) || margin.length > 0);
   const rowSide = byRow.side ?? sidesIn([...rowAxis ?? [], ...margin])[0] ?? first;
   const columnSide = byColumn.side ?? second ?? (above.length === 1 ? above[0] : void 0);
   const areAxesSure = (rowAxis || above.length > 0 || byRow.side) && (rowSide || columnSide);
   const isMatched = matched === least || matched >= 2 && matched * 2 >= most;
-  const isCrosstab = inCorner.length > 0 && byColumn.names.every((name) => allRows.includes(name));
+  const isCrosstab = (first ?? second) && byColumn.names.every((name) => allRows.includes(name));
   const isLopsided = (least < 2 || most > 2 * least) && !isCrosstab;
   if (areAxesSure ? matched === 0 : !isMatched || isLopsided) return void 0;
   const counts = countsIn(
@@ -1725,12 +1756,12 @@ function byGutters(lines, isByWidth = false) {
   const isFilled = spans.map((span) => body.some((line) => cut(line, span)));
   const sampleAt = (from) => {
     const near = spans.slice(from, from + TRIAL_COLUMNS);
-    return body.slice(0, TRIAL_ROWS).map((line) => near.map(([at, end]) => cut(line, [at, Math.min(end, at + TRIAL_LENGTH)])));
+    return body.filter((line, row) => row < TRIAL_ROWS || from === 0 && cut(line, spans[0])).slice(0, 2 * TRIAL_ROWS).map((line) => near.map(([at, end]) => cut(line, [at, Math.min(end, at + TRIAL_LENGTH)])));
   };
   for (let i = spans.length - 1; i >= 0; i--) {
     if (isHeaded[i] && isFilled[i]) continue;
     const isClose = spans[i + 1]?.[0] - spans[i][1] === 1;
-    const left = isClose && (!isFilled[i] || areFirstWords(sampleAt(i), i > 0)) ? i : i - 1;
+    const left = isClose && (!isFilled[i] || areFirstWords(sampleAt(i), i > 0 || !cut(body[0], spans[0]))) ? i : i - 1;
     if (left < 0) continue;
     spans.splice(left, 2, [spans[left][0], spans[left + 1][1]]);
     for (const flags of [isHeaded, isFilled]) flags.splice(left, 2, flags[left] || flags[left + 1]);
@@ -1783,7 +1814,11 @@ function checkNotShortened(lines, rows) {
   const hasGap = rows.some(
     (row, i) => i === 0 ? row.some((cell) => cell !== ".." && isDots(cell)) : row.length > 0 && row.every(isDots)
   );
-  if (hasGap || lines.slice(-6).some((line) => SHORTENED.test(line))) throw fault("shortened");
+  const isDataTable = lines.some(
+    (line, i) => line.trim() === "---" && /^ *\d+: /.test(lines[i + 1])
+  );
+  if (hasGap || isDataTable || lines.slice(-6).some((line) => SHORTENED.test(line)))
+    throw fault("shortened");
 }
 function isNamedHeader(line) {
   const roles = /[,;|\t]/.test(line) ? [] : byWords(line.slice(0, 2e3)).map(roleOf);
@@ -1808,11 +1843,27 @@ function isTableSide(lines) {
   const width = commonestWidth(body);
   if (rows.every((row) => row.length === width && row.map(spell).every(isNumber))) return width > 1;
   if (header.length > 1 && header.every(isKnownName)) return width > 1;
+  const [firsts, lasts] = [0, -1].map((at) => rows.map((row) => row.at(at) ?? ""));
+  const isKeyed = firsts.every((word2) => /\w\.[a-z]\w{1,3}$|\w\/\w/i.test(word2) && hasIndex) || lasts.every((word2) => /^(?:O|[BIES]-[\w-]+)$/.test(word2) || word2 === "-X-") || new Set(firsts).size > Math.max(8, rows.length / 2, 3 * new Set(lasts).size);
+  if (isKeyed && width > 1 && rows.every((row) => row.length === width)) return true;
   const isNumbered = body.every(([first]) => /\d/.test(first));
   const isPadded = /^\s/.test(lines[0]) || lines.some((line) => /\S {2}/.test(line));
   return width > 1 && hasIndex && isNumbered && (body.length > 5 || isPadded);
 }
-var withoutOrnaments = (line) => /^\w+ =$|^# A tibble|^={3}[= ]*$|^-{3}[- ]*$|^# Groups/.test(line) || TIBBLE_TYPES.test(line) ? "" : line.replace(/\[,\d+\]|\[\d+,\]|^#(?= \w)/g, (mark) => " ".repeat(mark.length));
+var ORNAMENT = /^\w+ =$|^# A tibble|^={3}[= ]*$|^-{3}[- ]*$|^# Groups|^>>> |^In ?\[\d*\]:|^Out ?\[\d*\]: *$|^> [a-z][\w.]*(?:\(.*)?$/i;
+var withoutOrnaments = (line) => ORNAMENT.test(line) || TIBBLE_TYPES.test(line) ? "" : line.replace(/\[,\d+\]|\[\d+,\]|^#(?= \w)/g, (mark) => " ".repeat(mark.length));
+function indentFirstLine(lines) {
+  const at = lines.findIndex((line) => withoutOrnaments(line).trim());
+  const rows = lines.slice(at + 1, at + TRIAL_ROWS2).filter((line) => line.trim() && !isFooter([line]));
+  if (at < 0 || rows.length < 2 || lines[at][0] === " ") return;
+  for (const widthOf of [(line) => line.length, displayWidth]) {
+    const width = widthOf(rows[1]);
+    const isBlock = rows.slice(1).every((line) => widthOf(line) === width && !line.endsWith(" "));
+    if (!isBlock || widthOf(lines[at]) >= width || widthOf(rows[0]) > width) continue;
+    lines[at] = " ".repeat(width - widthOf(lines[at])) + lines[at];
+    return;
+  }
+}
 async function aligned(text, context) {
   const filled = text.lines.map(withoutOrnaments).filter((line) => line.trim() && !isFooter([line]));
   if (!filled.some((line) => /\S\s+\S/.test(line.slice(0, 2e3).replace(/\s+/g, " "))))
@@ -1833,6 +1884,8 @@ async function aligned(text, context) {
   return table || folded.runs.size === 0 ? table : tableIn(foldLines(whole, text.firstLine), context);
 }
 function tableIn({ lines: given, numbers, runs }, context) {
+  const plainLines = given.map((line) => withoutOrnaments(line).trimEnd());
+  indentFirstLine(given);
   const lines = given.map((line) => withoutOrnaments(line).trimEnd());
   const tableOf = (rows2, indexes2) => rowTable(
     { form: "aligned" },
@@ -1851,7 +1904,7 @@ function tableIn({ lines: given, numbers, runs }, context) {
   const isAggregate = leveled && byWords(lines[top[0]]).length === 1;
   const isShort = numbers[numbers.length - 1] < MOST_MATRIX_LINES;
   if (!context.isPair && isShort && !isAggregate && !isPlainTable(split2)) {
-    const matrix = matrixIn(lines.filter((_, i) => !TIBBLE_TYPES.test(given[i])));
+    const matrix = matrixIn(plainLines.filter((_, i) => !TIBBLE_TYPES.test(given[i])));
     if (matrix) return tableOf(matrix, []);
   }
   checkNotShortened(given, split2);
@@ -2338,7 +2391,7 @@ async function jsonStrings(text) {
 // js/read/forms/logged.js
 var KEY = /(?<![\p{L}\d_])((?:model |ground )?[\p{L}_][\p{L}\d_]{0,30}(?: (?:label|class|value))?) ?[:=：]/iu;
 var ORNAMENTS = [/(?:[,;|，；(→]|->| -)$/, /[✓✔✅✗✘❌]\ufe0f?$/, / \(\d+\.\d+%?\)$/];
-var RECORDS = /^[^{]{0,80}\[\s{0,40}\{/;
+var RECORDS = /^[^{]{0,80}\[\s{0,40}(?:\{|Row\()/;
 var TRIAL_LINES = 20;
 var LONGEST_TRIAL2 = 2e3;
 function recordIn(line) {
@@ -2586,6 +2639,54 @@ function outcomes({ head }, context) {
   return rowTable({ form: "outcomes" }, rows, () => 1, context);
 }
 
+// js/read/forms/pasted.js
+var TOP_LINES = 6;
+var TRIAL_LENGTH2 = 300;
+var OUTPUT_MARK = /^#[#>](?: |$)/;
+var PROMPT = /^(?:>{1,3}|In ?\[\d* ?\]:|(?:julia|scala|mysql|sqlite)>|\w{1,30}=[#>])(?: |$)/;
+var LAST_PROMPT = /^(?:>>>|In ?\[\d* ?\]:|(?:julia|scala|mysql|sqlite)>|\w{1,30}=[#>])$/;
+var MATLAB_NAME = /^\w{1,60} =$/;
+var SIZE = /^ *(?:\d+-element .*:|\d+[×x]\d+ [\w ]+ (?:array|vector))$/;
+var MATLAB_BLOCK = /^ *Columns? \d+(?: through \d+)?$/;
+var DECLARED = /^([ \t]{0,40})(?:(?:final|static|const|private|public) ){0,3}[A-Za-z][\w:.]{0,30}(?:(?:\[\]|<[\w:]{1,30}>) (\w{1,60})| (\w{1,60})\[\d{0,9}\]) ?=/gm;
+var TYPED = /(^|= ?)(?:new ?[\w<>]{0,40}(?:\[\])? ?|\[(?:\d{0,9}|\.{3})\]\w{1,20})\{/gm;
+var withoutMarks = (text) => text.split(LINE_END).map((line) => OUTPUT_MARK.test(line) ? line.slice(3) : line.trim() && `> ${line}`).join("\n");
+var withoutTypes = (text) => text.replace(/^(\w{1,60}) :=/gm, "$1 =").replace(DECLARED, "$1$2$3 =").replace(TYPED, "$1{");
+function withoutLastPrompt(text) {
+  const filled = text.trimEnd();
+  const start = Math.max(filled.lastIndexOf("\n"), filled.lastIndexOf("\r")) + 1;
+  const last = filled.slice(start);
+  const isSession = PROMPT.test(filled) && filled[0] === last[0] && /^>+ +[a-z]/i.test(filled);
+  const isPrompt = LAST_PROMPT.test(last) || /^>>?$/.test(last) && (isSession || /^[ [] ?[ \w]/.test(filled));
+  return start > 0 && isPrompt ? filled.slice(0, start) : text;
+}
+function valuesOfVector(text, firstLine) {
+  const lines = text.split(LINE_END).map((line) => line.trimEnd());
+  const isAround = (line) => line === "" || [PROMPT, MATLAB_NAME, SIZE, MATLAB_BLOCK].some((one) => one.test(line));
+  const values = lines.filter((line) => !isAround(line)).map((line) => line.replace(/\{'([^'{]*)' *\}/g, '"$1"'));
+  const isWrapped2 = lines.some((line) => MATLAB_BLOCK.test(line));
+  const skipped = Math.max(
+    0,
+    lines.findIndex((line) => !isAround(line))
+  );
+  return textOf(values.join(isWrapped2 ? " " : "\n"), firstLine + skipped);
+}
+async function asPasted(text, { isPair }) {
+  const filled = text.lines.filter((line) => line.trim());
+  const top = filled.slice(0, TOP_LINES).map((line) => line.slice(0, TRIAL_LENGTH2).trimEnd());
+  const output = top.find((line) => !PROMPT.test(line)) ?? "";
+  const isMarked = top.some((line) => line.startsWith("#> ")) || top.length > 0 && filled.every((line) => OUTPUT_MARK.test(line));
+  const isVector = isPair && (MATLAB_NAME.test(output) || SIZE.test(output));
+  const isTyped = top.some((line) => /[={]/.test(line) && withoutTypes(line) !== line);
+  if (!text.isWhole && !isMarked && !isVector && !isTyped && !top[0]?.startsWith(">>> "))
+    return text;
+  const given = await text.whole("text");
+  let plain2 = withoutLastPrompt(isMarked ? withoutMarks(given) : given);
+  if (isTyped) plain2 = withoutTypes(plain2);
+  if (isVector) return valuesOfVector(plain2, text.firstLine);
+  return plain2 === given ? text : textOf(plain2, text.firstLine);
+}
+
 // js/read/forms/ruled.js
 var BAR = /(?<!\\)\||[│┃┆║]/;
 var TYPE = /^(?:enum.*|"?null"?|date\w*|time.*|u?int\d*|\w*int(?:eger)?|varchar|double|float|boolean|decimal.*|uuid|json|blob|struct.*|map.*)(?:\[\d*\])*$/i;
@@ -2617,10 +2718,10 @@ function latexCells(line) {
 async function ruled(text, context) {
   const top = text.lines.slice(0, 12).map((line) => line.slice(0, 4e3));
   const isLatex = top.filter((line) => /&[^&]*\\\\/.test(line)).length > 1;
-  const isBoxed = top.filter((line) => /^\s*[|│┃║]/.test(line)).length > 1;
+  const isBoxed = top.filter((line) => /^\s*[|│┃║]/.test(line) && BAR.test(line.trimStart().slice(1))).length > 1;
   const rule = top.findIndex((line) => isRule(line) && /[=─━═-]{2}|\|/.test(line));
   const hasBars = isBoxed || rule > 0 && BAR.test(top[rule - 1]) && /[|+]/.test(top[rule]);
-  const isUnderlined = rule > 0 && /^ *-+(?: +-+)+ *$/.test(top[rule]) && !top[rule - 1].includes(",");
+  const isUnderlined = rule > 0 && (/^ *-+(?: +-+)+ *$/.test(top[rule]) || context.isPair && /^-{4,} *$/.test(top[rule])) && !top[rule - 1].includes(",");
   if (!isLatex && !hasBars && !isUnderlined) return void 0;
   if (hasBars && text.isWhole && top.some((line) => /\| {1,20}[\d,]{1,20} {2,20}\d[\d, ]*\|/.test(line))) {
     const spaced = text.head.split(LINE_END).filter((line) => !isRule(line));
@@ -2631,10 +2732,11 @@ async function ruled(text, context) {
   const starts = [...(top[rule] ?? "").matchAll(/-+/g)].map(({ index }) => index);
   const underlinedCells = (line) => {
     const cells = byWideGaps(line);
-    if (cells.length === starts.length - 1 && line.search(/\S/) >= starts[1]) cells.unshift("");
+    if (cells.length === starts.length - 1 && (line === top[rule - 1] || line.search(/\S/) >= starts[1]))
+      cells.unshift("");
     return cells.length === starts.length ? cells : starts.map((at, i) => line.slice(at, starts[i + 1]).trim());
   };
-  const isRow = (line) => isLatex ? line.includes("&") : !hasBars || BAR.test(line);
+  const isRow = (line) => isLatex ? line.includes("&") : hasBars ? BAR.test(line) : !isFooter([line]);
   let indexes = [...lines.keys()].filter(
     (i) => isRow(lines[i]) && !(isRule(lines[i]) && (i === rule || /[=─━═-]{3}/.test(lines[i])))
   );
@@ -2661,25 +2763,27 @@ async function ruled(text, context) {
 }
 
 // js/read/forms/polars.js
-var TOP_LINES = 12;
+var TOP_LINES2 = 12;
 var TYPE2 = /^(?:[iuf]\d+|str|bool|cat|enum|null|binary|object|date|time|[a-z]+\[.*)$/;
-var SHAPE = /^shape: \(/;
+var SHAPE = /shape: \([\d_]+, [\d_]+\)\s*$/;
 var withoutBorders = (line) => line.trim().replace(/^[|│]|[|│]$/g, "");
 async function polars(text, context) {
-  const top = text.lines.slice(0, TOP_LINES).map((line) => line.slice(0, 4e3));
-  const at = top.findIndex((line) => /^[|│ ]*---(?:[|┆ ]+---)*[|│ ]*$/.test(line));
-  if (at < 1) return void 0;
-  const bar = /[|┆]/.exec(withoutBorders(top[at]))?.[0];
+  const top = text.lines.slice(0, TOP_LINES2).map((line) => line.slice(0, 4e3));
+  const shape = top.findIndex((line) => SHAPE.test(line));
+  const dashes = top.findIndex((line) => /^[|│ ]*---(?:[|┆ ]+---)*[|│ ]*$/.test(line));
+  const at = dashes < 0 && shape >= 0 ? shape + 1 : dashes;
+  if (at < 1 || at + 1 >= top.length) return void 0;
+  const bar = dashes < 0 ? "	" : /[|┆]/.exec(withoutBorders(top[at]))?.[0];
   const isBoxed = /^ *[|│]/.test(top[at]);
   const cellsOf = (line) => {
     const inner = isBoxed ? withoutBorders(line) : line;
-    return bar ? inner.split(bar).map((cell) => cell.trim()) : byWideGaps(inner);
+    return bar ? inner.split(bar).map(unquote) : byWideGaps(inner);
   };
-  const isSure = top.some((line) => SHAPE.test(line)) || isRule(top[at + 2] ?? "");
+  const isSure = shape >= 0 || isRule(top[at + 2] ?? "");
   if (!isSure || !cellsOf(top[at + 1] ?? "").every((cell) => TYPE2.test(cell))) return void 0;
   const lines = (await text.whole("text")).split(LINE_END);
-  const isRow = (line) => !(isRule(line) && /[=─═╌-]{3}/.test(line)) && (isBoxed ? /^ *[|│]/.test(line) : line.trim() !== "" && !SHAPE.test(line));
-  const indexes = [...lines.keys()].filter((i) => i !== at + 1 && isRow(lines[i]));
+  const isRow = (line) => !(isRule(line) && /[=─═╌-]{3}/.test(line)) && (isBoxed ? /^ *[|│]/.test(line) : line.trim() !== "");
+  const indexes = [...lines.keys()].filter((i) => i > shape && i !== at + 1 && isRow(lines[i]));
   const rows = indexes.map((i) => cellsOf(lines[i]));
   checkNotShortened(lines, rows);
   return rowTable({ form: "ruled" }, rows, (row) => text.firstLine + indexes[row], context);
@@ -2690,7 +2794,7 @@ var GAP = /(?:\s|#(?=\s)[^\r\n]*){0,1000}/y;
 var WORD = /[^\s,，、;:=()[\]{}】]+(?::(?=[^\s'"[{])[^\s,，、;=()[\]{}]+){0,9}/y;
 var CLOSERS = { "[": "]", "(": ")", "{": "}", "\u3010": "\u3011" };
 var QUOTES = { '"': '"', "'": "'", "\u2018": "\u2019", "\u201C": "\u201D" };
-var WRAPPER = /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|(?:dense)?matrix|structure|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from)$/i;
+var WRAPPER = /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|(?:dense)?matrix|structure|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from|column|aslist|listof|arrayof|of|vector|seq|row)$/i;
 var ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|(.))/gis;
 var FLAT = { "]": /[^[\]]{2000}[^[\]]*\]/y, ")": /[^()]{2000}[^()]*\)/y };
 var SIMPLE = /^(?:[\w.]{1,30}\()?(?:[\p{L}\d_.+-]+|'[^'\\]*'|"[^"\\]*")\)?$/u;
@@ -2791,8 +2895,10 @@ var LiteralParser = class _LiteralParser {
       }
       return this.#repeat([values].flat(), Number(times));
     }
-    if (word2 === "data.frame" || word2 === "list" && named2.size > 0)
+    if (word2 === "data.frame" || /^(?:list|Row)$/.test(word2) && named2.size > 0)
       return Object.fromEntries(named2);
+    if (/^(?:List|Array|Vector|Seq|.*(?:asList|[tyL]Of|\.of))$/.test(word2) && !Array.isArray(items[0]))
+      return items;
     const levels = word2 === "structure" && (named2.get("levels") ?? named2.get(".Label"));
     if (levels) return [items[0]].flat().map((code) => [levels].flat()[Number(code) - 1] ?? null);
     return items.length > 0 ? items[0] : named2.get("numpy") ?? named2.get("data") ?? [];
@@ -2964,7 +3070,7 @@ function listIn(text) {
 }
 
 // js/read/forms/printout.js
-var PROMPT = /^(?:>>>|>|In ?\[\d*\]:|Out ?\[\d*\]:)/;
+var PROMPT2 = /^(?:>>>|>|In ?\[\d*\]:|Out ?\[\d*\]:)/;
 var PREFIX = String.raw`(?:(?:\w+Array)? ?\(\d+\) (?=\[)|<tf\.Tensor: [^\n]{0,80}numpy=|<\w+Array>\s{0,2}|new )?`;
 var OPENING = String.raw`(?=[[({]|【(?=[^】\n]{1,99}[,，、])|[a-zA-Z][\w.]{0,30}\((?:[[({'"\d\s-]|$|[A-Z]{1,5},|(?:c|list|rep)\(|\w{1,30} ?=))`;
 var NAME2 = String.raw`[\p{L}_][\p{L}\p{N}_. ]{0,40}`;
@@ -2977,7 +3083,8 @@ var LINE_REST = /[ \t]*(?:[;,>][ \t]*)?(?:\.(?:tolist|numpy|astype|to|cpu|long|f
 async function printout(text, context) {
   const lines = text.lines.map((line) => line.slice(0, 200)).filter((line) => line.trim());
   const isSeries = lines[1]?.startsWith("Series: ");
-  if (lines[0]?.startsWith("shape: (") && !isSeries) return void 0;
+  const isFrame = lines.slice(0, 4).some((line) => /shape: \([\d_]+, [\d_]+\)\s*$/.test(line));
+  if (isFrame || lines[0]?.startsWith("shape: (") && !isSeries) return void 0;
   const starts = lines.slice(0, 12).map((line) => statementAt(line, 0));
   const isNamed = starts.some((start, i) => start && isSideName(start.name) && isOwnLine(lines, i));
   const first = starts.findIndex((start) => start?.isLiteral);
@@ -3015,7 +3122,7 @@ function isOwnLine(lines, index) {
 }
 function isPreamble(line) {
   const text = line.trim();
-  const isCode = /^(?:#|\/\/|import |from |library\()/.test(text) || PROMPT.test(text);
+  const isCode = /^(?:#|\/\/|import |from |library\()/.test(text) || PROMPT2.test(text);
   return isCode || /[:：]$|numpy=$|^<\w+>$|^confusion matrix/i.test(text) || /^\w+$/.test(text) && isSideName(text);
 }
 function statementAt(text, from) {
@@ -3124,7 +3231,7 @@ function namedCells(lines) {
 }
 async function rColumn(text) {
   const [header = "", first = ""] = text.lines.filter(isOutput);
-  if (!/^ +\S+ *$/.test(header) || !R_ROW.test(first)) return void 0;
+  if (!/^ *\S+ *$/.test(header) || !R_ROW.test(first)) return void 0;
   const lines = (await text.whole("text")).split(LINE_END).filter(isOutput);
   checkNotShortened(lines, []);
   const values = lines.slice(1).map((line) => R_ROW.exec(line)?.[1]);
@@ -3504,7 +3611,8 @@ async function recognise(given, isText, context) {
   }
   const { encoding, separator } = context.options;
   if (encoding !== void 0 && !isText) input = new Input(asUtf8(input.chunks(), encoding));
-  const text = await openText(input);
+  const opened = await openText(input);
+  const text = separator ? opened : await asPasted(opened, context);
   if (text.isWhole && text.head.trim() === "") throw fault("no-rows", { reason: "empty" });
   if (/^\s{0,99}<(?:table|html|!doctype html)[\s>]/i.test(text.head)) {
     throw fault("bad-file", { reason: "unsupported", form: "HTML" });
@@ -3988,7 +4096,9 @@ async function readMatrix(table, input, context) {
   const turned = columnNames.map((_, j) => grid.counts.map((row) => row[j]));
   const isTurned = axes === "truth-in-columns";
   const [counts, byPrediction] = isTurned ? [turned, grid.counts] : [grid.counts, turned];
-  const [truth, predicted] = isTurned ? [columnNames, rowNames] : [rowNames, columnNames];
+  const [truth, predicted] = (isTurned ? [columnNames, rowNames] : [rowNames, columnNames]).map(
+    (names) => names.map((name) => name === MISSING ? "" : name)
+  );
   const log = new CellLog();
   for (const [i, row] of counts.entries()) {
     for (let j = 0; j < row.length; j++) if (row[j] > 0) log.add(i, j, row[j]);
@@ -4175,6 +4285,78 @@ function findBits(first, second, { options, isPair }) {
     truth: { name: "", columns: truth, bits: names },
     models: [{ name: "", columns, bits: names }]
   };
+}
+
+// js/read/columns/count-column.js
+function spareColumns(sides, all) {
+  const spare = all.filter((one) => !one.role && one.size > 0);
+  const rest = spare.filter(({ isIndex }) => !isIndex);
+  const areCopies = rest.every(
+    ({ cells }) => cells.every((cell, row) => cell === rest[0].cells[row])
+  );
+  if (rest.length > 0) return areCopies ? rest.slice(0, 1) : rest;
+  const keys = sides.map(({ cells }) => cells);
+  const isGrouped = keys.some((cells) => cells.length > 3 && runsIn(cells) === new Set(cells).size);
+  return spare.filter(
+    ({ index, cells, isUnique }) => sides.every((side) => side.index < index) && (!isUnique || isGrouped && cells.some((cell, row) => Number(cell) < Number(cells[row - 1])))
+  );
+}
+var runsIn = (cells) => cells.filter((cell, row) => row === 0 || cell !== cells[row - 1]).length;
+function checkNotMerged(sides, isCounted) {
+  const [{ cells, column, input }, ...others] = sides.toSorted((a, b) => a.index - b.index);
+  const filled = filledIn(cells);
+  const blanks = cells.length - filled.length;
+  if (blanks === 0 || isEmpty(cells[0])) return;
+  let [above] = cells;
+  const pairs = cells.map((cell, row) => {
+    if (!isEmpty(cell)) above = cell;
+    return [above, ...others.map((side) => side.cells[row])].map(spell).join("\n");
+  });
+  const isMerged = isCounted ? runsIn(filled) === filled.length && new Set(pairs).size === pairs.length : blanks > filled.length && new Set(filled).size === filled.length;
+  if (isMerged) throw fault("unclear-blanks", { column, input });
+}
+function findCount(sides, all, { notes }) {
+  const rest = spareColumns(sides, all);
+  const numbers = rest.filter(
+    ({ cells, proposed }) => !proposed && cells.filter((cell) => toCount(cell) !== void 0).length * 2 > cells.length
+  );
+  const named2 = numbers.find(({ name }) => isCountName(name));
+  if (numbers.length === 0) return void 0;
+  const pairs = new Set(
+    sides[0].cells.map((_, row) => sides.map(({ cells }) => spell(cells[row])).join("\n"))
+  );
+  if (pairs.size < sides[0].cells.length) {
+    if (named2) notes.push(note("count-not-used", { column: named2.column, input: named2.input }));
+    return void 0;
+  }
+  const isLength = named2?.name === "len" && all.some(({ isIndex }) => isIndex);
+  if (named2 && rest.length === 1 && !isLength) return named2;
+  const [only] = rest.length === 1 ? numbers : [];
+  const isWhole = only?.cells.every((cell) => Number.isInteger(toCount(cell) ?? 0));
+  const isShare = /prop|share|perc|pct|frac|weight|比例|占比/i.test(only?.name ?? "");
+  const doubtful = named2 ?? (isWhole || isShare ? only : void 0);
+  if (doubtful) throw fault("unclear-count", { column: doubtful.column });
+  return void 0;
+}
+function checkNoSubtotals(sides, count) {
+  const isBlank = (cell) => spell(cell) === "" || isMissingWord(spell(cell));
+  const blanks = count.cells.map((_, row) => sides.map(({ cells }) => isBlank(cells[row])));
+  const countsWhere = (test) => count.cells.filter((_, row) => test(blanks[row])).map((cell) => toCount(cell) ?? 0);
+  const sum = (counts) => counts.reduce((a, b) => a + b, 0);
+  const total = sum(countsWhere((blank) => !blank.includes(true)));
+  for (const side of sides.keys()) {
+    const counts = countsWhere((blank) => blank.every((is, i) => is === (i === side)));
+    const isSummed = [total, 2 * total].includes(sum(counts));
+    if (counts.length > 1 && total >= LEAST_TOTAL && isSummed)
+      throw fault("unclear-subtotals", { column: sides[side].column, input: count.input });
+  }
+}
+function checkNotGrouped(sides, all) {
+  const count = all.find(
+    ({ name, role }) => role === "count" || !role && (isCountName(name) || name === "0")
+  );
+  checkNotMerged(sides, Boolean(count));
+  if (count) checkNoSubtotals(sides, count);
 }
 
 // js/read/columns/id-columns.js
@@ -4412,6 +4594,8 @@ function findPredictions(truth, pool, scoreSets, { isPair, notes }) {
   const weak = sharing.filter(({ proposed }) => proposed === "weak");
   const notTruth = sharing.filter(({ proposed }) => proposed !== "true");
   const found = [weak, notTruth, isPair || isAlone ? sharing : []].find((tier) => tier.length > 0) ?? [];
+  const isCopy = weak.length === 1 && weak[0].cells.every((cell, row) => cell === truth.cells[row]);
+  if (isCopy && !isPair && notTruth.length > 1) return void 0;
   const [scores] = scoreSets;
   const numbers = scores?.columns.at(-1)?.cells.map((cell) => toNumber(cell) ?? NaN) ?? [];
   const isConfidence = scores?.columns.length === 1 && numbers.every((one) => !(one < 0.5 || one > 1));
@@ -4496,12 +4680,8 @@ function assignRoles(inputs, context) {
   const isOpen = !countGiven && options.count !== false && !weight && !context.isPair && predictions.length > 0;
   const count = isOpen ? findCount([truth, ...predictions], all, context) : countGiven;
   if (count) count.role = "count";
-  if (!context.isPair && predictions.length > 0 && options.missing === void 0) {
-    const isCounted = all.some(
-      ({ name, role }) => role === "count" || !role && (isCountName(name) || name === "0")
-    );
-    checkNotMerged([truth, ...predictions], isCounted);
-  }
+  if (!context.isPair && predictions.length > 0 && options.missing === void 0)
+    checkNotGrouped([truth, ...predictions], all);
   return { truth: { name: truth.name, columns: [truth] }, models, spareScores, count, weight, ids };
 }
 function swapIfNamedSo(inputs, { options, notes }) {
@@ -4509,56 +4689,6 @@ function swapIfNamedSo(inputs, { options, notes }) {
   const isSwapped = options.true === void 0 && options.pred === void 0 && first.has("pred") && !first.has("true") && !first.has("weak") && second?.has("true") && !second.has("pred");
   if (isSwapped) notes.push(note("swapped-inputs"));
   return isSwapped ? inputs.toReversed() : inputs;
-}
-function spareColumns(sides, all) {
-  const spare = all.filter((one) => !one.role && one.size > 0);
-  const rest = spare.filter(({ isIndex }) => !isIndex);
-  const areCopies = rest.every(
-    ({ cells }) => cells.every((cell, row) => cell === rest[0].cells[row])
-  );
-  if (rest.length > 0) return areCopies ? rest.slice(0, 1) : rest;
-  const keys = sides.map(({ cells }) => cells);
-  const isGrouped = keys.some((cells) => cells.length > 3 && runsIn(cells) === new Set(cells).size);
-  return spare.filter(
-    ({ index, cells, isUnique }) => sides.every((side) => side.index < index) && (!isUnique || isGrouped && cells.some((cell, row) => Number(cell) < Number(cells[row - 1])))
-  );
-}
-var runsIn = (cells) => cells.filter((cell, row) => row === 0 || cell !== cells[row - 1]).length;
-function checkNotMerged(sides, isCounted) {
-  const [{ cells, column, input }, ...others] = sides.toSorted((a, b) => a.index - b.index);
-  const filled = filledIn(cells);
-  const blanks = cells.length - filled.length;
-  if (blanks === 0 || isEmpty(cells[0])) return;
-  let [above] = cells;
-  const pairs = cells.map((cell, row) => {
-    if (!isEmpty(cell)) above = cell;
-    return [above, ...others.map((side) => side.cells[row])].map(spell).join("\n");
-  });
-  const isMerged = isCounted ? runsIn(filled) === filled.length && new Set(pairs).size === pairs.length : blanks > filled.length && new Set(filled).size === filled.length;
-  if (isMerged) throw fault("unclear-blanks", { column, input });
-}
-function findCount(sides, all, { notes }) {
-  const rest = spareColumns(sides, all);
-  const numbers = rest.filter(
-    ({ cells, proposed }) => !proposed && cells.filter((cell) => toCount(cell) !== void 0).length * 2 > cells.length
-  );
-  const named2 = numbers.find(({ name }) => isCountName(name));
-  if (numbers.length === 0) return void 0;
-  const pairs = new Set(
-    sides[0].cells.map((_, row) => sides.map(({ cells }) => spell(cells[row])).join("\n"))
-  );
-  if (pairs.size < sides[0].cells.length) {
-    if (named2) notes.push(note("count-not-used", { column: named2.column, input: named2.input }));
-    return void 0;
-  }
-  const isLength = named2?.name === "len" && all.some(({ isIndex }) => isIndex);
-  if (named2 && rest.length === 1 && !isLength) return named2;
-  const [only] = rest.length === 1 ? numbers : [];
-  const isWhole = only?.cells.every((cell) => Number.isInteger(toCount(cell) ?? 0));
-  const isShare = /prop|share|perc|pct|frac|weight|比例|占比/i.test(only?.name ?? "");
-  const doubtful = named2 ?? (isWhole || isShare ? only : void 0);
-  if (doubtful) throw fault("unclear-count", { column: doubtful.column });
-  return void 0;
 }
 
 // js/read/counts/coders.js
@@ -4998,12 +5128,12 @@ function repeatedHeader({ coders, pairs }, sides, layouts) {
 function checkNotCut(texts, rows, { about: { form } }, { input }) {
   const isPrinted = ["aligned", "ruled", "printout"].includes(form);
   const isCut = texts.some((text, code) => {
-    if (typeof text !== "string" || !/(?:\.\.\.|…)$|^\.\.\. \d+ more/.test(text)) return false;
-    const isGap = /^(?:\.\.\.|…)/.test(text) && rows[code] === 1 && ["list", "delimited"].includes(form);
+    if (typeof text !== "string" || !/(?:\.\.\.|…|⋮)$|^\.\.\. \d+ more/.test(text)) return false;
+    const isGap = /^(?:\.\.\.|…|⋮)/.test(text) && rows[code] === 1 && ["list", "delimited"].includes(form);
     return isGap || isPrinted && text.length > 3;
   });
   if (isCut) throw fault("shortened", { input });
-  const value = form === "list" && texts.find((text) => /', +'|^\[[^\]]*$|^[a-z.]+\([^)]*$/.test(String(text)));
+  const value = form === "list" && texts.find((text) => /', +'|^\[[^\]]*$|^[A-Za-z.]+\([^)]*$|^[^{]*\{[^}]*$/.test(String(text)));
   if (value) throw fault("bad-label", { reason: "piece", value, input });
 }
 function checkAreLabels({ column, input }, own, other, rows) {

@@ -1,0 +1,60 @@
+// Which axis of a matrix holds the truth, by the names around it.
+import { spell } from '../cells.js';
+import { isCountName, roleOf, splitSide, wordsOf } from '../names.js';
+
+/** @import { Cell } from '../stages.js' */
+/** @import { Axes } from '../types.js' */
+
+/**
+ * The sides that some text names, in order: `Actual \ Predicted` gives both.
+ * @param {Cell[]} cells
+ */
+export function sidesIn(cells) {
+  const words = cells
+    .filter((cell) => !isCountName(cell))
+    .map(wordsOf)
+    .join(' ')
+    .replace('y hat', 'yhat')
+    .replace('y test', 'ytest');
+  const roles = words.split(/ |(?=预测|真实|实际)/).map(roleOf);
+  return [...new Set(roles.filter((role) => role === 'true' || role === 'pred'))];
+}
+
+/**
+ * Takes `Predicted` off `Predicted cat` and `Predicted dog`.
+ * @param {string[]} names
+ */
+export function withoutSide(names) {
+  const parts = names.map(splitSide);
+  const side = parts[0]?.side;
+  const isShared = side && parts.every((part) => part?.side === side);
+  return isShared
+    ? { side, names: parts.map((part) => spell(part?.rest)) }
+    : { side: undefined, names };
+}
+
+/** @type {(rowSide?: string, columnSide?: string) => Axes | undefined} */
+export function axesOf(rowSide, columnSide) {
+  if (rowSide === columnSide) return undefined;
+  return rowSide === 'true' || columnSide === 'pred' ? 'truth-in-rows' : 'truth-in-columns';
+}
+
+/**
+ * The sides that a corner gives to the rows and to the columns. Of two names the rows' comes first,
+ * unless arrows say otherwise.
+ * @param {Cell[]} cells
+ * @param {boolean} areRowsNamed Elsewhere, so a lone name is the columns'.
+ * @returns {(string | undefined)[]}
+ */
+export function sidesInCorner(cells, areRowsNamed) {
+  const text = cells.map(spell).join(' ');
+  // Spark joins the names of its two columns.
+  const parts = /^label_prediction$/i.test(text) ? text.split('_') : text.split(/[\\/|]/);
+  const [first, second] = parts.map((part) => sidesIn([part])[0]);
+  const sides = parts.length === 2 && first !== second ? [first, second] : sidesIn(cells);
+  const [across, down] = [/→|->/, /↓/].map((arrow) => text.search(arrow));
+  if (sides.length === 1) return areRowsNamed || across >= 0 ? [undefined, sides[0]] : sides;
+  const isTurned =
+    across >= 0 && (down >= 0 ? across < down : parts.length === 2 && across < parts[0].length);
+  return isTurned ? sides.toReversed() : sides;
+}
