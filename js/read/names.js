@@ -160,10 +160,11 @@ export function isRateName(cell) {
  */
 export function splitSide(name) {
   if (name.length > LONGEST_NAME) return undefined;
-  const first = /^((?:y_)?[a-z]+|预测|真实|实际)[为:：=_. (]*(.+?)\)?$/i.exec(name);
-  const last = /^(.+?)[_. (（]+([a-z]+|预测|真实|实际)值?[)）]?$/i.exec(name);
+  const first = /^((?:y_|ground )?[a-z]+|预测|真实|实际)[为:：=_. (]*(.+?)\)?$/i.exec(name);
+  const last = /^(.+?)[_. (（]+((?:ground )?[a-z]+|预测|真实|实际)值?[)）]?$/i.exec(name);
   for (const [word, rest] of [
-    [first?.[1], first?.[2]],
+    // In `True (predicted)`, the first word is the class.
+    /^true$/i.test(first?.[1] ?? '') && isSideName(last?.[2]) ? [] : [first?.[1], first?.[2]],
     [last?.[2], last?.[1]],
   ]) {
     const side = roleOf(word);

@@ -59,6 +59,26 @@ const READ = {
     BITS,
   ],
   'sqlite3 with missing truths': ['y_true|y_pred~|0~1|1~0|1~|1~0|0', BITS],
+  'plain lists below prompts': [
+    pets((...row) => `In [3]: show(y)~Out[3]: ~${row.join('~')}`),
+    PETS,
+  ],
+  'no-break spaces': [bits((...row) => `\u00a0[1] ${row.join(' ')}`), BITS],
+  'an indented block': [
+    '    y_true  y_pred~    1       1         1~    0       1         1~            0         1~    dtype: int64',
+    BITS,
+  ],
+  'a list with bullets': [['- cat~- cat~- dog', 'cat~dog~dog'], PETS],
+  'a typed Julia list': [bits((...row) => `Any[${row.join(', ')}]`), BITS],
+  'an axis with a caption of its own': [
+    '\tModel: cat\tModel: dog~Ground truth: cat\t40\t10~Ground truth: dog\t5\t45',
+    MATRIX,
+  ],
+  'figures right below the rows': ['序号\t真实\t预测~1\t1\t1~2\t0\t1~3\t0\t0~\t正确数\t2', BITS],
+  'booleans with their sides in brackets': [
+    '\tTrue (Predicted)\tFalse (Predicted)~True (Actual)\t4\t1~False (Actual)\t2\t5',
+    '1>1:4|1>0:1|0>1:2|0>0:5',
+  ],
   'a MATLAB row': [bits((...row) => `>> y~~y =~~     ${row.join('     ')}~~>> `), BITS],
   'a wrapped MATLAB cell array': [
     pets(
@@ -146,3 +166,9 @@ const REFUSED = {
 for (const [name, [input, code]] of Object.entries(REFUSED)) {
   test(`${name} is refused`, () => assert.rejects(readAny(lines(input)), { code }));
 }
+
+test('code in a cell is left as it is', () =>
+  assertRead(
+    '{"y":"a = new int[]{1}","pred":"b"}\n{"y":"b","pred":"b"}',
+    'a = new int[]{1}>b:1|b>b:1',
+  ));

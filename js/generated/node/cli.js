@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-LJSOFNHF.js";
+} from "./chunk-NQ2HXJJI.js";
 import {
   F1Error,
   alignRight,

@@ -178,7 +178,7 @@ function tableIn({ lines: given, numbers, runs }, context) {
   // Either line of a header of two may be the one that names the sides.
   const top = indexes.slice(Math.max(0, header - Number(/^\S/.test(table[0]))));
   const leveled = runs.size === 0 ? byLevels(top.map((i) => lines[i])) : undefined;
-  const isAggregate = leveled && byWords(lines[top[0]]).length === 1;
+  const isAggregate = leveled && byWords(lines[top[0]]).length === 1 && !isSideName(lines[top[0]]);
   const isShort = numbers[numbers.length - 1] < MOST_MATRIX_LINES;
   if (!context.isPair && isShort && !isAggregate && !isPlainTable(split)) {
     const matrix = matrixIn(plainLines.filter((_, i) => !TIBBLE_TYPES.test(given[i])));

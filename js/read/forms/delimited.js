@@ -69,7 +69,10 @@ function isOneSide({ rows, width, share, separator, isNamed }, { options }) {
   const hasIndex = firsts.size === rows.length && (rows.length > 3 || !isNumbers);
   const isBits = rows.every((cells) => cells.every((cell) => /^[01]$/.test(spell(cell))));
   if (rows.length > 2 && share < 1 && rows.slice(1).every((cells) => cells.length === width)) {
-    return !hasIndex;
+    return (
+      new Set(rows.slice(1).map(([first]) => first)).size < rows.length - 1 ||
+      (isNumbers && rows.length < 4)
+    );
   }
   if (share < 1 || rows.slice(0, -1).every((cells) => cells.at(-1) === '')) return true;
   if (hasIndex || (options.multilabel && isBits)) return false;

@@ -10,7 +10,7 @@ import { list, numbered, twoLines } from './list.js';
 import { logged, takingTurns } from './logged.js';
 import { npy } from './npy.js';
 import { outcomes } from './outcomes.js';
-import { asPasted } from './pasted.js';
+import { asPasted, belowPrompts } from './pasted.js';
 import { polars } from './polars.js';
 import { printout } from './printout.js';
 import { rColumn, rVector } from './r-vector.js';
@@ -100,9 +100,16 @@ export async function recognise(given, isText, context) {
   if (/^\s{0,99}<(?:table|html|!doctype html)[\s>]/i.test(text.head)) {
     throw fault('bad-file', { reason: 'unsupported', form: 'HTML' });
   }
-  for (const form of separator ? [delimited] : TEXT_FORMS) {
+  const table = await tableOf(text, context);
+  const below = table ? undefined : await belowPrompts(text);
+  return table ?? (below && (await tableOf(below, context))) ?? list(below ?? text, context);
+}
+
+/** @type {TextForm} */
+async function tableOf(text, context) {
+  for (const form of context.options.separator ? [delimited] : TEXT_FORMS) {
     const table = await form(text, context);
     if (table) return table;
   }
-  return list(text, context);
+  return undefined;
 }

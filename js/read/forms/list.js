@@ -16,6 +16,7 @@ import { tableOfLists } from './values.js';
 export const WIDE_SEPARATORS = /[，、；]/g;
 const SAMPLE_LENGTH = 4000;
 const MOST_LISTS = 8;
+const BULLET = /^ {0,9}[-*•][ \t](?=[^\s*•-]|-\d)/;
 const NUMBERED =
   /^ {0,9}(\d{1,9})(?:[.)][ \t](?=.{0,9}\S)(?! *\d+\.(?: |$))|[.、](?=\p{L}{2}|\p{Lo}))/u;
 
@@ -107,13 +108,16 @@ export async function list(text, context) {
 }
 
 /**
- * `1. cat`, `2. dog`: the numbers are no part of the labels.
+ * `1. cat`, `- dog`: the numbers and bullets are no part of the labels.
  * @type {TextForm}
  */
 export async function numbered(text, { isPair }) {
   /** @param {string[]} lines */
   const labelsIn = (lines) => {
-    const items = lines.filter((line) => line.trim()).map((line) => NUMBERED.exec(line));
+    const filled = lines.filter((line) => line.trim());
+    if (filled.length > 1 && filled.every((line) => BULLET.test(line)))
+      return filled.map((line) => line.replace(BULLET, ''));
+    const items = filled.map((line) => NUMBERED.exec(line));
     const isCounting = items.length > 1 && items.every((item, i) => Number(item?.[1]) === i + 1);
     return isCounting ? items.map((item) => item?.input.slice(item[0].length)) : undefined;
   };
@@ -164,7 +168,7 @@ export async function twoLines(text, context) {
   const lines = (await text.whole('text')).split(LINE_END).filter((line) => line.trim());
   let all = lines.map((line) => splitList(line).map(unquote));
   // The numbers of its columns show where a turned table's labels of several words end.
-  if (/^ +0 +1 /.test(lines[0]) && all[1]?.length !== all[0].length + 1)
+  if (all.length > 2 && /^ *0 +1 /.test(lines[0]) && all[1]?.length !== all[0].length + 1)
     all = lines.map(byWideGaps);
   const named = namedRows(all);
   if (named) return tableOfLists(named, 'list');

@@ -58,3 +58,17 @@ export function sidesInCorner(cells, areRowsNamed) {
     across >= 0 && (down >= 0 ? across < down : parts.length === 2 && across < parts[0].length);
   return isTurned ? sides.toReversed() : sides;
 }
+
+/**
+ * Across from `Actual: cat`, the `Model` in `Model: cat` and `cat (Model)` is no part of a class.
+ * @param {ReturnType<typeof withoutSide>} axis
+ * @param {ReturnType<typeof withoutSide>} other
+ */
+export function withoutCaption(axis, other) {
+  if (axis.side || !other.side) return axis;
+  const names = axis.names.map((name) =>
+    name.slice(0, 200).replace(/^[^:：]+[:：] ?| ?[(（][^()（）]+[)）]$/, ''),
+  );
+  const isShorter = names.every((name, i) => name !== axis.names[i]);
+  return isShorter && names.some((name) => other.names.includes(name)) ? { ...axis, names } : axis;
+}

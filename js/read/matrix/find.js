@@ -11,7 +11,7 @@ import {
   usedWidth,
 } from '../cells.js';
 import { isCountName, isKnownName, isSideName, isTotalsWord, sidesAmong } from '../names.js';
-import { axesOf, sidesIn, sidesInCorner, withoutSide } from './axes.js';
+import { axesOf, sidesIn, sidesInCorner, withoutCaption, withoutSide } from './axes.js';
 import { hasMargins, withoutMargins } from './margins.js';
 
 /** @import { Cell } from '../stages.js' */
@@ -99,8 +99,9 @@ function namedAt(rows, at, nameColumn, separator) {
   );
   if (keptRows.length * keptColumns.length === 0) return undefined;
 
-  const byRow = withoutSide(keptRows.map((i) => allRows[i]));
-  const byColumn = withoutSide(keptColumns.map((j) => allColumns[j]));
+  const down = withoutSide(keptRows.map((i) => allRows[i]));
+  const across = withoutSide(keptColumns.map((j) => allColumns[j]));
+  const [byRow, byColumn] = [withoutCaption(down, across), withoutCaption(across, down)];
   const [rowKeys, columnKeys] = [byRow, byColumn].map(
     ({ names }) => new Set(names.map((name) => loosely(asDigit(name)))),
   );

@@ -6,6 +6,7 @@ import { isRateName, isTotalsWord } from '../names.js';
 /** @import { Cell, Layout } from '../stages.js' */
 
 const MOST_TOTALS = 16;
+const FIGURE_NAME = /^(?:[TF][PN]|[Tt]otal \w+|(?:正确|错误)个?[数率])$/;
 /** A closing fence, or the row count that pandas and SQL shells print. */
 const FOOTER = /^(?:```|~~~|[([]?\d+ rows?(?: (?:[x×]|in set|affected|selected)\b.*|[)\]]| ×.*)?)$/;
 
@@ -29,7 +30,7 @@ function totalsWord(row) {
   const isSure = /total|合计|总计/i.test(spell(words[0])) && spell(words[0]) !== spell(words[1]);
   const isWord =
     isTotalsWord(words[0]) ||
-    ((isRateName(words[0]) || /^[TF][PN]$/.test(String(words[0]))) &&
+    ((isRateName(words[0]) || FIGURE_NAME.test(String(words[0]))) &&
       isFigure(row[row.indexOf(words[0]) + 1]));
   return isWord && (words.length === 1 || isSure) ? words[0] : undefined;
 }

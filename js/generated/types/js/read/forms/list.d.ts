@@ -17,7 +17,7 @@ export declare function splitList(given: string): string[];
  */
 export declare function list(text: Text, context: Context): Promise<Table>;
 /**
- * `1. cat`, `2. dog`: the numbers are no part of the labels.
+ * `1. cat`, `- dog`: the numbers and bullets are no part of the labels.
  * @type {TextForm}
  */
 export declare function numbered(text: Text, { isPair }: Context): Promise<Table | undefined> | Table | undefined;

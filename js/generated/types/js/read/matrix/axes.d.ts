@@ -28,3 +28,15 @@ export declare function axesOf(rowSide: string | undefined, columnSide: string |
  * @returns {(string | undefined)[]}
  */
 export declare function sidesInCorner(cells: Cell[], areRowsNamed: boolean): (string | undefined)[];
+/**
+ * Across from `Actual: cat`, the `Model` in `Model: cat` and `cat (Model)` is no part of a class.
+ * @param {ReturnType<typeof withoutSide>} axis
+ * @param {ReturnType<typeof withoutSide>} other
+ */
+export declare function withoutCaption(axis: ReturnType<typeof withoutSide>, other: ReturnType<typeof withoutSide>): {
+    side: "pred" | "true";
+    names: string[];
+} | {
+    side: undefined;
+    names: string[];
+};

@@ -631,10 +631,11 @@ function isRateName(cell) {
 }
 function splitSide(name) {
   if (name.length > LONGEST_NAME) return void 0;
-  const first = /^((?:y_)?[a-z]+|预测|真实|实际)[为:：=_. (]*(.+?)\)?$/i.exec(name);
-  const last = /^(.+?)[_. (（]+([a-z]+|预测|真实|实际)值?[)）]?$/i.exec(name);
+  const first = /^((?:y_|ground )?[a-z]+|预测|真实|实际)[为:：=_. (]*(.+?)\)?$/i.exec(name);
+  const last = /^(.+?)[_. (（]+((?:ground )?[a-z]+|预测|真实|实际)值?[)）]?$/i.exec(name);
   for (const [word2, rest] of [
-    [first?.[1], first?.[2]],
+    // In `True (predicted)`, the first word is the class.
+    /^true$/i.test(first?.[1] ?? "") && isSideName(last?.[2]) ? [] : [first?.[1], first?.[2]],
     [last?.[2], last?.[1]]
   ]) {
     const side = roleOf(word2);
@@ -645,6 +646,7 @@ function splitSide(name) {
 
 // js/read/tables/footer.js
 var MOST_TOTALS = 16;
+var FIGURE_NAME = /^(?:[TF][PN]|[Tt]otal \w+|(?:正确|错误)个?[数率])$/;
 var FOOTER = /^(?:```|~~~|[([]?\d+ rows?(?: (?:[x×]|in set|affected|selected)\b.*|[)\]]| ×.*)?)$/;
 function isFooter(row) {
   return /row|```|~~~/.test(String(row[0])) && isBlankRow(row.slice(1)) && FOOTER.test(spell(row[0]));
@@ -653,7 +655,7 @@ var isFigure = (cell) => Number.isFinite(toNumber(cell));
 function totalsWord(row) {
   const words = row.filter((cell) => !isEmpty(cell) && toNumber(cell) === void 0);
   const isSure = /total|合计|总计/i.test(spell(words[0])) && spell(words[0]) !== spell(words[1]);
-  const isWord2 = isTotalsWord(words[0]) || (isRateName(words[0]) || /^[TF][PN]$/.test(String(words[0]))) && isFigure(row[row.indexOf(words[0]) + 1]);
+  const isWord2 = isTotalsWord(words[0]) || (isRateName(words[0]) || FIGURE_NAME.test(String(words[0]))) && isFigure(row[row.indexOf(words[0]) + 1]);
   return isWord2 && (words.length === 1 || isSure) ? words[0] : void 0;
 }
 function figureName(row) {
@@ -919,6 +921,14 @@ function sidesInCorner(cells, areRowsNamed) {
   const isTurned = across >= 0 && (down >= 0 ? across < down : parts.length === 2 && across < parts[0].length);
   return isTurned ? sides.toReversed() : sides;
 }
+function withoutCaption(axis, other) {
+  if (axis.side || !other.side) return axis;
+  const names = axis.names.map(
+    (name) => name.slice(0, 200).replace(/^[^:：]+[:：] ?| ?[(（][^()（）]+[)）]$/, "")
+  );
+  const isShorter = names.every((name, i) => name !== axis.names[i]);
+  return isShorter && names.some((name) => other.names.includes(name)) ? { ...axis, names } : axis;
+}
 
 // js/read/matrix/margins.js
 var LEAST_TOTAL = 10;
@@ -1018,8 +1028,9 @@ function namedAt(rows, at, nameColumn, separator) {
     (i, j) => countIn(cells[i][j], separator)
   );
   if (keptRows.length * keptColumns.length === 0) return void 0;
-  const byRow = withoutSide(keptRows.map((i) => allRows[i]));
-  const byColumn = withoutSide(keptColumns.map((j) => allColumns[j]));
+  const down = withoutSide(keptRows.map((i) => allRows[i]));
+  const across = withoutSide(keptColumns.map((j) => allColumns[j]));
+  const [byRow, byColumn] = [withoutCaption(down, across), withoutCaption(across, down)];
   const [rowKeys, columnKeys] = [byRow, byColumn].map(
     ({ names }) => new Set(names.map((name) => loosely(asDigit(name))))
   );
@@ -1887,7 +1898,7 @@ function tableIn({ lines: given, numbers, runs }, context) {
   const plainLines = given.map((line) => withoutOrnaments(line).trimEnd());
   indentFirstLine(given);
   const lines = given.map((line) => withoutOrnaments(line).trimEnd());
-  const tableOf = (rows2, indexes2) => rowTable(
+  const tableOf2 = (rows2, indexes2) => rowTable(
     { form: "aligned" },
     rows2,
     (row) => numbers[indexes2[row]],
@@ -1901,22 +1912,22 @@ function tableIn({ lines: given, numbers, runs }, context) {
   const split2 = table.map(byWords);
   const top = indexes.slice(Math.max(0, header - Number(/^\S/.test(table[0]))));
   const leveled = runs.size === 0 ? byLevels(top.map((i) => lines[i])) : void 0;
-  const isAggregate = leveled && byWords(lines[top[0]]).length === 1;
+  const isAggregate = leveled && byWords(lines[top[0]]).length === 1 && !isSideName(lines[top[0]]);
   const isShort = numbers[numbers.length - 1] < MOST_MATRIX_LINES;
   if (!context.isPair && isShort && !isAggregate && !isPlainTable(split2)) {
     const matrix = matrixIn(plainLines.filter((_, i) => !TIBBLE_TYPES.test(given[i])));
-    if (matrix) return tableOf(matrix, []);
+    if (matrix) return tableOf2(matrix, []);
   }
   checkNotShortened(given, split2);
   if (isWrapped(table) || given.filter((line) => /^ +\[,\d+\]/.test(line)).length > 1)
     throw fault("shortened");
   if (isAggregate && isIndexName(leveled[0].at(-1))) leveled[0].splice(-1, 1, "");
-  if (leveled) return tableOf(leveled, top);
+  if (leveled) return tableOf2(leveled, top);
   const isPhrased = hasPhrases(table, header >= 0) || (context.isPair ? isPhrasedSeries : arePairedPhrases)(table);
   const splitters = SPLITTERS.slice(Number(isPhrased), runs.size > 0 ? 1 : void 0);
   const isTable = !context.isPair && runs.size === 0 && commonestWidth(split2) > 1;
   const rows = bestSplit(table, splitters) ?? (isTable && split2);
-  return rows ? tableOf(rows, kept) : void 0;
+  return rows ? tableOf2(rows, kept) : void 0;
 }
 var isPlainTable = (rows) => sharedIn(rows) !== void 0 && isEven(rows) && !findMatrix(rows);
 function hasPhrases(lines, isNamed) {
@@ -2139,6 +2150,7 @@ function checkNotMatrices(values, { isPair, options }) {
 var WIDE_SEPARATORS = /[，、；]/g;
 var SAMPLE_LENGTH = 4e3;
 var MOST_LISTS = 8;
+var BULLET = /^ {0,9}[-*•][ \t](?=[^\s*•-]|-\d)/;
 var NUMBERED = /^ {0,9}(\d{1,9})(?:[.)][ \t](?=.{0,9}\S)(?! *\d+\.(?: |$))|[.、](?=\p{L}{2}|\p{Lo}))/u;
 function separatorOf(given) {
   const lines = given.map(
@@ -2198,7 +2210,10 @@ async function list(text, context) {
 }
 async function numbered(text, { isPair }) {
   const labelsIn = (lines) => {
-    const items = lines.filter((line) => line.trim()).map((line) => NUMBERED.exec(line));
+    const filled = lines.filter((line) => line.trim());
+    if (filled.length > 1 && filled.every((line) => BULLET.test(line)))
+      return filled.map((line) => line.replace(BULLET, ""));
+    const items = filled.map((line) => NUMBERED.exec(line));
     const isCounting = items.length > 1 && items.every((item, i) => Number(item?.[1]) === i + 1);
     return isCounting ? items.map((item) => item?.input.slice(item[0].length)) : void 0;
   };
@@ -2226,7 +2241,7 @@ async function twoLines(text, context) {
   if (filled.length < 2 && text.isWhole) return void 0;
   const lines = (await text.whole("text")).split(LINE_END).filter((line) => line.trim());
   let all = lines.map((line) => splitList(line).map(unquote));
-  if (/^ +0 +1 /.test(lines[0]) && all[1]?.length !== all[0].length + 1)
+  if (all.length > 2 && /^ *0 +1 /.test(lines[0]) && all[1]?.length !== all[0].length + 1)
     all = lines.map(byWideGaps);
   const named2 = namedRows(all);
   if (named2) return tableOfLists(named2, "list");
@@ -2279,7 +2294,7 @@ function isOneSide({ rows, width, share, separator, isNamed }, { options }) {
   const hasIndex = firsts.size === rows.length && (rows.length > 3 || !isNumbers);
   const isBits = rows.every((cells) => cells.every((cell) => /^[01]$/.test(spell(cell))));
   if (rows.length > 2 && share < 1 && rows.slice(1).every((cells) => cells.length === width)) {
-    return !hasIndex;
+    return new Set(rows.slice(1).map(([first]) => first)).size < rows.length - 1 || isNumbers && rows.length < 4;
   }
   if (share < 1 || rows.slice(0, -1).every((cells) => cells.at(-1) === "")) return true;
   if (hasIndex || options.multilabel && isBits) return false;
@@ -2645,13 +2660,23 @@ var TRIAL_LENGTH2 = 300;
 var OUTPUT_MARK = /^#[#>](?: |$)/;
 var PROMPT = /^(?:>{1,3}|In ?\[\d* ?\]:|(?:julia|scala|mysql|sqlite)>|\w{1,30}=[#>])(?: |$)/;
 var LAST_PROMPT = /^(?:>>>|In ?\[\d* ?\]:|(?:julia|scala|mysql|sqlite)>|\w{1,30}=[#>])$/;
+var FIRST_PROMPTS = /^(?:(?:>>>|In ?\[\d*\]:) .{0,200}\r?\n){0,9}(?:Out ?\[\d*\]: ?(?:\r?\n)?)?/;
 var MATLAB_NAME = /^\w{1,60} =$/;
 var SIZE = /^ *(?:\d+-element .*:|\d+[×x]\d+ [\w ]+ (?:array|vector))$/;
 var MATLAB_BLOCK = /^ *Columns? \d+(?: through \d+)?$/;
 var DECLARED = /^([ \t]{0,40})(?:(?:final|static|const|private|public) ){0,3}[A-Za-z][\w:.]{0,30}(?:(?:\[\]|<[\w:]{1,30}>) (\w{1,60})| (\w{1,60})\[\d{0,9}\]) ?=/gm;
+var CODE = /^[\w\t :.<>[\]!=]*[{[]/;
 var TYPED = /(^|= ?)(?:new ?[\w<>]{0,40}(?:\[\])? ?|\[(?:\d{0,9}|\.{3})\]\w{1,20})\{/gm;
 var withoutMarks = (text) => text.split(LINE_END).map((line) => OUTPUT_MARK.test(line) ? line.slice(3) : line.trim() && `> ${line}`).join("\n");
-var withoutTypes = (text) => text.replace(/^(\w{1,60}) :=/gm, "$1 =").replace(DECLARED, "$1$2$3 =").replace(TYPED, "$1{");
+function flushLeft(given) {
+  const isKept = given.includes("\xA0") && (!given.includes(" ") || /^\u00a0|[ \u00a0]\u00a0|\u00a0 /m.test(given));
+  const text = isKept ? given.replaceAll("\xA0", " ") : given;
+  if (/^ ?\S/m.test(text)) return text;
+  const indents = text.match(/^ {0,40}(?=[^\r\n])/gm) ?? [];
+  const indent = indents.reduce((least, { length }) => Math.min(least, length), 40);
+  return text.replace(new RegExp(`^ {${indent}}`, "gm"), "");
+}
+var withoutTypes = (text) => text.replace(/^(\w{1,60}) :=/gm, "$1 =").replace(DECLARED, "$1$2$3 =").replace(TYPED, "$1{").replace(/(^|= ?)(?:Any|Bool|U?Int\d{0,3}|Float\d\d|String|vec!)\[/gm, "$1[");
 function withoutLastPrompt(text) {
   const filled = text.trimEnd();
   const start = Math.max(filled.lastIndexOf("\n"), filled.lastIndexOf("\r")) + 1;
@@ -2675,16 +2700,24 @@ async function asPasted(text, { isPair }) {
   const filled = text.lines.filter((line) => line.trim());
   const top = filled.slice(0, TOP_LINES).map((line) => line.slice(0, TRIAL_LENGTH2).trimEnd());
   const output = top.find((line) => !PROMPT.test(line)) ?? "";
-  const isMarked = top.some((line) => line.startsWith("#> ")) || top.length > 0 && filled.every((line) => OUTPUT_MARK.test(line));
+  const marked = filled.filter((line) => OUTPUT_MARK.test(line));
+  const isMarked = marked.length > 0 && marked.length >= filled.length / (marked[0][1] === ">" ? 2 : 1);
   const isVector = isPair && (MATLAB_NAME.test(output) || SIZE.test(output));
-  const isTyped = top.some((line) => /[={]/.test(line) && withoutTypes(line) !== line);
+  const [code = ""] = CODE.exec(top.find((line) => !line.startsWith("//")) ?? "") ?? [];
+  const isTyped = code !== "" && withoutTypes(code) !== code;
   if (!text.isWhole && !isMarked && !isVector && !isTyped && !top[0]?.startsWith(">>> "))
     return text;
   const given = await text.whole("text");
-  let plain2 = withoutLastPrompt(isMarked ? withoutMarks(given) : given);
+  let plain2 = withoutLastPrompt(isMarked ? withoutMarks(given) : flushLeft(given));
   if (isTyped) plain2 = withoutTypes(plain2);
   if (isVector) return valuesOfVector(plain2, text.firstLine);
   return plain2 === given ? text : textOf(plain2, text.firstLine);
+}
+async function belowPrompts(text) {
+  const [prompts] = FIRST_PROMPTS.exec(text.head) ?? [];
+  if (!prompts) return void 0;
+  const whole = await text.whole("text");
+  return textOf(whole.slice(prompts.length), text.firstLine + lineCount(prompts));
 }
 
 // js/read/forms/ruled.js
@@ -3617,11 +3650,16 @@ async function recognise(given, isText, context) {
   if (/^\s{0,99}<(?:table|html|!doctype html)[\s>]/i.test(text.head)) {
     throw fault("bad-file", { reason: "unsupported", form: "HTML" });
   }
-  for (const form of separator ? [delimited] : TEXT_FORMS) {
+  const table = await tableOf(text, context);
+  const below = table ? void 0 : await belowPrompts(text);
+  return table ?? (below && await tableOf(below, context)) ?? list(below ?? text, context);
+}
+async function tableOf(text, context) {
+  for (const form of context.options.separator ? [delimited] : TEXT_FORMS) {
     const table = await form(text, context);
     if (table) return table;
   }
-  return list(text, context);
+  return void 0;
 }
 
 // js/read/options.js
