@@ -1,7 +1,7 @@
 // A table that is a finished matrix, as a result.
 import { CellLog } from '../cell-log.js';
 import { isBlankRow, spell } from './cells.js';
-import { commonestWidth } from './columns/layout.js';
+import { commonestWidth } from './columns/header.js';
 import { areWhole } from './counts/pairs.js';
 import { findMatrix, MISSING } from './matrix/find.js';
 import { nearMatrix } from './matrix/near-matrix.js';

@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-NQ2HXJJI.js";
+} from "./chunk-6LLX7KC7.js";
 import {
   F1Error,
   alignRight,

@@ -1,7 +1,7 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-NQ2HXJJI.js";
+} from "./chunk-6LLX7KC7.js";
 import "./chunk-DYPJPKKO.js";
 
 // js/read/index.js

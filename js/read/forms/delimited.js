@@ -3,11 +3,11 @@
 import { toBytes } from '../bytes/source.js';
 import { openText, textOf } from '../bytes/text.js';
 import { isBlankRow, isNumber, spell } from '../cells.js';
-import { commonestWidth } from '../columns/layout.js';
+import { commonestWidth } from '../columns/header.js';
 import { isKnownName, isSideName } from '../names.js';
 import { scannedTable } from '../tables/scanned-table.js';
 import { split } from '../tables/split.js';
-import { isNamedHeader } from './aligned.js';
+import { isNamedHeader } from './best-split.js';
 import { WIDE_SEPARATORS } from './list.js';
 
 /** @import { Context } from '../stages.js' */

@@ -6,7 +6,7 @@ import { fault } from '../messages.js';
 import { aligned } from './aligned.js';
 import { delimited, ragged } from './delimited.js';
 import { json, jsonStrings } from './json.js';
-import { list, numbered, twoLines } from './list.js';
+import { list, numbered } from './list.js';
 import { logged, takingTurns } from './logged.js';
 import { npy } from './npy.js';
 import { outcomes } from './outcomes.js';
@@ -18,6 +18,7 @@ import { jsonArray, jsonLines } from './records.js';
 import { reported } from './reported.js';
 import { ruled } from './ruled.js';
 import { series } from './series.js';
+import { twoLines } from './turned.js';
 import { weka } from './weka.js';
 import { xlsx } from './xlsx.js';
 

@@ -3,7 +3,7 @@
 import { LINE_END } from '../bytes/text.js';
 import { unquote } from '../cells.js';
 import { fault, note } from '../messages.js';
-import { isCountName, isSideName, roleOf } from '../names.js';
+import { isCountName, isSideName, roleOf, sidesAmong } from '../names.js';
 import { rowTable } from '../tables/held-table.js';
 
 /** @import { TextForm } from './index.js' */
@@ -24,9 +24,7 @@ const LONGEST_TRIAL = 2000;
 function recordIn(line) {
   const [, ...parts] = line.split(KEY);
   const keys = parts.filter((_, i) => i % 2 === 0);
-  const roles = keys.map(roleOf);
-  if (!roles.includes('pred') || !(roles.includes('true') || roles.includes('weak')))
-    return undefined;
+  if (!keys.some((key) => roleOf(key) === 'pred') || !sidesAmong(keys)) return undefined;
   return new Map(keys.map((key, i) => [key, valueIn(parts[2 * i + 1])]));
 }
 

@@ -4,8 +4,8 @@ import { LINE_END } from '../bytes/text.js';
 import { unquote } from '../cells.js';
 import { rowTable } from '../tables/held-table.js';
 import { byWideGaps } from '../tables/spaced.js';
-import { checkNotShortened } from './aligned.js';
 import { isRule } from './ruled.js';
+import { checkNotShortened } from './shortened.js';
 
 /** @import { TextForm } from './index.js' */
 

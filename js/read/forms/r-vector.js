@@ -6,7 +6,7 @@ import { isInteger, joined, unquote } from '../cells.js';
 import { fault } from '../messages.js';
 import { roleOf } from '../names.js';
 import { listTable } from '../tables/held-table.js';
-import { checkNotShortened } from './aligned.js';
+import { checkNotShortened } from './shortened.js';
 import { tableOfLists } from './values.js';
 
 /** @import { Cell } from '../stages.js' */

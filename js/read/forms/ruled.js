@@ -6,8 +6,9 @@ import { fault } from '../messages.js';
 import { foldLines, MOST_FOLDED_CELLS } from '../tables/fold.js';
 import { isFooter } from '../tables/footer.js';
 import { byWideGaps } from '../tables/spaced.js';
-import { aligned, checkNotShortened } from './aligned.js';
-import { tableEitherWay } from './list.js';
+import { aligned } from './aligned.js';
+import { checkNotShortened } from './shortened.js';
+import { tableEitherWay } from './turned.js';
 
 /** @import { TextForm } from './index.js' */
 

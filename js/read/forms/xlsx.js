@@ -6,7 +6,7 @@ import { isBlankRow, isEmpty } from '../cells.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
 import { isSideName } from '../names.js';
-import { tableEitherWay } from './list.js';
+import { tableEitherWay } from './turned.js';
 
 /** @import { Cell, Context, Table } from '../stages.js' */
 

@@ -1,13 +1,6 @@
 import type { Context, Layout, Table } from '../stages.js';
 import type { InputName } from '../types.js';
 /**
- * The widest of the commonest lengths.
- * @param {{ length: number }[]} rows
- */
-export declare function commonestWidth(rows: {
-    length: number;
-}[]): number;
-/**
  * @param {Table[]} tables
  * @param {InputName[]} inputs
  * @param {Context} context

@@ -644,62 +644,10 @@ function splitSide(name) {
   return void 0;
 }
 
-// js/read/tables/footer.js
-var MOST_TOTALS = 16;
-var FIGURE_NAME = /^(?:[TF][PN]|[Tt]otal \w+|(?:正确|错误)个?[数率])$/;
-var FOOTER = /^(?:```|~~~|[([]?\d+ rows?(?: (?:[x×]|in set|affected|selected)\b.*|[)\]]| ×.*)?)$/;
-function isFooter(row) {
-  return /row|```|~~~/.test(String(row[0])) && isBlankRow(row.slice(1)) && FOOTER.test(spell(row[0]));
-}
-var isFigure = (cell) => Number.isFinite(toNumber(cell));
-function totalsWord(row) {
-  const words = row.filter((cell) => !isEmpty(cell) && toNumber(cell) === void 0);
-  const isSure = /total|合计|总计/i.test(spell(words[0])) && spell(words[0]) !== spell(words[1]);
-  const isWord2 = isTotalsWord(words[0]) || (isRateName(words[0]) || FIGURE_NAME.test(String(words[0]))) && isFigure(row[row.indexOf(words[0]) + 1]);
-  return isWord2 && (words.length === 1 || isSure) ? words[0] : void 0;
-}
-function figureName(row) {
-  const [name, figure, ...rest] = filledIn(row);
-  return rest.length === 0 && toNumber(name) === void 0 && isFigure(figure) ? name : void 0;
-}
-function startOfSummary(rows) {
-  let start = rows.length;
-  for (let at = rows.length - 1; at >= Math.max(0, rows.length - 2 * MOST_TOTALS); at--) {
-    if (isBlankRow(rows[at])) start = at;
-    else if (figureName(rows[at]) === void 0) return start;
-  }
-  return rows.length;
-}
-function findFooter(rows) {
-  const totals = [];
-  const summary = startOfSummary(rows);
-  let end = rows.length;
-  for (; end > 0; end--) {
-    const row = rows[end - 1];
-    if (isBlankRow(row) || isFooter(row)) continue;
-    const word2 = totalsWord(row) ?? (end > summary ? figureName(row) : void 0);
-    if (word2 === void 0 || totals.length === MOST_TOTALS) break;
-    totals.unshift({ index: end - 1, word: word2 });
-  }
-  return { end, totals };
-}
-function endOfData({ end, totals }, others) {
-  const data = totals.findLast(({ word: word2 }) => others.some((cells) => cells.includes(word2)));
-  return data ? data.index + 1 : end;
-}
-function totalsNotes({ totals }, end, { input }, lineOf) {
-  const left = totals.filter(({ index: index2 }) => index2 >= end);
-  if (left.length === 0) return [];
-  const [{ word: word2, index }] = left;
-  const details = { rows: left.length, value: spell(word2), input, line: lineOf(index) };
-  return [note("skipped-rows", { reason: "totals", ...details })];
-}
-
-// js/read/columns/layout.js
+// js/read/columns/header.js
 var MOST_TITLES = 30;
 var MOST_NAMES = 50;
 var MOST_WORDS = 6;
-var RARE_CLASS = 10;
 function commonestWidth(rows) {
   const counts = /* @__PURE__ */ new Map();
   for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
@@ -802,97 +750,6 @@ function isSecondHeader([row = [], ...below], header, { options }) {
   );
   const isNames = new Set(sides.filter(isSideName).map(roleOf)).size > 1;
   return cells.length > 1 && below.length > 0 && (isRule2 || isNames && !below.some((other) => other.some((cell) => sides.includes(cell))));
-}
-function tableLayout({ head, isWhole }, input, context) {
-  const { at, header } = findTop(head, context);
-  const isDouble = header === "known" && isSecondHeader(head.slice(at + 1), head[at], context);
-  const start = header === "none" ? at : at + 1 + Number(isDouble);
-  let rows = head.slice(start);
-  if (isWhole) {
-    const footer = findFooter(rows);
-    rows = rows.slice(0, endOfData(footer, rows.slice(0, footer.end)));
-  }
-  const sample = rows.filter((row) => !isBlankRow(row));
-  const width = commonestWidth(sample);
-  let names = header === "none" ? Array(width).fill("") : head[at].map(nameOf);
-  const hasIndex = width === names.length + 1 && sample.some((row) => !isEmpty(row[width - 1])) && new Set(sample.map(([first]) => first)).size === sample.length;
-  if (hasIndex) names = ["", ...names];
-  const leastWidth = Math.max(
-    usedWidth(names),
-    Math.min(names.length, commonestWidth(sample.map((row) => ({ length: usedWidth(row) }))))
-  );
-  const titles = head.slice(0, at).filter((row) => !isBlankRow(row)).length + Number(isDouble);
-  if (titles > 0)
-    context.notes.push(note("skipped-rows", { reason: "title", rows: titles, input }));
-  return { input, start, names, header, leastWidth, sample };
-}
-var nameOf = (cell) => typeof cell === "string" ? cell.trim().replace(/^'(.*)'$/, "$1") : spell(cell);
-function listTop(tables, side, { options, notes }) {
-  const lists = tables.map(({ head }) => filledIn(joined(head)));
-  const [first, ...rest] = lists[side];
-  const blanks = tables[side].head.findIndex((row) => !isBlankRow(row));
-  if (options.header !== void 0) return { blanks, header: options.header ? "known" : "none" };
-  const seen = new Set(
-    [...new Set(joined(lists.map((list2) => list2.slice(1))))].map((cell) => loosely(spell(cell)))
-  );
-  const isNew = (cell) => !seen.has(loosely(spell(cell)));
-  if (isName(first, options) && isNew(first) && !/^true$/i.test(String(first))) {
-    return { blanks, header: "known" };
-  }
-  if (first === "0" && rest.length > 1 && rest.every(isWholeFloat))
-    return { blanks, header: "guessed" };
-  const isLong = rest.length > 3 * seen.size;
-  const isAboveNumbers = rest.length > 0 && rest.every((cell) => !isWord(cell));
-  const areBothNew = lists.every(([cell]) => isWord(cell) && isNew(cell));
-  const areBothZero = isNew(first) && lists.every(([cell]) => cell === "0");
-  const isRaggedPair = tables.every(({ isWhole }) => isWhole) && lists[side].length === (lists[1 - side]?.length ?? 0) + 1;
-  const isCapital = (cell) => /^\p{Lu}/u.test(spell(cell));
-  const standsOut = first === "x" || isCapital(first) && !rest.some(isCapital);
-  const isHeader2 = isNew(first) && (isWord(first) ? isAboveNumbers && (areBothNew || side === 0 || isRaggedPair) || isLong && areBothNew && (lists[0][0] !== lists[1]?.[0] || standsOut) : first === "0" && (isLong || areBothZero) && rest.some(isWord) && !rest.map(spell).some(isNumber));
-  const isByLine = tables.every((table) => table.isByLine);
-  if (!isHeader2 && isByLine && side === 0) {
-    if (areBothZero && seen.size > 1 && rest.length >= RARE_CLASS * seen.size)
-      throw fault("unclear-header", { reason: "zero" });
-    if (areBothNew && rest.length > seen.size || areBothZero && isLong)
-      notes.push(note("maybe-header", { value: spell(first) }));
-  }
-  return { blanks, header: isHeader2 ? "guessed" : "none" };
-}
-function areBlanksPadding(tables, blanks) {
-  if (tables.length < 2 || blanks[0] === blanks[1]) return true;
-  const ends = tables.map(({ head }) => head.findLastIndex((row) => !isBlankRow(row)));
-  const [left, right] = tables.map(({ head }) => head.length);
-  return tables.every(({ isWhole }) => isWhole) && ends[0] - blanks[0] === ends[1] - blanks[1] && left !== right;
-}
-function findLayouts(tables, inputs, context) {
-  const tops = tables.map(
-    (table, side) => table.isList && !table.names ? listTop(tables, side, context) : { blanks: 0, header: "none" }
-  );
-  const isPadded = areBlanksPadding(
-    tables,
-    tops.map(({ blanks }) => blanks)
-  );
-  return tables.map((table, side) => {
-    const input = inputs[side];
-    const { head, names, isList } = table;
-    if (names) {
-      const header2 = names.length > 0 ? "known" : "none";
-      const all = names.length > 0 ? names : Array(head[0]?.length ?? 1).fill("");
-      return { input, start: 0, names: all, header: header2, leastWidth: all.length, sample: head };
-    }
-    const { blanks } = tops[side];
-    const header = (
-      /** @type {Layout['header']} */
-      tops[side].header
-    );
-    const start = header === "none" ? Math.max(0, blanks * Number(isPadded)) : blanks + 1;
-    const name = header === "none" ? "" : nameOf(head[blanks]?.[0]);
-    const layout = isList ? { input, start, names: [name], header, leastWidth: 1, sample: head.slice(start) } : tableLayout(table, input, context);
-    if (layout.header === "guessed") {
-      context.notes.push(note("guessed-header", { names: layout.names.filter(Boolean), input }));
-    }
-    return layout;
-  });
 }
 
 // js/read/matrix/axes.js
@@ -1435,6 +1292,57 @@ function cellsIn({ text, shape, line }, index, read = (spellings) => spellings) 
   return cells;
 }
 
+// js/read/tables/footer.js
+var MOST_TOTALS = 16;
+var FIGURE_NAME = /^(?:[TF][PN]|[Tt]otal \w+|(?:正确|错误)个?[数率])$/;
+var FOOTER = /^(?:```|~~~|[([]?\d+ rows?(?: (?:[x×]|in set|affected|selected)\b.*|[)\]]| ×.*)?)$/;
+function isFooter(row) {
+  return /row|```|~~~/.test(String(row[0])) && isBlankRow(row.slice(1)) && FOOTER.test(spell(row[0]));
+}
+var isFigure = (cell) => Number.isFinite(toNumber(cell));
+function totalsWord(row) {
+  const words = row.filter((cell) => !isEmpty(cell) && toNumber(cell) === void 0);
+  const isSure = /total|合计|总计/i.test(spell(words[0])) && spell(words[0]) !== spell(words[1]);
+  const isWord2 = isTotalsWord(words[0]) || (isRateName(words[0]) || FIGURE_NAME.test(String(words[0]))) && isFigure(row[row.indexOf(words[0]) + 1]);
+  return isWord2 && (words.length === 1 || isSure) ? words[0] : void 0;
+}
+function figureName(row) {
+  const [name, figure, ...rest] = filledIn(row);
+  return rest.length === 0 && toNumber(name) === void 0 && isFigure(figure) ? name : void 0;
+}
+function startOfSummary(rows) {
+  let start = rows.length;
+  for (let at = rows.length - 1; at >= Math.max(0, rows.length - 2 * MOST_TOTALS); at--) {
+    if (isBlankRow(rows[at])) start = at;
+    else if (figureName(rows[at]) === void 0) return start;
+  }
+  return rows.length;
+}
+function findFooter(rows) {
+  const totals = [];
+  const summary = startOfSummary(rows);
+  let end = rows.length;
+  for (; end > 0; end--) {
+    const row = rows[end - 1];
+    if (isBlankRow(row) || isFooter(row)) continue;
+    const word2 = totalsWord(row) ?? (end > summary ? figureName(row) : void 0);
+    if (word2 === void 0 || totals.length === MOST_TOTALS) break;
+    totals.unshift({ index: end - 1, word: word2 });
+  }
+  return { end, totals };
+}
+function endOfData({ end, totals }, others) {
+  const data = totals.findLast(({ word: word2 }) => others.some((cells) => cells.includes(word2)));
+  return data ? data.index + 1 : end;
+}
+function totalsNotes({ totals }, end, { input }, lineOf) {
+  const left = totals.filter(({ index: index2 }) => index2 >= end);
+  if (left.length === 0) return [];
+  const [{ word: word2, index }] = left;
+  const details = { rows: left.length, value: spell(word2), input, line: lineOf(index) };
+  return [note("skipped-rows", { reason: "totals", ...details })];
+}
+
 // js/read/tables/codebook.js
 var SLOTS = 2 ** 10;
 var MOST_CHARACTERS = 128 * 2 ** 20;
@@ -1814,23 +1722,9 @@ function byRowNames([header = "", ...body]) {
   ];
 }
 
-// js/read/forms/aligned.js
-var SHORTENED = /only showing top|reached (?:getOption|'max')|\d more (?:rows?|items?|variables?)\b|\d shown\)/;
-var TIBBLE_TYPES = /^\s*(?:<\w+>\s*)+$/;
+// js/read/forms/best-split.js
 var NAME = /\S+(?: (?:labels?|class|values?|truth)(?!\S))?/gi;
 var TRIAL_ROWS2 = 50;
-var MOST_MATRIX_LINES = 2100;
-function checkNotShortened(lines, rows) {
-  const isDots = (cell) => /^(?:\.{2,3}|…|⋮|·)$/.test(cell);
-  const hasGap = rows.some(
-    (row, i) => i === 0 ? row.some((cell) => cell !== ".." && isDots(cell)) : row.length > 0 && row.every(isDots)
-  );
-  const isDataTable = lines.some(
-    (line, i) => line.trim() === "---" && /^ *\d+: /.test(lines[i + 1])
-  );
-  if (hasGap || isDataTable || lines.slice(-6).some((line) => SHORTENED.test(line)))
-    throw fault("shortened");
-}
 function isNamedHeader(line) {
   const roles = /[,;|\t]/.test(line) ? [] : byWords(line.slice(0, 2e3)).map(roleOf);
   return new Set(roles.filter(Boolean)).size > 1 && !/\b(?:vs|versus|and|of|against)\b/i.test(line);
@@ -1845,89 +1739,6 @@ var SPLITTERS = [
 function isEven([header, ...body]) {
   const width = body.at(-1)?.length ?? header?.length;
   return width > 1 && (header.length === width || header.length === width - 1 && width > 2) && body.every((row, i) => row.length === width || i === 0 && row.length === 1);
-}
-function isTableSide(lines) {
-  if (lines.length < 2) return false;
-  const rows = lines.map(byWords);
-  const [header, ...body] = rows;
-  const hasIndex = new Set(body.map(([first]) => first)).size === body.length;
-  const width = commonestWidth(body);
-  if (rows.every((row) => row.length === width && row.map(spell).every(isNumber))) return width > 1;
-  if (header.length > 1 && header.every(isKnownName)) return width > 1;
-  const [firsts, lasts] = [0, -1].map((at) => rows.map((row) => row.at(at) ?? ""));
-  const isKeyed = firsts.every((word2) => /\w\.[a-z]\w{1,3}$|\w\/\w/i.test(word2) && hasIndex) || lasts.every((word2) => /^(?:O|[BIES]-[\w-]+)$/.test(word2) || word2 === "-X-") || new Set(firsts).size > Math.max(8, rows.length / 2, 3 * new Set(lasts).size);
-  if (isKeyed && width > 1 && rows.every((row) => row.length === width)) return true;
-  const isNumbered = body.every(([first]) => /\d/.test(first));
-  const isPadded = /^\s/.test(lines[0]) || lines.some((line) => /\S {2}/.test(line));
-  return width > 1 && hasIndex && isNumbered && (body.length > 5 || isPadded);
-}
-var ORNAMENT = /^\w+ =$|^# A tibble|^={3}[= ]*$|^-{3}[- ]*$|^# Groups|^>>> |^In ?\[\d*\]:|^Out ?\[\d*\]: *$|^> [a-z][\w.]*(?:\(.*)?$/i;
-var withoutOrnaments = (line) => ORNAMENT.test(line) || TIBBLE_TYPES.test(line) ? "" : line.replace(/\[,\d+\]|\[\d+,\]|^#(?= \w)/g, (mark) => " ".repeat(mark.length));
-function indentFirstLine(lines) {
-  const at = lines.findIndex((line) => withoutOrnaments(line).trim());
-  const rows = lines.slice(at + 1, at + TRIAL_ROWS2).filter((line) => line.trim() && !isFooter([line]));
-  if (at < 0 || rows.length < 2 || lines[at][0] === " ") return;
-  for (const widthOf of [(line) => line.length, displayWidth]) {
-    const width = widthOf(rows[1]);
-    const isBlock = rows.slice(1).every((line) => widthOf(line) === width && !line.endsWith(" "));
-    if (!isBlock || widthOf(lines[at]) >= width || widthOf(rows[0]) > width) continue;
-    lines[at] = " ".repeat(width - widthOf(lines[at])) + lines[at];
-    return;
-  }
-}
-async function aligned(text, context) {
-  const filled = text.lines.map(withoutOrnaments).filter((line) => line.trim() && !isFooter([line]));
-  if (!filled.some((line) => /\S\s+\S/.test(line.slice(0, 2e3).replace(/\s+/g, " "))))
-    return void 0;
-  if (filled.some((line) => /^\.{2,3}\s+\.{2,3}(?:\s|$)/.test(line))) throw fault("shortened");
-  if (context.isPair ? !isTableSide(filled) : filled.length < 2 && !isNamedHeader(filled[0])) {
-    return void 0;
-  }
-  const isSingleSpaced = filled.every((line) => !/^\s|\s\s|\t/.test(line) && line[0] !== "#");
-  if (!text.isWhole && isSingleSpaced && filled[0] === text.lines[0]) {
-    return scannedTable(text, " ", false, context);
-  }
-  const whole = await text.whole("text");
-  const width = byWords(filled[filled.length - 1]).length;
-  const plain2 = width > 1 && width <= MOST_FOLDED_CELLS ? plainWords(width) : void 0;
-  const folded = foldLines(whole, text.firstLine, plain2);
-  const table = tableIn(folded, context);
-  return table || folded.runs.size === 0 ? table : tableIn(foldLines(whole, text.firstLine), context);
-}
-function tableIn({ lines: given, numbers, runs }, context) {
-  const plainLines = given.map((line) => withoutOrnaments(line).trimEnd());
-  indentFirstLine(given);
-  const lines = given.map((line) => withoutOrnaments(line).trimEnd());
-  const tableOf2 = (rows2, indexes2) => rowTable(
-    { form: "aligned" },
-    rows2,
-    (row) => numbers[indexes2[row]],
-    context,
-    (row) => runs.get(indexes2[row])
-  );
-  const indexes = [...lines.keys()].filter((i) => lines[i] && !isFooter([lines[i]]));
-  const header = indexes.slice(0, 12).findIndex((i) => isNamedHeader(lines[i]));
-  const kept = indexes.slice(Math.max(0, header));
-  const table = kept.map((i) => lines[i]);
-  const split2 = table.map(byWords);
-  const top = indexes.slice(Math.max(0, header - Number(/^\S/.test(table[0]))));
-  const leveled = runs.size === 0 ? byLevels(top.map((i) => lines[i])) : void 0;
-  const isAggregate = leveled && byWords(lines[top[0]]).length === 1 && !isSideName(lines[top[0]]);
-  const isShort = numbers[numbers.length - 1] < MOST_MATRIX_LINES;
-  if (!context.isPair && isShort && !isAggregate && !isPlainTable(split2)) {
-    const matrix = matrixIn(plainLines.filter((_, i) => !TIBBLE_TYPES.test(given[i])));
-    if (matrix) return tableOf2(matrix, []);
-  }
-  checkNotShortened(given, split2);
-  if (isWrapped(table) || given.filter((line) => /^ +\[,\d+\]/.test(line)).length > 1)
-    throw fault("shortened");
-  if (isAggregate && isIndexName(leveled[0].at(-1))) leveled[0].splice(-1, 1, "");
-  if (leveled) return tableOf2(leveled, top);
-  const isPhrased = hasPhrases(table, header >= 0) || (context.isPair ? isPhrasedSeries : arePairedPhrases)(table);
-  const splitters = SPLITTERS.slice(Number(isPhrased), runs.size > 0 ? 1 : void 0);
-  const isTable = !context.isPair && runs.size === 0 && commonestWidth(split2) > 1;
-  const rows = bestSplit(table, splitters) ?? (isTable && split2);
-  return rows ? tableOf2(rows, kept) : void 0;
 }
 var isPlainTable = (rows) => sharedIn(rows) !== void 0 && isEven(rows) && !findMatrix(rows);
 function hasPhrases(lines, isNamed) {
@@ -1964,15 +1775,6 @@ function sharedIn(rows) {
   const [truth, predicted] = places.map((at) => body.map((row) => row.at(at - header.length)));
   return predicted.filter((label) => truth.includes(label)).length / predicted.length;
 }
-function isWrapped(lines) {
-  const [header = "", ...body] = lines;
-  if (header.endsWith("\\")) return true;
-  if (header[0] !== " " || !/^\d+ /.test(body[0])) return false;
-  const indexes = body.map((line) => line.split(" ", 1)[0]);
-  const again = indexes.indexOf(indexes[0], 1);
-  const block = indexes.slice(0, Math.max(0, again - 1));
-  return again > 1 && indexes[again - 1] === "" && /^ {2}/.test(body[again - 1]) && block.every((index, i) => index === indexes[again + i]);
-}
 function arePairedPhrases(lines) {
   const rows = lines.slice(0, TRIAL_ROWS2).map(byWideGaps);
   const isPhrase = (cell) => /\p{L}/u.test(cell) && cell.includes(" ");
@@ -1985,6 +1787,116 @@ function isPhrasedSeries(lines) {
 function isTidy([header]) {
   const isJoined = (name) => isNamedHeader(name) && /_|^(?!.* (?:class|label)s?$)/i.test(name);
   return header.some(isKnownName) && !header.some(isJoined);
+}
+
+// js/read/forms/shortened.js
+var SHORTENED = /only showing top|reached (?:getOption|'max')|\d more (?:rows?|items?|variables?)\b|\d shown\)/;
+function checkNotShortened(lines, rows) {
+  const isDots = (cell) => /^(?:\.{2,3}|…|⋮|·)$/.test(cell);
+  const hasGap = rows.some(
+    (row, i) => i === 0 ? row.some((cell) => cell !== ".." && isDots(cell)) : row.length > 0 && row.every(isDots)
+  );
+  const isDataTable = lines.some(
+    (line, i) => line.trim() === "---" && /^ *\d+: /.test(lines[i + 1])
+  );
+  if (hasGap || isDataTable || lines.slice(-6).some((line) => SHORTENED.test(line)))
+    throw fault("shortened");
+}
+function isWrapped(lines, given) {
+  if (given.filter((line) => /^ +\[,\d+\]/.test(line)).length > 1) return true;
+  const [header = "", ...body] = lines;
+  if (header.endsWith("\\")) return true;
+  if (header[0] !== " " || !/^\d+ /.test(body[0])) return false;
+  const indexes = body.map((line) => line.split(" ", 1)[0]);
+  const again = indexes.indexOf(indexes[0], 1);
+  const block = indexes.slice(0, Math.max(0, again - 1));
+  return again > 1 && indexes[again - 1] === "" && /^ {2}/.test(body[again - 1]) && block.every((index, i) => index === indexes[again + i]);
+}
+
+// js/read/forms/aligned.js
+var TIBBLE_TYPES = /^\s*(?:<\w+>\s*)+$/;
+var MOST_MATRIX_LINES = 2100;
+function isTableSide(lines) {
+  if (lines.length < 2) return false;
+  const rows = lines.map(byWords);
+  const [header, ...body] = rows;
+  const hasIndex = new Set(body.map(([first]) => first)).size === body.length;
+  const width = commonestWidth(body);
+  if (rows.every((row) => row.length === width && row.map(spell).every(isNumber))) return width > 1;
+  if (header.length > 1 && header.every(isKnownName)) return width > 1;
+  const [firsts, lasts] = [0, -1].map((at) => rows.map((row) => row.at(at) ?? ""));
+  const isKeyed = firsts.every((word2) => /\w\.[a-z]\w{1,3}$|\w\/\w/i.test(word2) && hasIndex) || lasts.every((word2) => /^(?:O|[BIES]-[\w-]+)$/.test(word2) || word2 === "-X-") || new Set(firsts).size > Math.max(8, rows.length / 2, 3 * new Set(lasts).size);
+  if (isKeyed && width > 1 && rows.every((row) => row.length === width)) return true;
+  const isNumbered = body.every(([first]) => /\d/.test(first));
+  const isPadded = /^\s/.test(lines[0]) || lines.some((line) => /\S {2}/.test(line));
+  return width > 1 && hasIndex && isNumbered && (body.length > 5 || isPadded);
+}
+var ORNAMENT = /^\w+ =$|^# A tibble|^={3}[= ]*$|^-{3}[- ]*$|^# Groups|^>>> |^In ?\[\d*\]:|^Out ?\[\d*\]: *$|^> [a-z][\w.]*(?:\(.*)?$/i;
+var withoutOrnaments = (line) => ORNAMENT.test(line) || TIBBLE_TYPES.test(line) ? "" : line.replace(/\[,\d+\]|\[\d+,\]|^#(?= \w)/g, (mark) => " ".repeat(mark.length));
+function withFirstIndent(given, lines) {
+  const at = lines.findIndex(Boolean);
+  const rows = given.slice(at + 1, at + TRIAL_ROWS2).filter((line) => line.trim() && !isFooter([line]));
+  if (at < 0 || rows.length < 2 || given[at][0] === " ") return lines;
+  for (const widthOf of [(line) => line.length, displayWidth]) {
+    const width = widthOf(rows[1]);
+    const isBlock = rows.slice(1).every((line) => widthOf(line) === width && !line.endsWith(" "));
+    const lost = width - widthOf(given[at]);
+    if (isBlock && lost > 0 && widthOf(rows[0]) <= width)
+      return lines.with(at, " ".repeat(lost) + lines[at]);
+  }
+  return lines;
+}
+async function aligned(text, context) {
+  const filled = text.lines.map(withoutOrnaments).filter((line) => line.trim() && !isFooter([line]));
+  if (!filled.some((line) => /\S\s+\S/.test(line.slice(0, 2e3).replace(/\s+/g, " "))))
+    return void 0;
+  if (filled.some((line) => /^\.{2,3}\s+\.{2,3}(?:\s|$)/.test(line))) throw fault("shortened");
+  if (context.isPair ? !isTableSide(filled) : filled.length < 2 && !isNamedHeader(filled[0])) {
+    return void 0;
+  }
+  const isSingleSpaced = filled.every((line) => !/^\s|\s\s|\t/.test(line) && line[0] !== "#");
+  if (!text.isWhole && isSingleSpaced && filled[0] === text.lines[0]) {
+    return scannedTable(text, " ", false, context);
+  }
+  const whole = await text.whole("text");
+  const width = byWords(filled[filled.length - 1]).length;
+  const plain2 = width > 1 && width <= MOST_FOLDED_CELLS ? plainWords(width) : void 0;
+  const folded = foldLines(whole, text.firstLine, plain2);
+  const table = tableIn(folded, context);
+  return table || folded.runs.size === 0 ? table : tableIn(foldLines(whole, text.firstLine), context);
+}
+function tableIn({ lines: given, numbers, runs }, context) {
+  const plainLines = given.map((line) => withoutOrnaments(line).trimEnd());
+  const lines = withFirstIndent(given, plainLines);
+  const tableOf2 = (rows2, indexes2) => rowTable(
+    { form: "aligned" },
+    rows2,
+    (row) => numbers[indexes2[row]],
+    context,
+    (row) => runs.get(indexes2[row])
+  );
+  const indexes = [...lines.keys()].filter((i) => lines[i] && !isFooter([lines[i]]));
+  const header = indexes.slice(0, 12).findIndex((i) => isNamedHeader(lines[i]));
+  const kept = indexes.slice(Math.max(0, header));
+  const table = kept.map((i) => lines[i]);
+  const split2 = table.map(byWords);
+  const top = indexes.slice(Math.max(0, header - Number(/^\S/.test(table[0]))));
+  const leveled = runs.size === 0 ? byLevels(top.map((i) => lines[i])) : void 0;
+  const isAggregate = leveled && byWords(lines[top[0]]).length === 1 && !isSideName(lines[top[0]]);
+  const isShort = numbers[numbers.length - 1] < MOST_MATRIX_LINES;
+  if (!context.isPair && isShort && !isAggregate && !isPlainTable(split2)) {
+    const matrix = matrixIn(plainLines.filter((_, i) => !TIBBLE_TYPES.test(given[i])));
+    if (matrix) return tableOf2(matrix, []);
+  }
+  checkNotShortened(given, split2);
+  if (isWrapped(table, given)) throw fault("shortened");
+  if (isAggregate && isIndexName(leveled[0].at(-1))) leveled[0].splice(-1, 1, "");
+  if (leveled) return tableOf2(leveled, top);
+  const isPhrased = hasPhrases(table, header >= 0) || (context.isPair ? isPhrasedSeries : arePairedPhrases)(table);
+  const splitters = SPLITTERS.slice(Number(isPhrased), runs.size > 0 ? 1 : void 0);
+  const isTable = !context.isPair && runs.size === 0 && commonestWidth(split2) > 1;
+  const rows = bestSplit(table, splitters) ?? (isTable && split2);
+  return rows ? tableOf2(rows, kept) : void 0;
 }
 function matrixIn(lines) {
   const paragraphs = lines.join("\n").split(/\n{2,}/, 8);
@@ -1999,6 +1911,185 @@ function matrixIn(lines) {
     }
   }
   return void 0;
+}
+
+// js/read/forms/list.js
+var WIDE_SEPARATORS = /[，、；]/g;
+var SAMPLE_LENGTH = 4e3;
+var BULLET = /^ {0,9}[-*•][ \t](?=[^\s*•-]|-\d)/;
+var NUMBERED = /^ {0,9}(\d{1,9})(?:[.)][ \t](?=.{0,9}\S)(?! *\d+\.(?: |$))|[.、](?=\p{L}{2}|\p{Lo}))/u;
+function separatorOf(given) {
+  const lines = given.map(
+    (line) => line.slice(0, SAMPLE_LENGTH).replace(/"[^"]*"/g, '""').replace(/[\u3000\u00a0]/g, " ").trim()
+  ).filter(Boolean);
+  const body = lines.slice(0, -1);
+  const isWrapped2 = (separator) => {
+    if (!lines[0].includes(separator)) return false;
+    const counts = body.map((line) => line.split(separator).length);
+    const isNumbers = lines.every((line) => line.split(separator).every(isNumberOrGap));
+    const isDecimals = lines.length > 1 && lines.every((line) => /^-?\d+(?:,\d+)?$/.test(line));
+    return !isDecimals && (body.every((line) => line.endsWith(separator)) || counts.every((count) => count >= (isNumbers ? 2 : 8)));
+  };
+  return lines.length > 0 && ["	", ";", ",", "|", " "].find(isWrapped2) || "\n";
+}
+var isNumberOrGap = (text) => text.trim() === "" || isNumber(text.trim());
+function splitList(given) {
+  const text = given.trim();
+  const lines = text.replace(WIDE_SEPARATORS, ",").split(LINE_END);
+  const separator = separatorOf(lines);
+  if (separator === "\n") return text === "" ? [] : text.split(LINE_END);
+  return lines.flatMap((line) => {
+    if (separator === " ") return line.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
+    const cells = [""];
+    for (const [i, part2] of line.split('"').entries()) {
+      const [first, ...rest] = i % 2 ? [`"${part2}"`] : part2.split(separator);
+      cells[cells.length - 1] += first;
+      for (const cell of rest) cells.push(cell);
+    }
+    return cells.at(-1)?.trim() ? cells : cells.slice(0, -1);
+  });
+}
+async function list(text, context) {
+  const { multilabel, separator: given } = context.options;
+  const lines = text.lines.map(
+    (line) => line.slice(0, SAMPLE_LENGTH).replace(WIDE_SEPARATORS, ",")
+  );
+  const named2 = lines.length > 1 && /^[\p{L}_ ]+$/u.test(lines[0]) && isSideName(lines[0]);
+  const found = multilabel ? "\n" : separatorOf(lines.slice(Number(named2 && lines[1] !== "")));
+  const separator = given ?? found;
+  if (separator === "\n")
+    return { ...scannedTable(text, separator, true, context), isByLine: true };
+  const start = text.head.slice(0, SAMPLE_LENGTH);
+  const firstCell = start.trimStart().split(/[\s,;|，、]/, 1)[0];
+  const hasName = isSideName(firstCell) && start.split(firstCell).length === 2 && /_|[^ -~]/.test(firstCell);
+  if (named2 || hasName || separator === " " && /'|\u3000|\u00a0/.test(start)) {
+    const whole = (await text.whole("text")).trimStart();
+    const name = named2 ? lines[0].trim() : hasName ? firstCell : "";
+    const cells = splitList(whole.slice(name ? name.length + 1 : 0)).map(unquote);
+    return listTable({ form: "list" }, [{ name, cells }]);
+  }
+  if (separator === "," && text.head.search(WIDE_SEPARATORS) >= 0) {
+    const plain2 = (await text.whole("text")).replace(WIDE_SEPARATORS, ",");
+    return scannedTable(await textOf(plain2, text.firstLine), separator, true, context);
+  }
+  return scannedTable(text, separator, true, context);
+}
+async function numbered(text, { isPair }) {
+  const labelsIn = (lines) => {
+    const filled = lines.filter((line) => line.trim());
+    if (filled.length > 1 && filled.every((line) => BULLET.test(line)))
+      return filled.map((line) => line.replace(BULLET, ""));
+    const items = filled.map((line) => NUMBERED.exec(line));
+    const isCounting = items.length > 1 && items.every((item, i) => Number(item?.[1]) === i + 1);
+    return isCounting ? items.map((item) => item?.input.slice(item[0].length)) : void 0;
+  };
+  const cells = isPair && labelsIn(text.lines.slice(0, 9)) && labelsIn((await text.whole("text")).split(LINE_END));
+  return cells ? listTable({ form: "list" }, [{ name: "", cells }]) : void 0;
+}
+
+// js/read/forms/delimited.js
+var SEPARATORS = ["	", ";", ",", "|"];
+var TRIAL_ROWS3 = 100;
+var LONGEST_TRIAL = 1e4;
+function trial({ bytes, head, isWhole }, separator) {
+  const how = { separator, isLast: isWhole, line: 1, mostRows: TRIAL_ROWS3 };
+  const all = head.includes(separator) ? split(bytes, how).rows : [];
+  const rows = all.map(({ cells }) => cells).filter((cells) => !isBlankRow(cells));
+  const width = commonestWidth(rows.filter((cells) => cells.length > 1));
+  const share = rows.filter((cells) => cells.length === width).length / (rows.length || 1);
+  const isNamed = rows.slice(0, 20).some((cells) => isHeader(cells, rows));
+  return { separator, rows, width, share, isNamed };
+}
+function isHeader(cells, rows) {
+  const names = cells.filter((cell) => isKnownName(cell) && !/^true$/i.test(cell));
+  const isFitting = rows.length === 1 || rows.some((row) => row !== cells && row.length > 1);
+  const isClass = (name) => rows.some((row) => row[0] !== cells[0] && row.includes(name));
+  return cells.length > 1 && names.some((name) => !isClass(name)) && new Set(names).size === names.length && isFitting;
+}
+function bestTrial(text) {
+  const score = (one) => one.share + Number(one.isNamed);
+  return SEPARATORS.map((separator) => trial(text, separator)).reduce(
+    (best, one) => score(one) > score(best) ? one : best
+  );
+}
+function isOneSide({ rows, width, share, separator, isNamed }, { options }) {
+  if (rows.length === 1) return !isNamed || !rows[0].every(isKnownName);
+  if (isNamed) return false;
+  const isNumbers = rows.every((cells) => cells.every((cell) => isNumber(spell(cell))));
+  const firsts = new Set(rows.map(([first]) => first));
+  const hasIndex = firsts.size === rows.length && (rows.length > 3 || !isNumbers);
+  const isBits = rows.every((cells) => cells.every((cell) => /^[01]$/.test(spell(cell))));
+  if (rows.length > 2 && share < 1 && rows.slice(1).every((cells) => cells.length === width)) {
+    return new Set(rows.slice(1).map(([first]) => first)).size < rows.length - 1 || isNumbers && rows.length < 4;
+  }
+  if (share < 1 || rows.slice(0, -1).every((cells) => cells.at(-1) === "")) return true;
+  if (hasIndex || options.multilabel && isBits) return false;
+  const isDecimals = rows.every(([a, b]) => /^-?\d+,\d+(?:e[+-]?\d+)?$/i.test(`${a},${b}`));
+  if (separator === "," && width === 2 && isDecimals && !isBits) return true;
+  return !isNumbers && separator !== "	";
+}
+async function delimited(text, context) {
+  const stated = /^"?sep=(.)"?[^\w\r\n]*(?:\r\n|\n|\r)/i.exec(text.head);
+  if (stated && stated[1] <= "~") {
+    text.input.skipped += toBytes(stated[0]).length;
+    const rest = await openText(text.input, text.firstLine + 1);
+    return scannedTable(rest, context.options.separator ?? stated[1], false, context);
+  }
+  if (/^ *\[(?:,1|1,)\] /m.test(text.head.slice(0, LONGEST_TRIAL))) return void 0;
+  if (context.isPair && text.lines[0].length > LONGEST_TRIAL && !text.lines[1]) return void 0;
+  const given = context.options.separator;
+  const best = given ? trial(text, given) : bestTrial(text);
+  if (context.isPair && best.width > 1 && isOneSide(best, context)) return void 0;
+  if (given) return scannedTable(text, given, false, context);
+  const isSpaced = text.lines.slice(0, 5).some(isNamedHeader);
+  const isSure = best.isNamed && best.rows.some((cells) => cells.filter(isSideName).length > 1);
+  if (isSure || (best.isNamed || best.share >= 0.5) && (!isSpaced || best.share === 1)) {
+    return scannedTable(text, best.separator, false, context);
+  }
+  const filled = text.lines.filter((line) => line.trim());
+  const wide = filled.filter((line) => line.search(WIDE_SEPARATORS) >= 0);
+  if (wide.length > Math.max(1, filled.length / 2) && !isSpaced) {
+    const plain2 = (await text.whole("text")).replace(WIDE_SEPARATORS, ",");
+    return delimited(await textOf(plain2, text.firstLine), context);
+  }
+  return void 0;
+}
+function ragged(text, context) {
+  const { width, separator } = bestTrial(text);
+  return context.isPair || width < 2 ? void 0 : scannedTable(text, separator, false, context);
+}
+
+// js/read/forms/json-text.js
+var AWKWARD = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|-?Infinity|-?\d[\d.e+-]*/gi;
+function parseJson(text) {
+  try {
+    if (!hasLongInteger(text)) return JSON.parse(text);
+  } catch {
+    if (!/NaN|Infinity/.test(text)) return void 0;
+  }
+  try {
+    return JSON.parse(
+      text.replace(AWKWARD, (token) => {
+        if (token === "NaN") return "null";
+        return /^-?(?:\d{16,}|Infinity)$/.test(token) ? `"${token}"` : token;
+      })
+    );
+  } catch {
+    return void 0;
+  }
+}
+function hasLongInteger(text) {
+  const isDigit = (at) => (text.charCodeAt(at) ^ 48) < 10;
+  for (let at = 0; at < text.length; at += 16) {
+    if (!isDigit(at)) continue;
+    let start = at;
+    while (isDigit(start - 1)) start--;
+    let end = at;
+    while (isDigit(end)) end++;
+    if (end - start >= 16 && text[start - 1] !== "." && text[start - 1] !== '"') return true;
+    at = Math.max(at, end - end % 16);
+  }
+  return false;
 }
 
 // js/read/forms/values.js
@@ -2146,226 +2237,6 @@ function checkNotMatrices(values, { isPair, options }) {
   }
 }
 
-// js/read/forms/list.js
-var WIDE_SEPARATORS = /[，、；]/g;
-var SAMPLE_LENGTH = 4e3;
-var MOST_LISTS = 8;
-var BULLET = /^ {0,9}[-*•][ \t](?=[^\s*•-]|-\d)/;
-var NUMBERED = /^ {0,9}(\d{1,9})(?:[.)][ \t](?=.{0,9}\S)(?! *\d+\.(?: |$))|[.、](?=\p{L}{2}|\p{Lo}))/u;
-function separatorOf(given) {
-  const lines = given.map(
-    (line) => line.slice(0, SAMPLE_LENGTH).replace(/"[^"]*"/g, '""').replace(/[\u3000\u00a0]/g, " ").trim()
-  ).filter(Boolean);
-  const body = lines.slice(0, -1);
-  const isWrapped2 = (separator) => {
-    if (!lines[0].includes(separator)) return false;
-    const counts = body.map((line) => line.split(separator).length);
-    const isNumbers = lines.every((line) => line.split(separator).every(isNumberOrGap));
-    const isDecimals = lines.length > 1 && lines.every((line) => /^-?\d+(?:,\d+)?$/.test(line));
-    return !isDecimals && (body.every((line) => line.endsWith(separator)) || counts.every((count) => count >= (isNumbers ? 2 : 8)));
-  };
-  return lines.length > 0 && ["	", ";", ",", "|", " "].find(isWrapped2) || "\n";
-}
-var isNumberOrGap = (text) => text.trim() === "" || isNumber(text.trim());
-function splitList(given) {
-  const text = given.trim();
-  const lines = text.replace(WIDE_SEPARATORS, ",").split(LINE_END);
-  const separator = separatorOf(lines);
-  if (separator === "\n") return text === "" ? [] : text.split(LINE_END);
-  return lines.flatMap((line) => {
-    if (separator === " ") return line.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
-    const cells = [""];
-    for (const [i, part2] of line.split('"').entries()) {
-      const [first, ...rest] = i % 2 ? [`"${part2}"`] : part2.split(separator);
-      cells[cells.length - 1] += first;
-      for (const cell of rest) cells.push(cell);
-    }
-    return cells.at(-1)?.trim() ? cells : cells.slice(0, -1);
-  });
-}
-async function list(text, context) {
-  const { multilabel, separator: given } = context.options;
-  const lines = text.lines.map(
-    (line) => line.slice(0, SAMPLE_LENGTH).replace(WIDE_SEPARATORS, ",")
-  );
-  const named2 = lines.length > 1 && /^[\p{L}_ ]+$/u.test(lines[0]) && isSideName(lines[0]);
-  const found = multilabel ? "\n" : separatorOf(lines.slice(Number(named2 && lines[1] !== "")));
-  const separator = given ?? found;
-  if (separator === "\n")
-    return { ...scannedTable(text, separator, true, context), isByLine: true };
-  const start = text.head.slice(0, SAMPLE_LENGTH);
-  const firstCell = start.trimStart().split(/[\s,;|，、]/, 1)[0];
-  const hasName = isSideName(firstCell) && start.split(firstCell).length === 2 && /_|[^ -~]/.test(firstCell);
-  if (named2 || hasName || separator === " " && /'|\u3000|\u00a0/.test(start)) {
-    const whole = (await text.whole("text")).trimStart();
-    const name = named2 ? lines[0].trim() : hasName ? firstCell : "";
-    const cells = splitList(whole.slice(name ? name.length + 1 : 0)).map(unquote);
-    return listTable({ form: "list" }, [{ name, cells }]);
-  }
-  if (separator === "," && text.head.search(WIDE_SEPARATORS) >= 0) {
-    const plain2 = (await text.whole("text")).replace(WIDE_SEPARATORS, ",");
-    return scannedTable(await textOf(plain2, text.firstLine), separator, true, context);
-  }
-  return scannedTable(text, separator, true, context);
-}
-async function numbered(text, { isPair }) {
-  const labelsIn = (lines) => {
-    const filled = lines.filter((line) => line.trim());
-    if (filled.length > 1 && filled.every((line) => BULLET.test(line)))
-      return filled.map((line) => line.replace(BULLET, ""));
-    const items = filled.map((line) => NUMBERED.exec(line));
-    const isCounting = items.length > 1 && items.every((item, i) => Number(item?.[1]) === i + 1);
-    return isCounting ? items.map((item) => item?.input.slice(item[0].length)) : void 0;
-  };
-  const cells = isPair && labelsIn(text.lines.slice(0, 9)) && labelsIn((await text.whole("text")).split(LINE_END));
-  return cells ? listTable({ form: "list" }, [{ name: "", cells }]) : void 0;
-}
-function namedRows(all) {
-  const isNumbered = all.length > 2 && isEmpty(all[0][0]) && String(all[0][1]) === "0";
-  const rows = isNumbered ? all.slice(1) : all;
-  if (all.length > MOST_LISTS || rows.length < 2 || !rows.every((row) => row.length > 2))
-    return void 0;
-  const firsts = rows.map(([first]) => spell(first));
-  const sideNames = rows.flatMap(
-    (row) => row.slice(1, SAMPLE_LENGTH).filter(isSideName).map(spell)
-  );
-  const isNamed = ["true", "pred"].every((side) => firsts.some((name) => roleOf(name) === side)) && new Set(firsts).size === rows.length && // A crosstab gives the name of its rows' axis a row with nothing else.
-  !rows.some((row) => isBlankRow(row.slice(1))) && !firsts.some((name) => /^false$/i.test(name)) && (sideNames.every(isBoolean) || new Set(sideNames).size < sideNames.length) && !firsts.some(
-    (name) => /\s/.test(name) && /^(?:actual|true|predicted) (?!label|class)/i.test(name)
-  );
-  return isNamed ? rows.map((row, i) => ({ name: firsts[i], cells: row.slice(1) })) : void 0;
-}
-async function twoLines(text, context) {
-  const filled = text.lines.filter((line) => line.trim());
-  if (context.isPair || context.options.matrix || filled.length > MOST_LISTS) return void 0;
-  if (filled.length < 2 && text.isWhole) return void 0;
-  const lines = (await text.whole("text")).split(LINE_END).filter((line) => line.trim());
-  let all = lines.map((line) => splitList(line).map(unquote));
-  if (all.length > 2 && /^ *0 +1 /.test(lines[0]) && all[1]?.length !== all[0].length + 1)
-    all = lines.map(byWideGaps);
-  const named2 = namedRows(all);
-  if (named2) return tableOfLists(named2, "list");
-  if (all.length !== 2 || !all.every((row) => row.length > 2)) return void 0;
-  const [truth, predicted] = all.map((row) => row.map(spell));
-  const labels = new Set(truth);
-  const isLabels = truth.every(isNumber) || truth.slice(1).some((label) => !isNumber(label));
-  const isShared = predicted?.some((label) => labels.has(label)) || labels.size < truth.length;
-  if (!isLabels || !isShared) return void 0;
-  return tableOfLists(
-    all.map((cells) => ({ name: "", cells })),
-    "list"
-  );
-}
-function tableEitherWay(about, rows, lineOf, context, runAt) {
-  const lists = !context.isPair && !context.options.matrix && namedRows(rows);
-  return lists && !findMatrix(rows) ? { ...tableOfLists(lists, about.form), about } : rowTable(about, rows, lineOf, context, runAt);
-}
-
-// js/read/forms/delimited.js
-var SEPARATORS = ["	", ";", ",", "|"];
-var TRIAL_ROWS3 = 100;
-var LONGEST_TRIAL = 1e4;
-function trial({ bytes, head, isWhole }, separator) {
-  const how = { separator, isLast: isWhole, line: 1, mostRows: TRIAL_ROWS3 };
-  const all = head.includes(separator) ? split(bytes, how).rows : [];
-  const rows = all.map(({ cells }) => cells).filter((cells) => !isBlankRow(cells));
-  const width = commonestWidth(rows.filter((cells) => cells.length > 1));
-  const share = rows.filter((cells) => cells.length === width).length / (rows.length || 1);
-  const isNamed = rows.slice(0, 20).some((cells) => isHeader(cells, rows));
-  return { separator, rows, width, share, isNamed };
-}
-function isHeader(cells, rows) {
-  const names = cells.filter((cell) => isKnownName(cell) && !/^true$/i.test(cell));
-  const isFitting = rows.length === 1 || rows.some((row) => row !== cells && row.length > 1);
-  const isClass = (name) => rows.some((row) => row[0] !== cells[0] && row.includes(name));
-  return cells.length > 1 && names.some((name) => !isClass(name)) && new Set(names).size === names.length && isFitting;
-}
-function bestTrial(text) {
-  const score = (one) => one.share + Number(one.isNamed);
-  return SEPARATORS.map((separator) => trial(text, separator)).reduce(
-    (best, one) => score(one) > score(best) ? one : best
-  );
-}
-function isOneSide({ rows, width, share, separator, isNamed }, { options }) {
-  if (rows.length === 1) return !isNamed || !rows[0].every(isKnownName);
-  if (isNamed) return false;
-  const isNumbers = rows.every((cells) => cells.every((cell) => isNumber(spell(cell))));
-  const firsts = new Set(rows.map(([first]) => first));
-  const hasIndex = firsts.size === rows.length && (rows.length > 3 || !isNumbers);
-  const isBits = rows.every((cells) => cells.every((cell) => /^[01]$/.test(spell(cell))));
-  if (rows.length > 2 && share < 1 && rows.slice(1).every((cells) => cells.length === width)) {
-    return new Set(rows.slice(1).map(([first]) => first)).size < rows.length - 1 || isNumbers && rows.length < 4;
-  }
-  if (share < 1 || rows.slice(0, -1).every((cells) => cells.at(-1) === "")) return true;
-  if (hasIndex || options.multilabel && isBits) return false;
-  const isDecimals = rows.every(([a, b]) => /^-?\d+,\d+(?:e[+-]?\d+)?$/i.test(`${a},${b}`));
-  if (separator === "," && width === 2 && isDecimals && !isBits) return true;
-  return !isNumbers && separator !== "	";
-}
-async function delimited(text, context) {
-  const stated = /^"?sep=(.)"?[^\w\r\n]*(?:\r\n|\n|\r)/i.exec(text.head);
-  if (stated && stated[1] <= "~") {
-    text.input.skipped += toBytes(stated[0]).length;
-    const rest = await openText(text.input, text.firstLine + 1);
-    return scannedTable(rest, context.options.separator ?? stated[1], false, context);
-  }
-  if (/^ *\[(?:,1|1,)\] /m.test(text.head.slice(0, LONGEST_TRIAL))) return void 0;
-  if (context.isPair && text.lines[0].length > LONGEST_TRIAL && !text.lines[1]) return void 0;
-  const given = context.options.separator;
-  const best = given ? trial(text, given) : bestTrial(text);
-  if (context.isPair && best.width > 1 && isOneSide(best, context)) return void 0;
-  if (given) return scannedTable(text, given, false, context);
-  const isSpaced = text.lines.slice(0, 5).some(isNamedHeader);
-  const isSure = best.isNamed && best.rows.some((cells) => cells.filter(isSideName).length > 1);
-  if (isSure || (best.isNamed || best.share >= 0.5) && (!isSpaced || best.share === 1)) {
-    return scannedTable(text, best.separator, false, context);
-  }
-  const filled = text.lines.filter((line) => line.trim());
-  const wide = filled.filter((line) => line.search(WIDE_SEPARATORS) >= 0);
-  if (wide.length > Math.max(1, filled.length / 2) && !isSpaced) {
-    const plain2 = (await text.whole("text")).replace(WIDE_SEPARATORS, ",");
-    return delimited(await textOf(plain2, text.firstLine), context);
-  }
-  return void 0;
-}
-function ragged(text, context) {
-  const { width, separator } = bestTrial(text);
-  return context.isPair || width < 2 ? void 0 : scannedTable(text, separator, false, context);
-}
-
-// js/read/forms/json-text.js
-var AWKWARD = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|-?Infinity|-?\d[\d.e+-]*/gi;
-function parseJson(text) {
-  try {
-    if (!hasLongInteger(text)) return JSON.parse(text);
-  } catch {
-    if (!/NaN|Infinity/.test(text)) return void 0;
-  }
-  try {
-    return JSON.parse(
-      text.replace(AWKWARD, (token) => {
-        if (token === "NaN") return "null";
-        return /^-?(?:\d{16,}|Infinity)$/.test(token) ? `"${token}"` : token;
-      })
-    );
-  } catch {
-    return void 0;
-  }
-}
-function hasLongInteger(text) {
-  const isDigit = (at) => (text.charCodeAt(at) ^ 48) < 10;
-  for (let at = 0; at < text.length; at += 16) {
-    if (!isDigit(at)) continue;
-    let start = at;
-    while (isDigit(start - 1)) start--;
-    let end = at;
-    while (isDigit(end)) end++;
-    if (end - start >= 16 && text[start - 1] !== "." && text[start - 1] !== '"') return true;
-    at = Math.max(at, end - end % 16);
-  }
-  return false;
-}
-
 // js/read/forms/json.js
 function checkNesting(text) {
   const few = limitOf("nesting") / 2;
@@ -2412,9 +2283,7 @@ var LONGEST_TRIAL2 = 2e3;
 function recordIn(line) {
   const [, ...parts] = line.split(KEY);
   const keys = parts.filter((_, i) => i % 2 === 0);
-  const roles = keys.map(roleOf);
-  if (!roles.includes("pred") || !(roles.includes("true") || roles.includes("weak")))
-    return void 0;
+  if (!keys.some((key) => roleOf(key) === "pred") || !sidesAmong(keys)) return void 0;
   return new Map(keys.map((key, i) => [key, valueIn(parts[2 * i + 1])]));
 }
 function valueIn(text) {
@@ -2718,6 +2587,49 @@ async function belowPrompts(text) {
   if (!prompts) return void 0;
   const whole = await text.whole("text");
   return textOf(whole.slice(prompts.length), text.firstLine + lineCount(prompts));
+}
+
+// js/read/forms/turned.js
+var MOST_LISTS = 8;
+function namedRows(all) {
+  const isNumbered = all.length > 2 && isEmpty(all[0][0]) && String(all[0][1]) === "0";
+  const rows = isNumbered ? all.slice(1) : all;
+  if (all.length > MOST_LISTS || rows.length < 2 || !rows.every((row) => row.length > 2))
+    return void 0;
+  const firsts = rows.map(([first]) => spell(first));
+  const sideNames = rows.flatMap(
+    (row) => row.slice(1, SAMPLE_LENGTH).filter(isSideName).map(spell)
+  );
+  const isNamed = ["true", "pred"].every((side) => firsts.some((name) => roleOf(name) === side)) && new Set(firsts).size === rows.length && // A crosstab gives the name of its rows' axis a row with nothing else.
+  !rows.some((row) => isBlankRow(row.slice(1))) && !firsts.some((name) => /^false$/i.test(name)) && (sideNames.every(isBoolean) || new Set(sideNames).size < sideNames.length) && !firsts.some(
+    (name) => /\s/.test(name) && /^(?:actual|true|predicted) (?!label|class)/i.test(name)
+  );
+  return isNamed ? rows.map((row, i) => ({ name: firsts[i], cells: row.slice(1) })) : void 0;
+}
+async function twoLines(text, context) {
+  const filled = text.lines.filter((line) => line.trim());
+  if (context.isPair || context.options.matrix || filled.length > MOST_LISTS) return void 0;
+  if (filled.length < 2 && text.isWhole) return void 0;
+  const lines = (await text.whole("text")).split(LINE_END).filter((line) => line.trim());
+  let all = lines.map((line) => splitList(line).map(unquote));
+  if (all.length > 2 && /^ *0 +1 /.test(lines[0]) && all[1]?.length !== all[0].length + 1)
+    all = lines.map(byWideGaps);
+  const named2 = namedRows(all);
+  if (named2) return tableOfLists(named2, "list");
+  if (all.length !== 2 || !all.every((row) => row.length > 2)) return void 0;
+  const [truth, predicted] = all.map((row) => row.map(spell));
+  const labels = new Set(truth);
+  const isLabels = truth.every(isNumber) || truth.slice(1).some((label) => !isNumber(label));
+  const isShared = predicted?.some((label) => labels.has(label)) || labels.size < truth.length;
+  if (!isLabels || !isShared) return void 0;
+  return tableOfLists(
+    all.map((cells) => ({ name: "", cells })),
+    "list"
+  );
+}
+function tableEitherWay(about, rows, lineOf, context, runAt) {
+  const lists = !context.isPair && !context.options.matrix && namedRows(rows);
+  return lists && !findMatrix(rows) ? { ...tableOfLists(lists, about.form), about } : rowTable(about, rows, lineOf, context, runAt);
 }
 
 // js/read/forms/ruled.js
@@ -4190,6 +4102,100 @@ async function readMatrix(table, input, context) {
     models,
     reading: { kind: "matrix", inputs, rowsRead: size, rowsUsed: size, axes, positive }
   };
+}
+
+// js/read/columns/layout.js
+var RARE_CLASS = 10;
+function tableLayout({ head, isWhole }, input, context) {
+  const { at, header } = findTop(head, context);
+  const isDouble = header === "known" && isSecondHeader(head.slice(at + 1), head[at], context);
+  const start = header === "none" ? at : at + 1 + Number(isDouble);
+  let rows = head.slice(start);
+  if (isWhole) {
+    const footer = findFooter(rows);
+    rows = rows.slice(0, endOfData(footer, rows.slice(0, footer.end)));
+  }
+  const sample = rows.filter((row) => !isBlankRow(row));
+  const width = commonestWidth(sample);
+  let names = header === "none" ? Array(width).fill("") : head[at].map(nameOf);
+  const hasIndex = width === names.length + 1 && sample.some((row) => !isEmpty(row[width - 1])) && new Set(sample.map(([first]) => first)).size === sample.length;
+  if (hasIndex) names = ["", ...names];
+  const leastWidth = Math.max(
+    usedWidth(names),
+    Math.min(names.length, commonestWidth(sample.map((row) => ({ length: usedWidth(row) }))))
+  );
+  const titles = head.slice(0, at).filter((row) => !isBlankRow(row)).length + Number(isDouble);
+  if (titles > 0)
+    context.notes.push(note("skipped-rows", { reason: "title", rows: titles, input }));
+  return { input, start, names, header, leastWidth, sample };
+}
+var nameOf = (cell) => typeof cell === "string" ? cell.trim().replace(/^'(.*)'$/, "$1") : spell(cell);
+function listTop(tables, side, { options, notes }) {
+  const lists = tables.map(({ head }) => filledIn(joined(head)));
+  const [first, ...rest] = lists[side];
+  const blanks = tables[side].head.findIndex((row) => !isBlankRow(row));
+  if (options.header !== void 0) return { blanks, header: options.header ? "known" : "none" };
+  const seen = new Set(
+    [...new Set(joined(lists.map((list2) => list2.slice(1))))].map((cell) => loosely(spell(cell)))
+  );
+  const isNew = (cell) => !seen.has(loosely(spell(cell)));
+  if (isName(first, options) && isNew(first) && !/^true$/i.test(String(first))) {
+    return { blanks, header: "known" };
+  }
+  if (first === "0" && rest.length > 1 && rest.every(isWholeFloat))
+    return { blanks, header: "guessed" };
+  const isLong = rest.length > 3 * seen.size;
+  const isAboveNumbers = rest.length > 0 && rest.every((cell) => !isWord(cell));
+  const areBothNew = lists.every(([cell]) => isWord(cell) && isNew(cell));
+  const areBothZero = isNew(first) && lists.every(([cell]) => cell === "0");
+  const isRaggedPair = tables.every(({ isWhole }) => isWhole) && lists[side].length === (lists[1 - side]?.length ?? 0) + 1;
+  const isCapital = (cell) => /^\p{Lu}/u.test(spell(cell));
+  const standsOut = first === "x" || isCapital(first) && !rest.some(isCapital);
+  const isHeader2 = isNew(first) && (isWord(first) ? isAboveNumbers && (areBothNew || side === 0 || isRaggedPair) || isLong && areBothNew && (lists[0][0] !== lists[1]?.[0] || standsOut) : first === "0" && (isLong || areBothZero) && rest.some(isWord) && !rest.map(spell).some(isNumber));
+  const isByLine = tables.every((table) => table.isByLine);
+  if (!isHeader2 && isByLine && side === 0) {
+    if (areBothZero && seen.size > 1 && rest.length >= RARE_CLASS * seen.size)
+      throw fault("unclear-header", { reason: "zero" });
+    if (areBothNew && rest.length > seen.size || areBothZero && isLong)
+      notes.push(note("maybe-header", { value: spell(first) }));
+  }
+  return { blanks, header: isHeader2 ? "guessed" : "none" };
+}
+function areBlanksPadding(tables, blanks) {
+  if (tables.length < 2 || blanks[0] === blanks[1]) return true;
+  const ends = tables.map(({ head }) => head.findLastIndex((row) => !isBlankRow(row)));
+  const [left, right] = tables.map(({ head }) => head.length);
+  return tables.every(({ isWhole }) => isWhole) && ends[0] - blanks[0] === ends[1] - blanks[1] && left !== right;
+}
+function findLayouts(tables, inputs, context) {
+  const tops = tables.map(
+    (table, side) => table.isList && !table.names ? listTop(tables, side, context) : { blanks: 0, header: "none" }
+  );
+  const isPadded = areBlanksPadding(
+    tables,
+    tops.map(({ blanks }) => blanks)
+  );
+  return tables.map((table, side) => {
+    const input = inputs[side];
+    const { head, names, isList } = table;
+    if (names) {
+      const header2 = names.length > 0 ? "known" : "none";
+      const all = names.length > 0 ? names : Array(head[0]?.length ?? 1).fill("");
+      return { input, start: 0, names: all, header: header2, leastWidth: all.length, sample: head };
+    }
+    const { blanks } = tops[side];
+    const header = (
+      /** @type {Layout['header']} */
+      tops[side].header
+    );
+    const start = header === "none" ? Math.max(0, blanks * Number(isPadded)) : blanks + 1;
+    const name = header === "none" ? "" : nameOf(head[blanks]?.[0]);
+    const layout = isList ? { input, start, names: [name], header, leastWidth: 1, sample: head.slice(start) } : tableLayout(table, input, context);
+    if (layout.header === "guessed") {
+      context.notes.push(note("guessed-header", { names: layout.names.filter(Boolean), input }));
+    }
+    return layout;
+  });
 }
 
 // js/read/columns/profile.js
