@@ -180,6 +180,14 @@ function columnControls({ inputs, results, language }) {
     };
     inputs.assignColumns(assigned, optionsOf(assigned));
   };
+  const confirm = () => {
+    // Read as they stand, blanks are missing labels.
+    const areBlanksAsked = /^unclear-(?:blanks|subtotals)$/.test(results.fault?.code ?? '');
+    inputs.assignColumns(columns, {
+      ...optionsOf(columns),
+      ...(areBlanksAsked && { missing: 'wrong' }),
+    });
+  };
   return html`<fieldset class="fields columns"><legend>${words.columnRoles}</legend>
     ${open
       .slice(0, MOST_COLUMNS)
@@ -191,7 +199,7 @@ function columnControls({ inputs, results, language }) {
           (role) => assign(column, role || null),
         ),
       )}
-    <button ?hidden=${results.status !== 'failed'} @click=${() => inputs.assignColumns(columns, optionsOf(columns))}>${words.confirmRoles}</button>
+    <button ?hidden=${results.status !== 'failed'} @click=${confirm}>${words.confirmRoles}</button>
   </fieldset>`;
 }
 

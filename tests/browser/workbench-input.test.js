@@ -112,6 +112,14 @@ test('a column that may be counts is asked about, and either answer settles it',
   assert.equal(await cells(page), '30 20 10 40');
 });
 
+test('blanks that may be merged cells are asked about, and can be read as missing', async (t) => {
+  const page = await open(t);
+  await paste(page, TRUE, 'true,pred,n\n0,0,40\n,1,10\n1,1,30');
+  await page.getByText('press “Read it this way” if').waitFor();
+  await press(page, 'Read it this way');
+  assert.equal(await cells(page), '30 0 0 40');
+});
+
 test('files are picked or dropped, in any encoding', async (t) => {
   const page = await open(t);
   // 猫 is C3 A8 in GBK, and 狗 is B9 B7.

@@ -78,9 +78,9 @@ export const ERRORS = {
   'unclear-count': (d) =>
     `${column(d.column)}是每一行代表的样本数吗？如果是，请把它设为“计数”；否则请点“就这样读取”。`,
   'unclear-blanks': (d) =>
-    `${column(d.column)}里的空白像是合并单元格，代表它上方的标签。请在每一行都写上标签；如果这些标签确实缺失，请在${control('missing')}中另选一项。`,
+    `${column(d.column)}里的空白像是合并单元格，代表它上方的标签。请在每一行都写上标签；如果这些标签确实缺失，请点“就这样读取”。`,
   'unclear-subtotals': (d) =>
-    `${column(d.column)}里没有标签的那些行正好是其他行的和，像是小计。请删除它们；如果这些标签确实缺失，请在${control('missing')}中另选一项。`,
+    `${column(d.column)}里没有标签的那些行正好是其他行的和，像是小计。请删除它们；如果这些标签确实缺失，请点“就这样读取”。`,
   'unclear-header': {
     again: (d) =>
       `第一行像是表头，但${quote(d.value)}后面又作为标签出现。请在${control('header')}中指明。`,

@@ -77,6 +77,7 @@ function withControlNames(code, message) {
       ? `“${READING.en.positive}”`
       : controlFor(option, 'en');
   return message
+    .replace('set the option "missing" if', `press “${READING.en.confirmRoles}” if`)
     .replace(
       /\b[Tt]he options? "(\w+)"(?: and "(\w+)")?(?: to drop)?/g,
       (_, first, second) => `${name(first)}${second ? ` and ${name(second)}` : ''} (under Adjust)`,
