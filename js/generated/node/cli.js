@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-6LLX7KC7.js";
+} from "./chunk-LPUXK3KR.js";
 import {
   F1Error,
   alignRight,

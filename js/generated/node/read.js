@@ -1,7 +1,7 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-6LLX7KC7.js";
+} from "./chunk-LPUXK3KR.js";
 import "./chunk-DYPJPKKO.js";
 
 // js/read/index.js

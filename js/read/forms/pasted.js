@@ -60,9 +60,11 @@ function withoutLastPrompt(text) {
   const filled = text.trimEnd();
   const start = Math.max(filled.lastIndexOf('\n'), filled.lastIndexOf('\r')) + 1;
   const last = filled.slice(start);
-  const isSession = PROMPT.test(filled) && filled[0] === last[0] && /^>+ +[a-z]/i.test(filled);
+  const startsWithPrompt =
+    PROMPT.test(filled) && filled[0] === last[0] && /^>+ +[a-z]/i.test(filled);
   const isPrompt =
-    LAST_PROMPT.test(last) || (/^>>?$/.test(last) && (isSession || /^[ [] ?[ \w]/.test(filled)));
+    LAST_PROMPT.test(last) ||
+    (/^>>?$/.test(last) && (startsWithPrompt || /^[ [] ?[ \w]/.test(filled)));
   return start > 0 && isPrompt ? filled.slice(0, start) : text;
 }
 
