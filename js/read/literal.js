@@ -16,7 +16,9 @@ const CLOSERS = { '[': ']', '(': ')', '{': '}', '【': '】' };
 const QUOTES = { '"': '"', "'": "'", '‘': '’', '“': '”' };
 /** Calls whose first argument is their value. */
 const WRAPPER =
-  /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|(?:dense)?matrix|structure|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from|column|aslist|listof|arrayof|of|vector|seq|row)$/i;
+  /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|(?:dense)?matrix|structure|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from|column)$/i;
+/** Scala, Kotlin, Java and Spark give the values themselves as arguments. R's `seq` does not. */
+const SPREAD = /^(?:\w+\.){0,2}(?:List|Array|Vector|Seq|Row|asList|listOf|arrayOf|of)$/;
 const ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|(.))/gis;
 /** What stands in a long list up to its first bracket. */
 const FLAT = { ']': /[^[\]]{2000}[^[\]]*\]/y, ')': /[^()]{2000}[^()]*\)/y };
@@ -107,7 +109,7 @@ export class LiteralParser {
     if (!word) throw this.unexpected();
     if (/^(?:\.{3}|…|⋯)/.test(word)) throw fault('shortened');
     if (this.#text[this.at] !== '(') return word.replace(/^(-?\d+)L$/, '$1');
-    if (!['c', 'rep', 'data.frame'].includes(word) && !WRAPPER.test(word)) {
+    if (!['c', 'rep', 'data.frame'].includes(word) && !WRAPPER.test(word) && !SPREAD.test(word)) {
       this.at = start;
       throw this.unexpected();
     }
@@ -129,12 +131,7 @@ export class LiteralParser {
     }
     if (word === 'data.frame' || (/^(?:list|Row)$/.test(word) && named.size > 0))
       return Object.fromEntries(named);
-    // Scala, Kotlin and Java give the values themselves as arguments.
-    if (
-      /^(?:List|Array|Vector|Seq|.*(?:asList|[tyL]Of|\.of))$/.test(word) &&
-      !Array.isArray(items[0])
-    )
-      return items;
+    if (SPREAD.test(word) && !Array.isArray(items[0])) return items;
     // dput() writes a factor as the numbers of its levels.
     const levels = word === 'structure' && (named.get('levels') ?? named.get('.Label'));
     if (levels) return [items[0]].flat().map((code) => [levels].flat()[Number(code) - 1] ?? null);

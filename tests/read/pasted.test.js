@@ -79,6 +79,15 @@ const READ = {
     '\tTrue (Predicted)\tFalse (Predicted)~True (Actual)\t4\t1~False (Actual)\t2\t5',
     '1>1:4|1>0:1|0>1:2|0>0:5',
   ],
+  'a last row whose name sounds like a figure': [
+    'state,actual,pred~CA,1,1~Total Recall,0,1~TN,0,0',
+    BITS,
+  ],
+  'polars with no line of dashes': [
+    'shape: (3, 2)~┌─────┬──────┐~│ y   ┆ pred │~│ i64 ┆ i64  │~╞═════╪══════╡~│ 1   ┆ 1    │~│ 0   ┆ 1    │~│ 0   ┆ 0    │~└─────┴──────┘',
+    BITS,
+  ],
+  'Spark’s rows with no names': ['[Row(1, 1), Row(0, 1), Row(0, 0)]', BITS],
   'a MATLAB row': [bits((...row) => `>> y~~y =~~     ${row.join('     ')}~~>> `), BITS],
   'a wrapped MATLAB cell array': [
     pets(
@@ -143,6 +152,7 @@ test('a wide label far down a table with no index stays whole', () => {
 
 const REFUSED = {
   'a shortened data.table': ['   y pred~  1: 1 1~  2: 0 0~ ---  ~199: 1 0~200: 1 1', 'shortened'],
+  'a sequence that R would spell out': [['c(2, seq(1, 3))', 'c(2, 1)'], 'bad-row'],
   'a shortened Julia vector': [['99-element Vector{Int64}:~ 1~ ⋮~ 0', '1~1~0'], 'shortened'],
   'a label that may be the truth again': [
     'label,target,output~A,A,A~B,B,A~B,B,B',

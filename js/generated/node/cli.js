@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-LPUXK3KR.js";
+} from "./chunk-WAS62Z7R.js";
 import {
   F1Error,
   alignRight,

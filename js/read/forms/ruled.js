@@ -13,9 +13,9 @@ import { tableEitherWay } from './turned.js';
 /** @import { TextForm } from './index.js' */
 
 const BAR = /(?<!\\)\||[│┃┆║]/;
-/** The row in which DuckDB gives the columns' types. */
+/** The row in which DuckDB, and polars with no line of dashes, give the columns' types. */
 const TYPE =
-  /^(?:enum.*|"?null"?|date\w*|time.*|u?int\d*|\w*int(?:eger)?|varchar|double|float|boolean|decimal.*|uuid|json|blob|struct.*|map.*)(?:\[\d*\])*$/i;
+  /^(?:[iuf]\d+|str|bool|cat|list\[.*|enum.*|"?null"?|date.*|time.*|u?int\d*|\w*int(?:eger)?|varchar|double|float|boolean|decimal.*|uuid|json|blob|struct.*|map.*)(?:\[\d*\])*$/i;
 
 /** @param {string} line */
 export const isRule = (line) => /^[\s|:+=\u2500-\u257f-]+$/.test(line) && /[=─━═╌-]/.test(line);

@@ -30,8 +30,8 @@ function totalsWord(row) {
   const isSure = /total|合计|总计/i.test(spell(words[0])) && spell(words[0]) !== spell(words[1]);
   const isWord =
     isTotalsWord(words[0]) ||
-    ((isRateName(words[0]) || FIGURE_NAME.test(String(words[0]))) &&
-      isFigure(row[row.indexOf(words[0]) + 1]));
+    (isRateName(words[0]) && isFigure(row[row.indexOf(words[0]) + 1])) ||
+    FIGURE_NAME.test(String(figureName(row)));
   return isWord && (words.length === 1 || isSure) ? words[0] : undefined;
 }
 

@@ -1303,7 +1303,7 @@ var isFigure = (cell) => Number.isFinite(toNumber(cell));
 function totalsWord(row) {
   const words = row.filter((cell) => !isEmpty(cell) && toNumber(cell) === void 0);
   const isSure = /total|合计|总计/i.test(spell(words[0])) && spell(words[0]) !== spell(words[1]);
-  const isWord2 = isTotalsWord(words[0]) || (isRateName(words[0]) || FIGURE_NAME.test(String(words[0]))) && isFigure(row[row.indexOf(words[0]) + 1]);
+  const isWord2 = isTotalsWord(words[0]) || isRateName(words[0]) && isFigure(row[row.indexOf(words[0]) + 1]) || FIGURE_NAME.test(String(figureName(row)));
   return isWord2 && (words.length === 1 || isSure) ? words[0] : void 0;
 }
 function figureName(row) {
@@ -2634,7 +2634,7 @@ function tableEitherWay(about, rows, lineOf, context, runAt) {
 
 // js/read/forms/ruled.js
 var BAR = /(?<!\\)\||[│┃┆║]/;
-var TYPE = /^(?:enum.*|"?null"?|date\w*|time.*|u?int\d*|\w*int(?:eger)?|varchar|double|float|boolean|decimal.*|uuid|json|blob|struct.*|map.*)(?:\[\d*\])*$/i;
+var TYPE = /^(?:[iuf]\d+|str|bool|cat|list\[.*|enum.*|"?null"?|date.*|time.*|u?int\d*|\w*int(?:eger)?|varchar|double|float|boolean|decimal.*|uuid|json|blob|struct.*|map.*)(?:\[\d*\])*$/i;
 var isRule = (line) => /^[\s|:+=\u2500-\u257f-]+$/.test(line) && /[=─━═╌-]/.test(line);
 function barCells(line, isBoxed = true) {
   const cells = line.trim().split(/[\\│┃┆║]/.test(line) ? BAR : "|");
@@ -2739,7 +2739,8 @@ var GAP = /(?:\s|#(?=\s)[^\r\n]*){0,1000}/y;
 var WORD = /[^\s,，、;:=()[\]{}】]+(?::(?=[^\s'"[{])[^\s,，、;=()[\]{}]+){0,9}/y;
 var CLOSERS = { "[": "]", "(": ")", "{": "}", "\u3010": "\u3011" };
 var QUOTES = { '"': '"', "'": "'", "\u2018": "\u2019", "\u201C": "\u201D" };
-var WRAPPER = /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|(?:dense)?matrix|structure|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from|column|aslist|listof|arrayof|of|vector|seq|row)$/i;
+var WRAPPER = /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|(?:dense)?matrix|structure|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from|column)$/i;
+var SPREAD = /^(?:\w+\.){0,2}(?:List|Array|Vector|Seq|Row|asList|listOf|arrayOf|of)$/;
 var ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|(.))/gis;
 var FLAT = { "]": /[^[\]]{2000}[^[\]]*\]/y, ")": /[^()]{2000}[^()]*\)/y };
 var SIMPLE = /^(?:[\w.]{1,30}\()?(?:[\p{L}\d_.+-]+|'[^'\\]*'|"[^"\\]*")\)?$/u;
@@ -2821,7 +2822,7 @@ var LiteralParser = class _LiteralParser {
     if (!word2) throw this.unexpected();
     if (/^(?:\.{3}|…|⋯)/.test(word2)) throw fault("shortened");
     if (this.#text[this.at] !== "(") return word2.replace(/^(-?\d+)L$/, "$1");
-    if (!["c", "rep", "data.frame"].includes(word2) && !WRAPPER.test(word2)) {
+    if (!["c", "rep", "data.frame"].includes(word2) && !WRAPPER.test(word2) && !SPREAD.test(word2)) {
       this.at = start;
       throw this.unexpected();
     }
@@ -2842,8 +2843,7 @@ var LiteralParser = class _LiteralParser {
     }
     if (word2 === "data.frame" || /^(?:list|Row)$/.test(word2) && named2.size > 0)
       return Object.fromEntries(named2);
-    if (/^(?:List|Array|Vector|Seq|.*(?:asList|[tyL]Of|\.of))$/.test(word2) && !Array.isArray(items[0]))
-      return items;
+    if (SPREAD.test(word2) && !Array.isArray(items[0])) return items;
     const levels = word2 === "structure" && (named2.get("levels") ?? named2.get(".Label"));
     if (levels) return [items[0]].flat().map((code) => [levels].flat()[Number(code) - 1] ?? null);
     return items.length > 0 ? items[0] : named2.get("numpy") ?? named2.get("data") ?? [];
