@@ -1,10 +1,9 @@
 // Inputs that resemble another form, or whose classes and features resemble names.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertRead, readAny } from './helpers.js';
+import { assertRead, linesAt, readAny, testRead, testRefused } from './helpers.js';
 
-/** A slash stands for a line end. */
-const lines = (input) => (Array.isArray(input) ? input.map(lines) : input.replaceAll('/', '\n'));
+const lines = linesAt('/');
 
 const MATRIX = 'a>a:5|a>b:1|b>a:2|b>b:7';
 const BINARY = '0>0:40|0>1:10|1>0:20|1>1:30';
@@ -166,9 +165,7 @@ const READ = {
   ],
 };
 
-for (const [name, [input, cells]] of Object.entries(READ)) {
-  test(name, () => assertRead(lines(input), cells));
-}
+testRead(READ, lines);
 
 test('a first line that may be a name is counted, with a note', () =>
   assertRead(['kind/a/b/a', 'kind/a/a/a'].map(lines), 'kind>kind:1|a>a:2|b>a:1', {
@@ -206,9 +203,7 @@ const REFUSED = {
   'a table in HTML': ['<table><tr><td>a', 'bad-file'],
 };
 
-for (const [name, [input, code]] of Object.entries(REFUSED)) {
-  test(`${name} is refused`, () => assert.rejects(readAny(lines(input)), { code }));
-}
+testRefused(REFUSED, lines);
 
 test('an option of the wrong type is refused by name', async () => {
   for (const name of ['keepRows', 'separator']) {

@@ -1,10 +1,8 @@
 // Data with a console, a language's syntax or a spreadsheet's extras around it.
-import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertRead, readAny } from './helpers.js';
+import { assertRead, linesAt, testRead, testRefused } from './helpers.js';
 
-/** A tilde stands for a line end. */
-const lines = (input) => (Array.isArray(input) ? input.map(lines) : input.replaceAll('~', '\n'));
+const lines = linesAt('~');
 /** Both sides of `BITS` or `PETS`, from how one is written. */
 const bits = (write) => [write(1, 0, 0), write(1, 1, 0)];
 const pets = (write) => [write('cat', 'cat', 'dog'), write('cat', 'dog', 'dog')];
@@ -140,9 +138,7 @@ const READ = {
   ],
 };
 
-for (const [name, [input, cells]] of Object.entries(READ)) {
-  test(name, () => assertRead(lines(input), cells));
-}
+testRead(READ, lines);
 
 test('a wide label far down a table with no index stays whole', () => {
   const row = (truth, predicted) => `${truth.padStart(11)} ${predicted.padStart(6)}\n`;
@@ -173,9 +169,7 @@ const REFUSED = {
   ],
 };
 
-for (const [name, [input, code]] of Object.entries(REFUSED)) {
-  test(`${name} is refused`, () => assert.rejects(readAny(lines(input)), { code }));
-}
+testRefused(REFUSED, lines);
 
 test('code in a cell is left as it is', () =>
   assertRead(

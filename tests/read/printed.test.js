@@ -1,10 +1,9 @@
 // Rows as pandas, polars, R, Node and logs print them. Expected cells are counted from the rows shown.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertRead, readAny } from './helpers.js';
+import { assertRead, linesAt, readAny, testRead, testRefused } from './helpers.js';
 
-/** A slash stands for a line end. */
-const lines = (input) => (Array.isArray(input) ? input.map(lines) : input.replaceAll('/', '\n'));
+const lines = linesAt('/');
 
 const PETS = 'cat>cat:1|cat>dog:1|dog>dog:1';
 const COUNTED = 'cat>cat:7|cat>dog:2|dog>dog:4';
@@ -150,9 +149,7 @@ const READ = {
   ],
 };
 
-for (const [name, [input, cells]] of Object.entries(READ)) {
-  test(name, () => assertRead(lines(input), cells));
-}
+testRead(READ, lines);
 
 const MERGED = 'y_true,y_pred,count/cat,cat,7/,dog,2/dog,dog,4';
 const STARS = `0${'/1/2'.repeat(15)}`;
@@ -173,9 +170,7 @@ const REFUSED = {
   ],
 };
 
-for (const [name, [input, code]] of Object.entries(REFUSED)) {
-  test(`${name} is refused`, () => assert.rejects(readAny(lines(input)), { code }));
-}
+testRefused(REFUSED, lines);
 
 test('the option that a refusal names settles it', async () => {
   await assertRead(lines(MERGED), 'cat>cat:7|dog>dog:4', { missing: 'drop' });

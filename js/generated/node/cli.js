@@ -4,7 +4,7 @@ import {
   checkReadOptions,
   readSources,
   unquote
-} from "./chunk-WAS62Z7R.js";
+} from "./chunk-3ZNAYDHV.js";
 import {
   F1Error,
   alignRight,

@@ -1,7 +1,7 @@
 // Written by `npm run build:js` from the sources in js/.
 import {
   readSources
-} from "./chunk-WAS62Z7R.js";
+} from "./chunk-3ZNAYDHV.js";
 import "./chunk-DYPJPKKO.js";
 
 // js/read/index.js

@@ -29,6 +29,12 @@ function spareColumns(sides, all) {
   );
 }
 
+/** @param {Cell[][]} columns */
+function hasRepeatedRow(columns) {
+  const rows = columns[0].map((_, row) => columns.map((cells) => spell(cells[row])).join('\n'));
+  return new Set(rows).size < rows.length;
+}
+
 /** @param {Cell[]} cells */
 const runsIn = (cells) => cells.filter((cell, row) => row === 0 || cell !== cells[row - 1]).length;
 
@@ -42,12 +48,13 @@ function checkNotMerged(sides, isCounted) {
   const blanks = cells.length - filled.length;
   if (blanks === 0 || isEmpty(cells[0])) return;
   let [above] = cells;
-  const pairs = cells.map((cell, row) => {
+  const filledDown = cells.map((cell) => {
     if (!isEmpty(cell)) above = cell;
-    return [above, ...others.map((side) => side.cells[row])].map(spell).join('\n');
+    return above;
   });
   const isMerged = isCounted
-    ? runsIn(filled) === filled.length && new Set(pairs).size === pairs.length
+    ? runsIn(filled) === filled.length &&
+      !hasRepeatedRow([filledDown, ...others.map((side) => side.cells)])
     : blanks > filled.length && new Set(filled).size === filled.length;
   if (isMerged) throw fault('unclear-blanks', { column, input });
 }
@@ -65,10 +72,7 @@ export function findCount(sides, all, { notes }) {
   );
   const named = numbers.find(({ name }) => isCountName(name));
   if (numbers.length === 0) return undefined;
-  const pairs = new Set(
-    sides[0].cells.map((_, row) => sides.map(({ cells }) => spell(cells[row])).join('\n')),
-  );
-  if (pairs.size < sides[0].cells.length) {
+  if (hasRepeatedRow(sides.map(({ cells }) => cells))) {
     if (named) notes.push(note('count-not-used', { column: named.column, input: named.input }));
     return undefined;
   }

@@ -10,7 +10,7 @@ import { foldLines, MOST_FOLDED_CELLS, plainWords } from '../tables/fold.js';
 import { isFooter } from '../tables/footer.js';
 import { rowTable } from '../tables/held-table.js';
 import { scannedTable } from '../tables/scanned-table.js';
-import { byLevels, byRowNames, byWords } from '../tables/spaced.js';
+import { byLevels, byRowNames, byWords, TRIAL_ROWS } from '../tables/spaced.js';
 import {
   arePairedPhrases,
   bestSplit,
@@ -19,7 +19,6 @@ import {
   isPhrasedSeries,
   isPlainTable,
   SPLITTERS,
-  TRIAL_ROWS,
 } from './best-split.js';
 import { checkNotShortened, isWrapped } from './shortened.js';
 

@@ -2,11 +2,10 @@
 import { isBoolean, isFraction } from '../cells.js';
 import { findMatrix } from '../matrix/find.js';
 import { isIdName, isKnownName, isSideName, roleOf, sidesAmong } from '../names.js';
-import { byGutters, byWideGaps, byWords } from '../tables/spaced.js';
+import { byGutters, byWideGaps, byWords, TRIAL_ROWS } from '../tables/spaced.js';
 
 /** As in `True label Predicted label`. */
 const NAME = /\S+(?: (?:labels?|class|values?|truth)(?!\S))?/gi;
-export const TRIAL_ROWS = 50;
 
 /**
  * Whether a line names both sides, with only spaces between the names.

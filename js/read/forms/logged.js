@@ -88,8 +88,9 @@ export async function takingTurns(text, context) {
   const top = context.isPair ? [] : text.lines.slice(0, TRIAL_LINES);
   const names = top.flatMap((line) => sideIn(line.slice(0, LONGEST_TRIAL))?.name ?? []);
   const isTwice = names.length > 3 && names[0] === names[2] && names[1] === names[3];
+  if (!isTwice || roleOf(names[0]) === roleOf(names[1])) return undefined;
   const isCounted = top.some((line) => /[:=]/.test(line) && isCountName(line.split(/[:=]/, 1)[0]));
-  if (!isTwice || isCounted || roleOf(names[0]) === roleOf(names[1])) return undefined;
+  if (isCounted) return undefined;
 
   const lines = (await text.whole('text')).split(LINE_END);
   /** @type {string[][]} */

@@ -11,7 +11,7 @@ import { checkNotShortened } from './shortened.js';
 
 const TOP_LINES = 12;
 const TYPE = /^(?:[iuf]\d+|str|bool|cat|enum|null|binary|object|date|time|[a-z]+\[.*)$/;
-const SHAPE = /shape: \([\d_]+, [\d_]+\)\s*$/;
+export const SHAPE = /shape: \([\d_]+, [\d_]+\)\s*$/;
 
 /** @param {string} line */
 const withoutBorders = (line) => line.trim().replace(/^[|│]|[|│]$/g, '');

@@ -6,6 +6,7 @@ import { LiteralParser } from '../literal.js';
 import { fault } from '../messages.js';
 import { isSideName, roleOf } from '../names.js';
 import { splitList } from './list.js';
+import { SHAPE } from './polars.js';
 import { checkNotMatrices, tableOfLists, tableOfValue } from './values.js';
 
 /** @import { Cell } from '../stages.js' */
@@ -30,7 +31,7 @@ const LINE_REST =
 export async function printout(text, context) {
   const lines = text.lines.map((line) => line.slice(0, 200)).filter((line) => line.trim());
   const isSeries = lines[1]?.startsWith('Series: ');
-  const isFrame = lines.slice(0, 4).some((line) => /shape: \([\d_]+, [\d_]+\)\s*$/.test(line));
+  const isFrame = lines.slice(0, 4).some((line) => SHAPE.test(line));
   if (isFrame || (lines[0]?.startsWith('shape: (') && !isSeries)) return undefined;
   const starts = lines.slice(0, 12).map((line) => statementAt(line, 0));
   const isNamed = starts.some((start, i) => start && isSideName(start.name) && isOwnLine(lines, i));

@@ -53,7 +53,7 @@ export async function twoLines(text, context) {
   const lines = (await text.whole('text')).split(LINE_END).filter((line) => line.trim());
   let all = lines.map((line) => splitList(line).map(unquote));
   // The numbers of its columns show where a turned table's labels of several words end.
-  if (all.length > 2 && /^ *0 +1 /.test(lines[0]) && all[1]?.length !== all[0].length + 1)
+  if (all.length > 2 && /^ *0 +1 /.test(lines[0]) && all[1].length !== all[0].length + 1)
     all = lines.map(byWideGaps);
   const named = namedRows(all);
   if (named) return tableOfLists(named, 'list');
@@ -62,7 +62,7 @@ export async function twoLines(text, context) {
   const [truth, predicted] = all.map((row) => row.map(spell));
   const labels = new Set(truth);
   const isLabels = truth.every(isNumber) || truth.slice(1).some((label) => !isNumber(label));
-  const isShared = predicted?.some((label) => labels.has(label)) || labels.size < truth.length;
+  const isShared = predicted.some((label) => labels.has(label)) || labels.size < truth.length;
   if (!isLabels || !isShared) return undefined;
   return tableOfLists(
     all.map((cells) => ({ name: '', cells })),

@@ -85,10 +85,10 @@ function namedAt(rows, at, nameColumn, separator) {
   const margin = filledIn(body.flatMap((row) => row.slice(0, -size - 1)));
   const allRows = body.map((row) => nameIn(row[row.length - size - 1]));
   const allColumns = rows[at].slice(-size).map(nameIn);
+  const above = sidesIn(rows[at - 1] ?? []);
   // Below a named axis, the other one may have any name.
   const captions = margin.filter((cell) => !isKnownName(cell) && !isTotalsWord(cell));
-  const mayHaveCaption =
-    sidesIn(rows[at - 1] ?? []).length === 1 && corner.length === 2 && isBlankRow(corner);
+  const mayHaveCaption = above.length === 1 && corner.length === 2 && isBlankRow(corner);
   const isCaptioned = captions.length <= Number(mayHaveCaption);
   if ([...corner, ...captions].some((cell) => isNumber(spell(cell))) || !isCaptioned)
     return undefined;
@@ -118,7 +118,6 @@ function namedAt(rows, at, nameColumn, separator) {
   const isBelowNames = [...rowKeys].filter((key) => wordsAbove.has(key)).length > matched;
   if (isBelowNames) return undefined;
 
-  const above = sidesIn(rows[at - 1] ?? []);
   const [first, second] = sidesInCorner(corner, Boolean(rowAxis) || margin.length > 0);
   const rowSide = byRow.side ?? sidesIn([...(rowAxis ?? []), ...margin])[0] ?? first;
   const columnSide = byColumn.side ?? second ?? (above.length === 1 ? above[0] : undefined);

@@ -2,7 +2,7 @@
 import { displayWidth } from '../../format/text.js';
 import { unquote } from '../cells.js';
 
-const TRIAL_ROWS = 50;
+export const TRIAL_ROWS = 50;
 const TRIAL_COLUMNS = 8;
 const TRIAL_LENGTH = 60;
 

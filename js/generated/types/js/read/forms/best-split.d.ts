@@ -1,4 +1,3 @@
-export declare const TRIAL_ROWS = 50;
 /**
  * Whether a line names both sides, with only spaces between the names.
  * @param {string} line

@@ -1,3 +1,4 @@
+export declare const TRIAL_ROWS = 50;
 /** @param {string} line */
 export declare const byWords: (line: string) => string[];
 /** @param {string} line */

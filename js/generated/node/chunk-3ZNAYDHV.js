@@ -872,8 +872,9 @@ function namedAt(rows, at, nameColumn, separator) {
   const margin = filledIn(body.flatMap((row) => row.slice(0, -size - 1)));
   const allRows = body.map((row) => nameIn(row[row.length - size - 1]));
   const allColumns = rows[at].slice(-size).map(nameIn);
+  const above = sidesIn(rows[at - 1] ?? []);
   const captions = margin.filter((cell) => !isKnownName(cell) && !isTotalsWord(cell));
-  const mayHaveCaption = sidesIn(rows[at - 1] ?? []).length === 1 && corner.length === 2 && isBlankRow(corner);
+  const mayHaveCaption = above.length === 1 && corner.length === 2 && isBlankRow(corner);
   const isCaptioned = captions.length <= Number(mayHaveCaption);
   if ([...corner, ...captions].some((cell) => isNumber(spell(cell))) || !isCaptioned)
     return void 0;
@@ -899,7 +900,6 @@ function namedAt(rows, at, nameColumn, separator) {
   const wordsAbove = new Set(rows[at - 1]?.flatMap((cell) => spell(cell).split(" ").map(loosely)));
   const isBelowNames = [...rowKeys].filter((key) => wordsAbove.has(key)).length > matched;
   if (isBelowNames) return void 0;
-  const above = sidesIn(rows[at - 1] ?? []);
   const [first, second] = sidesInCorner(corner, Boolean(rowAxis) || margin.length > 0);
   const rowSide = byRow.side ?? sidesIn([...rowAxis ?? [], ...margin])[0] ?? first;
   const columnSide = byColumn.side ?? second ?? (above.length === 1 ? above[0] : void 0);
@@ -1724,7 +1724,6 @@ function byRowNames([header = "", ...body]) {
 
 // js/read/forms/best-split.js
 var NAME = /\S+(?: (?:labels?|class|values?|truth)(?!\S))?/gi;
-var TRIAL_ROWS2 = 50;
 function isNamedHeader(line) {
   const roles = /[,;|\t]/.test(line) ? [] : byWords(line.slice(0, 2e3)).map(roleOf);
   return new Set(roles.filter(Boolean)).size > 1 && !/\b(?:vs|versus|and|of|against)\b/i.test(line);
@@ -1765,18 +1764,18 @@ function bestSplit(lines, splitters) {
 }
 function hasWordsForIds([header, ...body]) {
   if (!isIdName(header[0]) || body.at(-1)?.length !== header.length + 1) return false;
-  const ids = body.slice(0, TRIAL_ROWS2).map((row) => row[1]);
+  const ids = body.slice(0, TRIAL_ROWS).map((row) => row[1]);
   return new Set(ids).size < ids.length && !ids.some((id) => /\d/.test(id));
 }
 function sharedIn(rows) {
-  const [header = [], ...body] = rows.slice(0, TRIAL_ROWS2).filter((row) => row.length > 0);
+  const [header = [], ...body] = rows.slice(0, TRIAL_ROWS).filter((row) => row.length > 0);
   const places = sidesAmong(header);
   if (!places || body.length === 0 || header.filter(isBoolean).length > 1) return void 0;
   const [truth, predicted] = places.map((at) => body.map((row) => row.at(at - header.length)));
   return predicted.filter((label) => truth.includes(label)).length / predicted.length;
 }
 function arePairedPhrases(lines) {
-  const rows = lines.slice(0, TRIAL_ROWS2).map(byWideGaps);
+  const rows = lines.slice(0, TRIAL_ROWS).map(byWideGaps);
   const isPhrase = (cell) => /\p{L}/u.test(cell) && cell.includes(" ");
   return rows.every((row) => row.length === 2) && rows.some(([a, b]) => a === b && isPhrase(a));
 }
@@ -1835,7 +1834,7 @@ var ORNAMENT = /^\w+ =$|^# A tibble|^={3}[= ]*$|^-{3}[- ]*$|^# Groups|^>>> |^In 
 var withoutOrnaments = (line) => ORNAMENT.test(line) || TIBBLE_TYPES.test(line) ? "" : line.replace(/\[,\d+\]|\[\d+,\]|^#(?= \w)/g, (mark) => " ".repeat(mark.length));
 function withFirstIndent(given, lines) {
   const at = lines.findIndex(Boolean);
-  const rows = given.slice(at + 1, at + TRIAL_ROWS2).filter((line) => line.trim() && !isFooter([line]));
+  const rows = given.slice(at + 1, at + TRIAL_ROWS).filter((line) => line.trim() && !isFooter([line]));
   if (at < 0 || rows.length < 2 || given[at][0] === " ") return lines;
   for (const widthOf of [(line) => line.length, displayWidth]) {
     const width = widthOf(rows[1]);
@@ -1989,10 +1988,10 @@ async function numbered(text, { isPair }) {
 
 // js/read/forms/delimited.js
 var SEPARATORS = ["	", ";", ",", "|"];
-var TRIAL_ROWS3 = 100;
+var TRIAL_ROWS2 = 100;
 var LONGEST_TRIAL = 1e4;
 function trial({ bytes, head, isWhole }, separator) {
-  const how = { separator, isLast: isWhole, line: 1, mostRows: TRIAL_ROWS3 };
+  const how = { separator, isLast: isWhole, line: 1, mostRows: TRIAL_ROWS2 };
   const all = head.includes(separator) ? split(bytes, how).rows : [];
   const rows = all.map(({ cells }) => cells).filter((cells) => !isBlankRow(cells));
   const width = commonestWidth(rows.filter((cells) => cells.length > 1));
@@ -2328,8 +2327,9 @@ async function takingTurns(text, context) {
   const top = context.isPair ? [] : text.lines.slice(0, TRIAL_LINES);
   const names = top.flatMap((line) => sideIn(line.slice(0, LONGEST_TRIAL2))?.name ?? []);
   const isTwice = names.length > 3 && names[0] === names[2] && names[1] === names[3];
+  if (!isTwice || roleOf(names[0]) === roleOf(names[1])) return void 0;
   const isCounted = top.some((line) => /[:=]/.test(line) && isCountName(line.split(/[:=]/, 1)[0]));
-  if (!isTwice || isCounted || roleOf(names[0]) === roleOf(names[1])) return void 0;
+  if (isCounted) return void 0;
   const lines = (await text.whole("text")).split(LINE_END);
   const rows = [];
   const numbers = [];
@@ -2612,7 +2612,7 @@ async function twoLines(text, context) {
   if (filled.length < 2 && text.isWhole) return void 0;
   const lines = (await text.whole("text")).split(LINE_END).filter((line) => line.trim());
   let all = lines.map((line) => splitList(line).map(unquote));
-  if (all.length > 2 && /^ *0 +1 /.test(lines[0]) && all[1]?.length !== all[0].length + 1)
+  if (all.length > 2 && /^ *0 +1 /.test(lines[0]) && all[1].length !== all[0].length + 1)
     all = lines.map(byWideGaps);
   const named2 = namedRows(all);
   if (named2) return tableOfLists(named2, "list");
@@ -2620,7 +2620,7 @@ async function twoLines(text, context) {
   const [truth, predicted] = all.map((row) => row.map(spell));
   const labels = new Set(truth);
   const isLabels = truth.every(isNumber) || truth.slice(1).some((label) => !isNumber(label));
-  const isShared = predicted?.some((label) => labels.has(label)) || labels.size < truth.length;
+  const isShared = predicted.some((label) => labels.has(label)) || labels.size < truth.length;
   if (!isLabels || !isShared) return void 0;
   return tableOfLists(
     all.map((cells) => ({ name: "", cells })),
@@ -3028,7 +3028,7 @@ var LINE_REST = /[ \t]*(?:[;,>][ \t]*)?(?:\.(?:tolist|numpy|astype|to|cpu|long|f
 async function printout(text, context) {
   const lines = text.lines.map((line) => line.slice(0, 200)).filter((line) => line.trim());
   const isSeries = lines[1]?.startsWith("Series: ");
-  const isFrame = lines.slice(0, 4).some((line) => /shape: \([\d_]+, [\d_]+\)\s*$/.test(line));
+  const isFrame = lines.slice(0, 4).some((line) => SHAPE.test(line));
   if (isFrame || lines[0]?.startsWith("shape: (") && !isSeries) return void 0;
   const starts = lines.slice(0, 12).map((line) => statementAt(line, 0));
   const isNamed = starts.some((start, i) => start && isSideName(start.name) && isOwnLine(lines, i));
@@ -4345,6 +4345,10 @@ function spareColumns(sides, all) {
     ({ index, cells, isUnique }) => sides.every((side) => side.index < index) && (!isUnique || isGrouped && cells.some((cell, row) => Number(cell) < Number(cells[row - 1])))
   );
 }
+function hasRepeatedRow(columns) {
+  const rows = columns[0].map((_, row) => columns.map((cells) => spell(cells[row])).join("\n"));
+  return new Set(rows).size < rows.length;
+}
 var runsIn = (cells) => cells.filter((cell, row) => row === 0 || cell !== cells[row - 1]).length;
 function checkNotMerged(sides, isCounted) {
   const [{ cells, column, input }, ...others] = sides.toSorted((a, b) => a.index - b.index);
@@ -4352,11 +4356,11 @@ function checkNotMerged(sides, isCounted) {
   const blanks = cells.length - filled.length;
   if (blanks === 0 || isEmpty(cells[0])) return;
   let [above] = cells;
-  const pairs = cells.map((cell, row) => {
+  const filledDown = cells.map((cell) => {
     if (!isEmpty(cell)) above = cell;
-    return [above, ...others.map((side) => side.cells[row])].map(spell).join("\n");
+    return above;
   });
-  const isMerged = isCounted ? runsIn(filled) === filled.length && new Set(pairs).size === pairs.length : blanks > filled.length && new Set(filled).size === filled.length;
+  const isMerged = isCounted ? runsIn(filled) === filled.length && !hasRepeatedRow([filledDown, ...others.map((side) => side.cells)]) : blanks > filled.length && new Set(filled).size === filled.length;
   if (isMerged) throw fault("unclear-blanks", { column, input });
 }
 function findCount(sides, all, { notes }) {
@@ -4366,10 +4370,7 @@ function findCount(sides, all, { notes }) {
   );
   const named2 = numbers.find(({ name }) => isCountName(name));
   if (numbers.length === 0) return void 0;
-  const pairs = new Set(
-    sides[0].cells.map((_, row) => sides.map(({ cells }) => spell(cells[row])).join("\n"))
-  );
-  if (pairs.size < sides[0].cells.length) {
+  if (hasRepeatedRow(sides.map(({ cells }) => cells))) {
     if (named2) notes.push(note("count-not-used", { column: named2.column, input: named2.input }));
     return void 0;
   }
