@@ -26,38 +26,28 @@ if(F1_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-add_library(f1 STATIC
-  src/cells.c
-  src/class_indexes.c
-  src/class_scores.c
-  src/comparison.c
-  src/counter.c
-  src/curves.c
-  src/dictionary.c
-  src/distributions.c
-  src/grid.c
-  src/influence.c
-  src/intervals.c
-  src/joint.c
-  src/kernels_portable.c
-  src/kernels_simd.c
-  src/ledger.c
-  src/matrix_scores.c
-  src/multilabel.c
-  src/outcomes.c
-  src/ranking.c
-  src/values.c)
+# Each folder of src is one job. The scanner serves the reader alone, so the library leaves it out.
+file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
+list(FILTER library_sources EXCLUDE REGEX "/src/scan/[^/]*$")
+add_library(f1 STATIC ${library_sources})
 add_library(f1::f1 ALIAS f1)
 target_include_directories(f1 PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src> $<INSTALL_INTERFACE:include>)
 if(EMSCRIPTEN)
   # Every page and bundle carries these bytes, so code is built for speed only where that shows.
-  set_source_files_properties(src/distributions.c src/influence.c src/intervals.c
-    src/matrix_scores.c PROPERTIES COMPILE_OPTIONS -Oz)
-  set_source_files_properties(src/class_scores.c src/comparison.c src/counter.c src/joint.c
-    src/outcomes.c PROPERTIES COMPILE_OPTIONS -Os)
-  set_source_files_properties(src/cells.c src/class_indexes.c src/curves.c src/dictionary.c
-    src/kernels_portable.c src/ledger.c src/multilabel.c src/ranking.c
+  set_source_files_properties(
+    src/metrics/matrix_scores.c
+    src/stats/distributions.c src/stats/influence.c src/stats/intervals.c
+    PROPERTIES COMPILE_OPTIONS -Oz)
+  set_source_files_properties(
+    src/count/counter.c
+    src/metrics/class_scores.c src/metrics/outcomes.c
+    src/stats/comparison.c src/stats/joint.c
+    PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(
+    src/count/cells.c src/count/class_indexes.c src/count/dictionary.c
+    src/count/kernels_portable.c src/count/multilabel.c src/count/sparse_counter.c
+    src/metrics/curves.c src/metrics/ranking.c
     PROPERTIES COMPILE_OPTIONS -fno-unroll-loops)
 endif()
 if(UNIX AND NOT EMSCRIPTEN)
@@ -81,8 +71,11 @@ if(F1_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests/c)
 elseif(EMSCRIPTEN)
-  f1_add_wasm_module(metrics src/metrics.exports)
-  f1_add_wasm_module(statistics src/statistics.exports)
+  file(GLOB export_lists CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/*.exports)
+  foreach(exports IN LISTS export_lists)
+    get_filename_component(module ${exports} NAME_WE)
+    f1_add_wasm_module(${module} ${exports})
+  endforeach()
 endif()
 
 include(src/scan/scan.cmake)

@@ -1,3 +1,6 @@
+export { ConfusionMatrix, confusionMatrix } from './count/confusion-matrix.js';
+export { F1Error } from './errors.js';
+export { formatReport } from './format/report.js';
 export {
   f1Score,
   fbetaOf,
@@ -8,33 +11,30 @@ export {
   precisionScore,
   recallScore,
   specificityScore,
-} from './class-scores.js';
-export { compareCounts, compareModels } from './compare.js';
-export { ConfusionMatrix, confusionMatrix } from './confusion-matrix.js';
-export { averagePrecisionScore, rocAucScore } from './curve-areas.js';
-export { F1Error } from './errors.js';
-export { formatReport } from './format/report.js';
+} from './metrics/class-scores.js';
+export { averagePrecisionScore, rocAucScore } from './metrics/curve-areas.js';
 export {
   accuracyScore,
   balancedAccuracyScore,
   cohenKappaScore,
   hammingLoss,
   matthewsCorrcoef,
-} from './matrix-scores.js';
-export { classificationReport } from './report.js';
+} from './metrics/matrix-scores.js';
+export { classificationReport } from './metrics/report.js';
 export {
   bestThreshold,
   confusionMatrixAt,
   precisionRecallCurve,
   rocCurve,
   thresholdTable,
-} from './thresholds.js';
+} from './metrics/thresholds.js';
+export { compareCounts, compareModels } from './stats/compare.js';
 
 /** @typedef {import('./types.js').Average} Average */
 /** @typedef {import('./types.js').Averages} Averages */
 /** @typedef {import('./types.js').ClassReport} ClassReport */
-/** @typedef {import('./compare.js').Comparison} Comparison */
-/** @typedef {import('./intervals.js').Interval} Interval */
+/** @typedef {import('./stats/compare.js').Comparison} Comparison */
+/** @typedef {import('./stats/intervals.js').Interval} Interval */
 /** @typedef {import('./types.js').Label} Label */
 /** @typedef {import('./types.js').LabelInput} LabelInput */
 /** @typedef {import('./types.js').LabelSets} LabelSets */
@@ -48,5 +48,5 @@ export {
  * @typedef {import('./types.js').ScoreOptions<A>} ScoreOptions
  */
 /** @typedef {import('./types.js').Scores} Scores */
-/** @typedef {import('./thresholds.js').ThresholdTable} ThresholdTable */
+/** @typedef {import('./metrics/thresholds.js').ThresholdTable} ThresholdTable */
 /** @typedef {import('./types.js').Weights} Weights */

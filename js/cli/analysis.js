@@ -1,8 +1,9 @@
 // What the input allows beyond the report: intervals, curves and comparisons.
-import { compareCounts } from '../compare.js';
-import { averagePrecisionScore, rocAucScore } from '../curve-areas.js';
+
 import { F1Error } from '../errors.js';
-import { thresholdTable } from '../thresholds.js';
+import { averagePrecisionScore, rocAucScore } from '../metrics/curve-areas.js';
+import { thresholdTable } from '../metrics/thresholds.js';
+import { compareCounts } from '../stats/compare.js';
 
 /** @import { Model, ReadResult, Rows, Scores } from '../read/types.js' */
 /** @import { Label } from '../types.js' */

@@ -4,7 +4,7 @@ import { formatReport } from '../format/report.js';
 import { csvTable, latexTable, markdownTable } from '../format/tables.js';
 import { alignRight, displayWidth, formatCount, formatScore } from '../format/text.js';
 
-/** @import { ConfusionMatrix } from '../confusion-matrix.js' */
+/** @import { ConfusionMatrix } from '../count/confusion-matrix.js' */
 /** @import { Table } from '../format/tables.js' */
 /** @import { Label } from '../types.js' */
 /** @import { Analysis } from './analysis.js' */

@@ -1,5 +1,5 @@
 // A table that is a finished matrix, as a result.
-import { CellLog } from '../cell-log.js';
+import { CellLog } from '../count/cell-log.js';
 import { isBlankRow, spell } from './cells.js';
 import { commonestWidth } from './columns/header.js';
 import { areWhole } from './counts/pairs.js';

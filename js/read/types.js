@@ -1,6 +1,6 @@
 // What `read` takes and gives. Nothing here exists at run time.
 
-/** @import { ConfusionMatrix } from '../confusion-matrix.js' */
+/** @import { ConfusionMatrix } from '../count/confusion-matrix.js' */
 /** @import { Label, LabelInput, MultilabelReport, Note, Report } from '../types.js' */
 
 /**

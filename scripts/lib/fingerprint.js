@@ -3,8 +3,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { ROOT } from './run.js';
 
-export const FINGERPRINT_FILE = join(ROOT, 'js', 'generated', 'sources.sha256');
-
 /** A hash of everything that the WebAssembly modules are built from. */
 export function fingerprintSources() {
   const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
@@ -14,5 +12,5 @@ export function fingerprintSources() {
   for (const path of ['CMakeLists.txt', ...sources.sort()]) {
     hash.update(`${path}\0`).update(readFileSync(join(ROOT, path)));
   }
-  return `${hash.digest('hex')}\n`;
+  return hash.digest('hex');
 }

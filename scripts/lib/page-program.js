@@ -2,8 +2,6 @@
 // as a worker: without a request, and without a second copy of the metrics to download.
 import { minifySync } from 'vite';
 import { BROWSERS, bundleForBrowsers } from './browser-bundle.js';
-import { compactModules } from './compact-modules.js';
-import { slimWorkbookReader } from './slim-workbook-reader.js';
 
 const CREDITS =
   '/*! Includes Lit (BSD-3-Clause, © Google LLC), and read-excel-file, saxen and fflate (MIT). */';
@@ -13,7 +11,6 @@ export async function pageProgram(entry) {
   const body = await bundleForBrowsers(entry, {
     format: 'esm',
     minify: false,
-    plugins: [compactModules, slimWorkbookReader],
   });
   // What this minifier writes gzips 4% smaller than what esbuild's does.
   const { code, errors } = minifySync(

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const GENERATED = join(ROOT, 'js', 'generated');
 
 /** Toolchains live outside the checkout, so that every clone shares them. */
 export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'f1-metrics');

@@ -1,5 +1,5 @@
 #include "columns.h"
-#include "../kernels.h"
+#include "count/kernels.h"
 #include "decimal.h"
 
 f1_scan_status f1_store_cell(f1_column *column, const uint8_t *text, uint32_t row) {

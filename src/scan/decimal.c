@@ -1,6 +1,6 @@
 /* strtod would double the module's size, and takes ten times as long in WebAssembly. */
 #include "decimal.h"
-#include "../kernels.h"
+#include "count/kernels.h"
 #include "words.h"
 
 enum { EXACT_POWER = 22, MOST_POWER = 270 };

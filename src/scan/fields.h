@@ -2,7 +2,7 @@
 #ifndef F1_SCAN_FIELDS_H
 #define F1_SCAN_FIELDS_H
 
-#include "../kernels.h"
+#include "count/kernels.h"
 #include "marks.h"
 #include "scan.h"
 

@@ -2,7 +2,7 @@
 #ifndef F1_SCAN_MARKS_H
 #define F1_SCAN_MARKS_H
 
-#include "../bits.h"
+#include "bits.h"
 #include "words.h"
 
 #ifdef __clang__

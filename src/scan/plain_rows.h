@@ -5,7 +5,7 @@
 #ifndef F1_SCAN_PLAIN_ROWS_H
 #define F1_SCAN_PLAIN_ROWS_H
 
-#include "../kernels.h"
+#include "count/kernels.h"
 #include "fields.h"
 
 enum { F1_PLAIN_BYTES = 8192, F1_MARKS_AT_ONCE = 6 };

@@ -1,5 +1,5 @@
 /* Scores as the codes of the classes that they predict. */
-#include "../kernels.h"
+#include "count/kernels.h"
 #include "scan.h"
 
 void f1_cut_scores(const double *scores, uint32_t rows, double cut, uint32_t code, uint32_t *codes,

@@ -2,8 +2,8 @@
  * JSON records. This finds where each wanted value stands, and leaves what it says to the caller's
  * JSON parser. Of the other values it only checks that strings and brackets close.
  */
-#include "../kernels.h"
 #include "columns.h"
+#include "count/kernels.h"
 
 enum { LONGEST_ESCAPED_KEY = 1024 };
 

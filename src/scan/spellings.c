@@ -1,5 +1,5 @@
 #include "spellings.h"
-#include "../kernels.h"
+#include "count/kernels.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,6 @@
-foreach(name example test_counter test_kernels test_multilabel test_ranking test_scores test_statistics)
+file(GLOB programs CONFIGURE_DEPENDS *.c)
+foreach(program IN LISTS programs)
+  get_filename_component(name ${program} NAME_WE)
   add_executable(${name} ${name}.c)
   target_link_libraries(${name} PRIVATE f1)
   if(EMSCRIPTEN)

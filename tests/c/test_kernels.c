@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "check.h"
-#include "grid.h"
-#include "values.h"
+#include "count/grid.h"
+#include "count/values.h"
 
 #if defined(__EMSCRIPTEN__) && !defined(__wasm_simd128__)
 #error "The Emscripten build is meant to test the SIMD kernels."

@@ -1,7 +1,7 @@
 /* Distributions, intervals and comparison, where arithmetic gives the answer. */
 #include "check.h"
-#include "distributions.h"
 #include "f1.h"
+#include "stats/distributions.h"
 
 static void test_distributions(void) {
   for (int tenths = 1; tenths < 40; tenths++) {

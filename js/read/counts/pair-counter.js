@@ -1,5 +1,5 @@
-import { CellLog, forEachCell } from '../../cell-log.js';
-import { tally } from '../../tally.js';
+import { CellLog, forEachCell } from '../../count/cell-log.js';
+import { tally } from '../../count/tally.js';
 import { mergeCells } from '../../wasm/metrics.js';
 import { GrowingArray } from '../growing-array.js';
 import { pairCount } from './pairs.js';

@@ -1,5 +1,5 @@
 // How many rows each pair of a true and a predicted code has. There may be millions of pairs.
-import { CellLog, forEachCell } from '../../cell-log.js';
+import { CellLog, forEachCell } from '../../count/cell-log.js';
 import { CELL_LENGTH } from '../../wasm/metrics.js';
 
 /** @typedef {import('../../wasm/metrics.js').Cells} Pairs With codes for indexes, and no count of 0. */

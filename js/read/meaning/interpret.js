@@ -1,5 +1,5 @@
 // Says what each code of a tally stands for, once the whole input has been seen.
-import { forEachCell } from '../../cell-log.js';
+import { forEachCell } from '../../count/cell-log.js';
 import { isFraction, isNumber, spell } from '../cells.js';
 import { classesOfScores, columnToCut } from '../columns/score-columns.js';
 import { BELOW_CUT, FIRST_COLUMN, NO_SCORE, TIE } from '../counts/coders.js';

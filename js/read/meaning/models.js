@@ -1,7 +1,7 @@
 // Counted codes and their classes become matrices and reports.
-import { forEachCell } from '../../cell-log.js';
-import { matrixOfPart } from '../../confusion-matrix.js';
-import { classificationReport } from '../../report.js';
+import { forEachCell } from '../../count/cell-log.js';
+import { matrixOfPart } from '../../count/confusion-matrix.js';
+import { classificationReport } from '../../metrics/report.js';
 import { isInteger } from '../cells.js';
 import { countedPairs, recoded, rowsByCode, totalOf } from '../counts/pairs.js';
 import { fault, note } from '../messages.js';

@@ -10,7 +10,7 @@ import { budget, compare } from '../table.js';
 
 const CASES = new URL('../cases/reading.js', import.meta.url);
 const PEERS = new URL('../peers/reading.py', import.meta.url);
-const COMMAND = join(ROOT, 'js', 'generated', 'node', 'cli.js');
+const COMMAND = join(ROOT, 'js', 'cli', 'main.js');
 const UDSV = 'uDSV and a Map';
 const USUAL = { layout: 'plain', rows: 5e6, classes: 10, names: 'short', peer: UDSV };
 

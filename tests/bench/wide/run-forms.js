@@ -14,7 +14,7 @@ import { printRanking, SHOWN_SIZES, SIZES, timesOf } from './ranking.js';
 
 const READ = new URL('read-files.js', import.meta.url);
 const PEERS = new URL('../peers/wide_forms.py', import.meta.url);
-const COMMAND = join(ROOT, 'js', 'generated', 'node', 'cli.js');
+const COMMAND = join(ROOT, 'js', 'cli', 'main.js');
 
 const hasPython = pythonHas('polars, pandas, fastexcel');
 const folder = mkdtempSync(join(tmpdir(), 'f1-forms-'));

@@ -1,0 +1,2 @@
+// Node can require an ES module, but TypeScript's older settings want to find a CommonJS file.
+module.exports = require('../read/index.js');

@@ -1,2 +1,0 @@
-/** @type {string} */
-export declare const base64: string;

@@ -1,2 +1,0 @@
-/** @type {TextForm} */
-export declare function weka({ head, isWhole }: import("../bytes/text.js").Text, context: import("../stages.js").Context): Promise<import("../stages.js").Table | undefined> | import("../stages.js").Table | undefined;

@@ -1,2 +1,0 @@
-declare const elements: typeof import('./index.js', { with: { 'resolution-mode': 'import' } });
-export = elements;

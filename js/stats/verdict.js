@@ -1,0 +1,40 @@
+// A comparison in words.
+
+/** @import { Note } from '../types.js' */
+
+const TEST_NAMES = { mcnemar: 'McNemar’s exact test', permutation: 'paired permutation test' };
+
+/** @param {number} value */
+const shown = (value) =>
+  value === 0 || Math.abs(value) >= 0.001 ? value.toFixed(4) : value.toPrecision(2);
+
+/**
+ * @param {{ difference: number, low: number, high: number, pValue: number }} result
+ * @param {number} disagreements The rows on which the predictions differ.
+ * @param {{ metric: string, average: string | null, level: number, test: keyof typeof TEST_NAMES }} asked
+ * @returns {Note}
+ */
+export function verdictOf({ difference, low, high, pValue }, disagreements, asked) {
+  const { metric, average, level, test } = asked;
+  const details = { ...asked, difference, low, high, pValue, disagreements };
+  if (disagreements === 0) {
+    return {
+      code: 'same-predictions',
+      message: 'The two models predict the same for every row.',
+      details,
+    };
+  }
+  const name = `${average && average !== 'binary' ? `${average} ` : ''}${metric === 'f1' ? 'F1' : metric}`;
+  const p = pValue < 0.0001 ? 'p < 0.0001' : `p = ${Number(pValue.toPrecision(3))}`;
+  const percent = Number((level * 100).toPrecision(12));
+  const facts = Number.isNaN(difference)
+    ? `${name} is 0/0 for one of them`
+    : `B − A in ${name} is ${shown(difference)} (${percent}% interval ${shown(low)} to ${shown(high)}; ${p}, ${TEST_NAMES[test]})`;
+  // 1 - 0.95 is a little over 0.05, which must not let a p of exactly 0.05 pass.
+  if (!(pValue + level < 1)) {
+    const message = `These rows do not show that either model is better: ${facts}.`;
+    return { code: 'no-clear-difference', message, details };
+  }
+  const [code, winner] = difference > 0 ? ['b-better', 'B'] : ['a-better', 'A'];
+  return { code, message: `Model ${winner} is better: ${facts}.`, details };
+}
