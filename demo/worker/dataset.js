@@ -1,13 +1,13 @@
 // Any input as the same thing: models that can be scored, and what is known of their rows.
 import { classificationReport, F1Error } from '../../js/index.js';
 import { note } from '../../js/read/messages.js';
-import { readSources } from '../../js/read/read-sources.js';
+import { readDataset } from '../../js/read/read-dataset.js';
 import { pack, toMatrix } from '../../web/matrix/packed.js';
 import { decodeLink } from '../../web/share-link.js';
 import { ownMessage } from '../workbench/words/messages.js';
 
 /** @import { ConfusionMatrix, Label, MatrixJSON, Note } from '../../js/index.js' */
-/** @import { InputName, Progress, Reading, ReadOptions, ReadResult, Rows } from '../../js/read/types.js' */
+/** @import { Dataset as ReadDataset, InputName, Progress, Reading, ReadOptions, Rows } from '../../js/read/types.js' */
 /** @import { PackedMatrix } from '../../web/matrix/packed.js' */
 /** @import { View } from '../../web/share-link.js' */
 /** @import { Scorable } from '../../web/summary.js' */
@@ -54,7 +54,7 @@ export async function loadDataset(input, onProgress) {
   );
   let kept = found.rows;
   const allRows = async () => {
-    kept ??= (await readSources(sources, options, true)).rows;
+    kept ??= (await readDataset(sources, options)).rows;
     return kept;
   };
   const isPlain =
@@ -78,11 +78,14 @@ export async function loadDataset(input, onProgress) {
  * @param {Sources} sources
  * @param {InputName} latest
  * @param {ReadOptions} options
- * @returns {Promise<ReadResult & { sources: Sources }>} With the sources that were used.
+ * @returns {Promise<ReadDataset & { sources: Sources }>} With the sources that were used.
  */
 async function readBoxes(sources, latest, options) {
   /** @param {Sources} some */
-  const read = async (some) => ({ ...(await readSources(some, options, false)), sources: some });
+  const read = async (some) => ({
+    ...(await readDataset(some, options, { keepsPlainRows: false })),
+    sources: some,
+  });
   try {
     return await read(sources);
   } catch (error) {

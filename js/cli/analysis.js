@@ -3,17 +3,19 @@
 import { F1Error } from '../errors.js';
 import { averagePrecisionScore, rocAucScore } from '../metrics/curve-areas.js';
 import { thresholdTable } from '../metrics/thresholds.js';
+import { withReport } from '../read/with-report.js';
 import { compareCounts } from '../stats/compare.js';
 
-/** @import { Model, ReadResult, Rows, Scores } from '../read/types.js' */
+/** @import { Dataset, Model, Rows, Scores } from '../read/types.js' */
 /** @import { Label } from '../types.js' */
 
 /** @typedef {ReturnType<typeof analyse>} Analysis */
 
 /**
- * @param {ReadResult} result
+ * @param {Dataset} dataset
  */
-export function analyse({ models, notes: readNotes, reading, rows }) {
+export function analyse({ models: counted, notes: readNotes, reading, rows }) {
+  const models = counted.map(withReport);
   const notes = [...readNotes];
   const labels = rows?.labels ?? models.flatMap(({ matrix }) => matrix?.labels ?? []);
   const isBinary = new Set(labels.filter((label) => label !== null)).size <= 2;

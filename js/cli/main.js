@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { F1Error, printable } from '../errors.js';
-import { readSources } from '../read/read-sources.js';
+import { readDataset } from '../read/read-dataset.js';
 import { analyse } from './analysis.js';
 import { HELP, parseArguments, wrongUsage } from './arguments.js';
 import { openFile, progressLine } from './files.js';
@@ -27,10 +27,10 @@ async function run(args) {
     options.keepRows ?? Math.max(LEAST_VALUES_KEPT, bytes <= MOST_BYTES_KEPT ? bytes / 2 : 0);
   const progress = process.stderr.isTTY ? progressLine(process.stderr) : undefined;
   const [yTrue, yPred] = sources;
-  const reading = readSources(
+  const reading = readDataset(
     { yTrue, yPred },
     { ...options, keepRows, onProgress: progress?.update },
-    false,
+    { keepsPlainRows: false },
   );
   const result = await reading.finally(progress?.clear);
   for (const note of result.notes) {

@@ -1,4 +1,5 @@
-import { readSources } from './read-sources.js';
+import { readDataset } from './read-dataset.js';
+import { withReport } from './with-report.js';
 
 /** @typedef {import('./types.js').Column} Column */
 /** @typedef {import('./types.js').Model} Model */
@@ -24,6 +25,7 @@ import { readSources } from './read-sources.js';
  * @param {ReadOptions} [options]
  * @returns {Promise<ReadResult>}
  */
-export function read(sources, options) {
-  return readSources(sources, options, true);
+export async function read(sources, options) {
+  const { models, notes, reading, rows } = await readDataset(sources, options);
+  return { models: models.map(withReport), notes, reading, ...(rows && { rows }) };
 }

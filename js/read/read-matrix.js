@@ -11,7 +11,7 @@ import { fault, note } from './messages.js';
 import { wordsOf } from './names.js';
 
 /** @import { Context, Table } from './stages.js' */
-/** @import { InputName, ReadResult } from './types.js' */
+/** @import { Dataset, InputName } from './types.js' */
 
 const MOST_EXTRA_ROWS = 40;
 
@@ -53,7 +53,7 @@ function commonSum(counts) {
  * @param {Table} table
  * @param {InputName} input
  * @param {Context} context
- * @returns {Promise<Omit<ReadResult, 'notes'> | undefined>} Nothing if the table is no matrix.
+ * @returns {Promise<Omit<Dataset, 'notes'> | undefined>} Nothing if the table is no matrix.
  */
 export async function readMatrix(table, input, context) {
   const grid = await gridOf(table, context);
@@ -97,7 +97,7 @@ export async function readMatrix(table, input, context) {
       },
     ],
   };
-  const { models, positive } = buildModels(
+  const { models, labels, positive } = buildModels(
     codes,
     classes,
     { kind: areWhole(pairs) ? 'counts' : 'weights', keepsEmpty: true },
@@ -105,7 +105,7 @@ export async function readMatrix(table, input, context) {
   );
 
   if (!stated && !grid.axes) {
-    const [other, last] = models[0].report.classes;
+    const [other, last] = models[0].matrix?.report().classes ?? [];
     const isBinary = size === 2 && !grid.rowNames && !listed && options.positive === undefined;
     const binary = isBinary && {
       reason: 'binary',
@@ -127,6 +127,7 @@ export async function readMatrix(table, input, context) {
   const inputs = [{ input, ...table.about, header: Boolean(grid.rowNames), columns: [] }];
   return {
     models,
+    labels,
     reading: { kind: 'matrix', inputs, rowsRead: size, rowsUsed: size, axes, positive },
   };
 }

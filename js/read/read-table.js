@@ -14,13 +14,13 @@ import { fault, note } from './messages.js';
 
 /** @import { Plan } from './columns/roles.js' */
 /** @import { Context, Layout, Table } from './stages.js' */
-/** @import { InputName, Reading, ReadResult } from './types.js' */
+/** @import { Dataset, InputName, Reading } from './types.js' */
 
 /**
  * @param {Table[]} tables
  * @param {InputName[]} inputs
  * @param {Context} context
- * @returns {Promise<Omit<ReadResult, 'notes'>>}
+ * @returns {Promise<Omit<Dataset, 'notes'>>}
  */
 export async function readTables(tables, inputs, context) {
   const { options } = context;
@@ -47,7 +47,7 @@ export async function readTables(tables, inputs, context) {
  * @param {Layout[]} layouts
  * @param {Profile[][]} profiles
  * @param {Context} context
- * @returns {Promise<Omit<ReadResult, 'notes'>>}
+ * @returns {Promise<Omit<Dataset, 'notes'>>}
  */
 async function readColumns(tables, layouts, profiles, context) {
   const { options, notes } = context;
@@ -115,7 +115,7 @@ async function readColumns(tables, layouts, profiles, context) {
   if (first.scores && (first.columns.length === 1 || options.threshold !== undefined)) {
     reading.threshold = options.threshold ?? 0.5;
   }
-  return { models, reading, ...(held && { rows: held.rows }) };
+  return { models, labels, reading, ...(held && { rows: held.rows }) };
 }
 
 /**

@@ -65,6 +65,32 @@
 /** @typedef {'truth-in-rows' | 'truth-in-columns'} Axes */
 
 /**
+ * What the sources hold: counts, and no score.
+ * @typedef {object} Dataset
+ * @property {CountedModel[]} models One or more, all on the same truth.
+ * @property {Label[]} labels Every model's classes, in order, without `null`.
+ * @property {Note[]} notes What was left out, merged, joined or guessed; the gravest first.
+ * @property {Reading} reading How the input was read, and the kind of task.
+ * @property {Rows} [rows] With `keepRows`, unless the input was a finished matrix.
+ */
+
+/**
+ * @typedef {object} CountedModel
+ * @property {string} name Its column's name, or else `'model'`, `'model 2'`, …
+ * @property {ConfusionMatrix | null} matrix `null` for multi-label data.
+ * @property {CountedSets} [sets] For multi-label data.
+ */
+
+/**
+ * Each pair of label sets once, with what its rows count for: the arguments of any metric.
+ * @typedef {object} CountedSets
+ * @property {Set<NonNullable<Label>>[]} yTrue
+ * @property {Set<NonNullable<Label>>[]} yPred
+ * @property {number[]} sampleWeight
+ * @property {NonNullable<Label>[]} labels
+ */
+
+/**
  * Apart from the models' matrices (send their `toJSON()`), it survives `structuredClone`.
  * @typedef {object} ReadResult
  * @property {Model[]} models One or more.

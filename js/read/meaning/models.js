@@ -1,7 +1,6 @@
-// Counted codes and their classes become matrices and reports.
+// Counted codes and their classes become matrices.
 import { forEachCell } from '../../count/cell-log.js';
 import { matrixOfPart } from '../../count/confusion-matrix.js';
-import { classificationReport } from '../../metrics/report.js';
 import { isInteger } from '../cells.js';
 import { countedPairs, recoded, rowsByCode, totalOf } from '../counts/pairs.js';
 import { fault, note } from '../messages.js';
@@ -10,7 +9,7 @@ import { fault, note } from '../messages.js';
 /** @import { Classes } from './classes.js' */
 /** @import { Pairs } from '../counts/pairs.js' */
 /** @import { Context } from '../stages.js' */
-/** @import { Model } from '../types.js' */
+/** @import { CountedModel } from '../types.js' */
 
 /**
  * What a code stands for: a class, a set of classes, or `null` for a missing value. `undefined` is
@@ -37,7 +36,7 @@ const MOST_IN_A_NOTE = 20;
  * @param {{ kind: MatrixJSON['kind'], keepsEmpty?: boolean, isMultilabel?: boolean }} how `keepsEmpty`
  *   keeps the classes that have no row.
  * @param {Context} context
- * @returns {{ models: Model[], labels: Label[], positive: Label | undefined }}
+ * @returns {{ models: CountedModel[], labels: Label[], positive: Label | undefined }}
  */
 export function buildModels({ truth, models, always = [] }, classes, how, context) {
   const { options, notes } = context;
@@ -96,7 +95,7 @@ export function buildModels({ truth, models, always = [] }, classes, how, contex
   return { models: built, labels, positive: positiveOf(all, labels, classes, context) };
 }
 
-/** @typedef {(sides: Meaning[][], pairs: Pairs, labels: Label[], classes: Classes, kind: MatrixJSON['kind']) => Omit<Model, 'name'>} Builder */
+/** @typedef {(sides: Meaning[][], pairs: Pairs, labels: Label[], classes: Classes, kind: MatrixJSON['kind']) => Omit<CountedModel, 'name'>} Builder */
 
 /** @type {Builder} */
 const matrixModel = (sides, pairs, labels, classes, kind) => {
@@ -112,7 +111,7 @@ const matrixModel = (sides, pairs, labels, classes, kind) => {
   );
   const cells = recoded(pairs, rows, columns);
   const matrix = matrixOfPart({ kind, labels: hasNone ? [...labels, null] : labels, cells });
-  return { matrix, report: matrix.report() };
+  return { matrix };
 };
 
 /** @type {Builder} */
@@ -128,8 +127,8 @@ const multilabelModel = (sides, pairs, labels, classes) => {
     yPred.push(sets[1][predicted]);
     sampleWeight.push(count);
   });
-  const given = { labels: labels.filter((label) => label !== null), sampleWeight };
-  return { matrix: null, report: classificationReport(yTrue, yPred, given) };
+  const named = labels.filter((label) => label !== null);
+  return { matrix: null, sets: { yTrue, yPred, sampleWeight, labels: named } };
 };
 
 /** @type {(names: Meaning, classes: Classes) => Set<NonNullable<Label>>} */

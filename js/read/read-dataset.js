@@ -10,7 +10,7 @@ import { readMatrix } from './read-matrix.js';
 import { readTables } from './read-table.js';
 
 /** @import { Context, Table } from './stages.js' */
-/** @import { InputName, Reading, ReadOptions, ReadResult, Sources } from './types.js' */
+/** @import { Dataset, InputName, Reading, ReadOptions, Sources } from './types.js' */
 
 const PLACES = { yTrue: 'In the true labels', yPred: 'In the predictions' };
 
@@ -72,12 +72,14 @@ function unusedOptions(options, { kind, inputs, threshold }) {
 }
 
 /**
+ * Says what the sources hold, and counts it. Nothing is scored.
  * @param {Sources} sources
- * @param {ReadOptions | undefined} given
- * @param {boolean} keepsPlainRows Whether `keepRows` holds even with one model and no scores.
- * @returns {Promise<ReadResult>}
+ * @param {ReadOptions} [given]
+ * @param {{ keepsPlainRows?: boolean }} [how] With `false`, `keepRows` holds only where the counts
+ *   do not tell all: for scores, and for several models.
+ * @returns {Promise<Dataset>}
  */
-export async function readSources(sources, given, keepsPlainRows) {
+export async function readDataset(sources, given, { keepsPlainRows = true } = {}) {
   const options = checkReadOptions(given);
   const listed = listSources(sources);
   const inputs = listed.map(([input]) => input);

@@ -1,0 +1,13 @@
+import { classificationReport } from '../metrics/report.js';
+
+/** @import { CountedModel, CountedSets, Model } from './types.js' */
+
+/**
+ * @param {CountedModel} model
+ * @returns {Model}
+ */
+export function withReport({ name, matrix, sets }) {
+  if (matrix) return { name, matrix, report: matrix.report() };
+  const { yTrue, yPred, ...options } = /** @type {CountedSets} */ (sets);
+  return { name, matrix, report: classificationReport(yTrue, yPred, options) };
+}
