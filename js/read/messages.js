@@ -28,7 +28,7 @@ const PICK = 'Give a name or a position in the options "true" and "pred".';
 
 /** @type {Wordings} */
 export const ERRORS = {
-  'bad-source': (d) => `The source is ${d.found}. Give text, bytes, a Blob or a stream.`,
+  'bad-source': (d) => `The source is ${d.found}. Give text, bytes, a Blob, a stream or an array.`,
   'bad-encoding': (d) =>
     `The bytes are not ${d.encoding} text. Name their encoding in the option "encoding", such as gbk, utf-16le or windows-1252.`,
   'bad-file': {

@@ -3,7 +3,8 @@ import { F1Error, show } from '../errors.js';
 import { checkOptions } from '../input/options.js';
 import { Input } from './bytes/input.js';
 import { chunksOf, isSource, pacer, sizeOf } from './bytes/source.js';
-import { recognise } from './forms/index.js';
+import { arrayGrids, isArraySource } from './forms/arrays.js';
+import { offerGrids } from './forms/index.js';
 import { blame, fault, inOrder, note } from './messages.js';
 import { checkReadOptions } from './options.js';
 import { readMatrix } from './read-matrix.js';
@@ -19,8 +20,8 @@ const PLACES = { yTrue: 'In the true labels', yPred: 'In the predictions' };
  * @returns {[InputName, unknown][]}
  */
 function listSources(sources) {
-  if (isSource(sources)) return [['yTrue', sources]];
-  if (Object(sources) !== sources || Array.isArray(sources)) {
+  if (isSource(sources) || Array.isArray(sources)) return [['yTrue', sources]];
+  if (Object(sources) !== sources) {
     throw fault('bad-source', { found: show(sources) });
   }
   checkOptions(sources, Object.keys(PLACES));
@@ -93,11 +94,10 @@ export async function readDataset(sources, given, { keepsPlainRows = true } = {}
     /** @type {Table[]} */
     const tables = [];
     for (const [side, [input, source]] of listed.entries()) {
-      const table = await recognise(
-        new Input(streams[side]),
-        typeof source === 'string',
-        context,
-      ).catch((error) => {
+      const offered = isArraySource(source, context)
+        ? arrayGrids(source, context)
+        : offerGrids(new Input(streams[side]), typeof source === 'string', context);
+      const [table] = await offered.catch((error) => {
         throw blame(error, input);
       });
       const { sheet, sheets = [] } = table.about;

@@ -4,7 +4,8 @@
 /** @import { Form, InputName, ReadOptions } from './types.js' */
 
 /**
- * A value as the input has it: text, or anything that JSON can hold.
+ * A value as the input has it: text, or anything that JSON can hold. `null` is a value that the
+ * format itself marks as missing, as `NaN` is in a pandas print.
  * @typedef {unknown} Cell
  */
 
@@ -17,11 +18,38 @@
  */
 
 /**
- * What every form becomes.
+ * One table that an input could be. A grammar offers every one that it finds, and weighs none.
+ * Offering reads nothing past the head of a streamed input, and makes no note.
+ * @typedef {Table & Offer} Grid
+ */
+
+/**
+ * @typedef {object} Offer
+ * @property {Evidence} evidence
+ * @property {ReadOptions} options With these, no other grid of the input is offered.
+ * @property {Note[]} notes To be given if this grid is taken.
+ */
+
+/**
+ * What the text alone says for a grid. Its names and labels are for the weighing to judge.
+ * @typedef {object} Evidence
+ * @property {boolean} isMarked The text has marks that only this form explains: brackets that
+ *   parse, rules, a `dtype:` line, a file's signature.
+ * @property {number} regularity From 0 to 1: the share of the head's rows that are as wide as the
+ *   table. Titles above it and footnotes below it do not count.
+ * @property {number} uncut From 0 to 1: the share of the head's cells that still hold what looks
+ *   like a separator, a bracket or a quote. A CSV that is taken for a list has 1.
+ * @property {number} unread Lines that are neither rows of the grid nor known to surround data.
+ */
+
+/**
+ * Rows of cells.
  * @typedef {object} Table
  * @property {{ form: Form, separator?: string, sheet?: string, sheets?: string[] }} about
  * @property {Cell[][]} head The first rows, titles and blank rows included.
- * @property {boolean} isWhole Whether `head` is all of them.
+ * @property {boolean} isWhole Whether `head` is all of them. Such a table can be scanned any number
+ *   of times; of an input's other tables only one can, once.
+ * @property {boolean} [isTyped] The format tells text from numbers, so a string stays as written.
  * @property {string[]} [names] When the form names its columns itself; `[]` for no names.
  * @property {boolean} [isList] A blank row is then a missing value.
  * @property {boolean} [isByLine] A list with a label a line, as a copied column is.

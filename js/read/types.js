@@ -4,8 +4,9 @@
 /** @import { Label, LabelInput, MultilabelReport, Note, Report } from '../types.js' */
 
 /**
- * Text (the content, never a path), bytes, a Blob or File, or a web or Node stream.
- * @typedef {string | ArrayBuffer | ArrayBufferView | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array | string>} Source
+ * Text (the content, never a path), bytes, a Blob or File, a web or Node stream, or an array of
+ * labels, rows or records.
+ * @typedef {string | readonly unknown[] | ArrayBuffer | ArrayBufferView | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array | string>} Source
  */
 
 /**
@@ -123,6 +124,7 @@
 /**
  * `'list'` is one label a line or labels on one line; `'printout'` is from Python, NumPy, torch,
  * pandas or R; `'delimited'` is CSV and its kin; `'aligned'` is columns set apart by spaces;
+ * `'json'` is also an array in memory;
  * `'ruled'` is Markdown and the boxes of SQL shells and polars; `'outcomes'` is `TP=30 FP=10 …`.
  * @typedef {'list' | 'printout' | 'delimited' | 'aligned' | 'ruled' | 'json' | 'json-lines' | 'npy' | 'xlsx' | 'outcomes'} Form
  */

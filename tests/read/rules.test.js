@@ -141,7 +141,7 @@ const REFUSALS = [
   ['too-large', `y,pred\na,${'b'.repeat(40_000)}`],
   ['too-large', '['.repeat(500)],
   ['bad-option', LONG, { missing: 'skip' }],
-  ['bad-source', Int32Array.of(1, 2)],
+  ['bad-source', 12],
 ];
 for (const [i, [code, input, options, ...words]] of REFUSALS.entries()) {
   test(`refusal ${i}: ${code}`, () =>
