@@ -3,12 +3,11 @@
 import { join, resolve } from 'node:path';
 import { writeFiles } from './lib/package-files.js';
 import { ROOT } from './lib/run.js';
-import { buildPage, pageNames } from './lib/site.js';
+import { hostedPage, pageNames, singlePage } from './lib/site.js';
 
 const folder = resolve(process.argv[2] ?? join(ROOT, '.build', 'site'));
 for (const name of pageNames()) {
-  const { hosted, single } = await buildPage(name);
-  writeFiles(join(folder, 'hosted'), hosted);
-  writeFiles(join(folder, 'single'), { [name]: single });
+  writeFiles(join(folder, 'hosted'), await hostedPage(name));
+  writeFiles(join(folder, 'single'), { [name]: await singlePage(name) });
 }
 console.log(`Static files: ${join(folder, 'hosted')}\nSingle files: ${join(folder, 'single')}`);

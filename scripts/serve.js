@@ -1,7 +1,7 @@
 // Serves the pages on this machine only, and builds each afresh when it is asked for. PORT picks the port.
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
-import { buildPage, pageNames } from './lib/site.js';
+import { hostedPage, pageNames } from './lib/site.js';
 
 /** @import { AddressInfo } from 'node:net' */
 
@@ -18,7 +18,7 @@ const server = createServer(async (request, response) => {
     void response.writeHead(status, { 'content-type': `${type}; charset=utf-8` }).end(text);
   try {
     if (pageNames().includes(name)) {
-      for (const file of Object.entries((await buildPage(name)).hosted)) built.set(...file);
+      for (const file of Object.entries(await hostedPage(name))) built.set(...file);
     }
   } catch (error) {
     return send(500, String(error));

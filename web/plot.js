@@ -1,7 +1,8 @@
+import { scaleLinear } from 'd3-scale';
+import { area, curveLinear, curveStepAfter, curveStepBefore, line } from 'd3-shape';
 import { css, html, nothing, svg } from 'lit';
 import { controlOf, define, F1Element } from './element.js';
 import { showCount } from './numbers.js';
-import { clamp, linear, ticks } from './scale.js';
 import { theme } from './theme.js';
 
 /**
@@ -23,6 +24,7 @@ import { theme } from './theme.js';
 /** @typedef {(value: number) => number} Scale From data to pixels. */
 
 const MARGIN = { top: 12, right: 14, bottom: 42, left: 48 };
+const STEPS = { before: curveStepBefore, after: curveStepAfter };
 const COLOURS = ['accent', 'fp', 'fn', 'tn'];
 
 const styles = css`
@@ -105,30 +107,29 @@ export class PlotElement extends F1Element {
     this.#resizing.disconnect();
   }
 
-  /** The pixels that each axis spans. */
-  get #ranges() {
+  get #scales() {
     return [
-      [MARGIN.left, this.width - MARGIN.right],
-      [this.height - MARGIN.bottom, MARGIN.top],
+      scaleLinear(this.xDomain, [MARGIN.left, this.width - MARGIN.right]),
+      scaleLinear(this.yDomain, [this.height - MARGIN.bottom, MARGIN.top]),
     ];
   }
 
   render() {
-    const [[left, right], [bottom, top]] = this.#ranges;
-    const x = linear(this.xDomain, [left, right]);
-    const y = linear(this.yDomain, [bottom, top]);
+    const [x, y] = this.#scales;
+    const [left, right] = x.range();
+    const [bottom, top] = y.range();
     const series = this.series.map((one, i) => ({ colour: COLOURS[i % COLOURS.length], ...one }));
     const named = series.filter(({ name }) => name);
-    const cursor = this.cursor === undefined ? undefined : x(clamp(this.cursor, this.xDomain));
+    const cursor = this.cursor === undefined ? undefined : x.copy().clamp(true)(this.cursor);
     return html`
       <svg class="plot ${this.interactive ? 'interactive' : ''}" role="img" height=${this.height}
         viewBox="0 0 ${this.width} ${this.height}" aria-label=${this.label || `${this.yLabel} / ${this.xLabel}`}
         @pointerdown=${this.#point} @pointermove=${this.#point}>
-        ${ticks(this.yDomain, 5).map(
+        ${y.ticks(5).map(
           (tick) => svg`<line class="rule" x1=${left} x2=${right} y1=${y(tick)} y2=${y(tick)} />
             <text x=${left - 8} y=${y(tick)} dy="0.32em" text-anchor="end">${showCount(tick)}</text>`,
         )}
-        ${ticks(this.xDomain, Math.min(6, this.width / 70)).map(
+        ${x.ticks(Math.min(6, this.width / 70)).map(
           (
             tick,
           ) => svg`<line class="base" x1=${x(tick)} x2=${x(tick)} y1=${bottom} y2=${bottom + 4} />
@@ -156,11 +157,11 @@ export class PlotElement extends F1Element {
   #point(event) {
     if (!this.interactive || event.buttons !== 1) return;
     if (event.type === 'pointerdown') controlOf(event).setPointerCapture(event.pointerId);
-    const [across, up] = this.#ranges;
+    const [x, y] = this.#scales;
     const { left, top } = this.getBoundingClientRect();
     this.emit('f1-point', {
-      x: linear(across, this.xDomain)(clamp(event.clientX - left, across)),
-      y: linear(up, this.yDomain)(clamp(event.clientY - top, up)),
+      x: x.clamp(true).invert(event.clientX - left),
+      y: y.clamp(true).invert(event.clientY - top),
     });
   }
 }
@@ -174,28 +175,19 @@ const ink = (colour = 'ink') => `color: var(--${colour})`;
  */
 function drawSeries(series, x, y) {
   const { low, high, step } = series;
-  /** @param {ArrayLike<number>} values */
-  const points = (values) => Array.from(values, (value, i) => [x(series.x[i]), y(value)]);
-  const band = low && high && pathOf([...points(low), ...points(high).reverse()]);
+  const indexes = Array.from(series.x, (_, i) => i);
+  /** @type {(values: ArrayLike<number>) => (i: number) => boolean} */
+  const isDrawn = (values) => (i) => Number.isFinite(series.x[i] + values[i]);
+  /** @type {(values: ArrayLike<number>) => (i: number) => number} */
+  const up = (values) => (i) => y(values[i]);
+  /** @param {number} i */
+  const across = (i) => x(series.x[i]);
+  const curve = step ? STEPS[step] : curveLinear;
+  const path = line(across, up(series.y)).defined(isDrawn(series.y)).curve(curve)(indexes);
+  const band = low && high && area(across, up(low), up(high)).defined(isDrawn(low))(indexes);
   return svg`<g .style=${ink(series.colour)}>
     ${band ? svg`<path class="band" d=${band} />` : nothing}
-    <path class="series ${series.dashed ? 'dashed' : ''}" d=${pathOf(points(series.y), step)} /></g>`;
-}
-
-/**
- * @param {number[][]} points
- * @param {Series['step']} [step]
- */
-function pathOf(points, step) {
-  /** @param {number[] | undefined} point */
-  const isDrawn = (point) => point !== undefined && Number.isFinite(point[0] + point[1]);
-  const moves = points.map((point, i) => {
-    if (!isDrawn(point)) return '';
-    const [x, y] = point.map((pixels) => pixels.toFixed(2));
-    if (!isDrawn(points[i - 1])) return `M${x} ${y}`;
-    return step ? { before: `V${y}H${x}`, after: `H${x}V${y}` }[step] : `L${x} ${y}`;
-  });
-  return moves.join('');
+    <path class="series ${series.dashed ? 'dashed' : ''}" d=${path ?? ''} /></g>`;
 }
 
 /**

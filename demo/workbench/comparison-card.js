@@ -7,7 +7,7 @@ import { noteList } from './messages.js';
 import { WORDS } from './words/comparison.js';
 import { wordMessage } from './words/messages.js';
 
-/** @import { Compared } from '../worker/desk.js' */
+/** @import { Compared } from '../worker/evaluator.js' */
 /** @import { Context } from './controls.js' */
 
 /** @param {number} value */

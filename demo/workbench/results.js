@@ -1,17 +1,17 @@
 // The results that the page shows, kept in step with the input and the view.
-import { WorkerLine } from './worker-line.js';
+import { WorkerClient } from './worker-client.js';
 
 /** @import { Progress } from '../../js/read/types.js' */
 /** @import { Table } from '../../web/curves/table.js' */
 /** @import { Cell } from '../../web/matrix/grid.js' */
 /** @import { PackedMatrix } from '../../web/matrix/packed.js' */
 /** @import { Input } from '../worker/dataset.js' */
-/** @import { Desk, Question } from '../worker/desk.js' */
+/** @import { Evaluator, Question } from '../worker/evaluator.js' */
 /** @import { Fault } from '../worker/fault.js' */
 
 /**
- * @template {keyof Desk} M
- * @typedef {Awaited<ReturnType<Desk[M]>>} Answer
+ * @template {keyof Evaluator} M
+ * @typedef {Awaited<ReturnType<Evaluator[M]>>} Answer
  */
 
 /** Work that takes longer hides the old results, shows its progress, and can be cancelled. */
@@ -55,7 +55,7 @@ export class Results {
   account;
 
   #onChange;
-  #line = new WorkerLine((progress) => {
+  #worker = new WorkerClient((progress) => {
     this.progress = progress;
     if (this.status === 'slow') this.#onChange();
   });
@@ -79,7 +79,7 @@ export class Results {
     this.#unread = input;
     this.#slowTimer = setTimeout(() => {
       // The worker has not even started on it, being busy with data that is no longer wanted.
-      if (this.#unread) this.#line.restart();
+      if (this.#unread) this.#worker.restart();
       this.#settle('slow');
     }, SLOW_MS);
     this.#refresh();
@@ -118,7 +118,7 @@ export class Results {
     this.#onChange();
     try {
       const opened = cell && {
-        ...(await this.#line.ask('rowsBehind', this.#question, cell)),
+        ...(await this.#worker.call('rowsBehind', this.#question, cell)),
         cell,
       };
       if (turn === this.#turn) this.opened = opened;
@@ -129,13 +129,13 @@ export class Results {
     this.#onChange();
   }
 
-  /** @param {Parameters<Desk['exportReport']>[1]} format */
+  /** @param {Parameters<Evaluator['exportReport']>[1]} format */
   exportReport(format) {
-    return this.#line.ask('exportReport', this.#question, format);
+    return this.#worker.call('exportReport', this.#question, format);
   }
 
   link() {
-    return this.#line.ask('link', this.#question);
+    return this.#worker.call('link', this.#question);
   }
 
   get order() {
@@ -154,7 +154,7 @@ export class Results {
     this.opened = undefined;
     this.progress = undefined;
     clearTimeout(this.#slowTimer);
-    if (this.status === 'slow') this.#line.restart();
+    if (this.status === 'slow') this.#worker.restart();
   }
 
   /**
@@ -194,13 +194,13 @@ export class Results {
     if (!isCurrent()) return;
     const input = this.#unread;
     this.#unread = undefined;
-    const loaded = input ? await this.#line.ask('load', input) : this.loaded;
+    const loaded = input ? await this.#worker.call('load', input) : this.loaded;
     if (!isCurrent() || !loaded) return;
     if (input) this.view = viewAfterLoading(this.view, loaded);
     const question = questionOf(this.view, loaded);
-    const shown = await this.#line.ask('evaluate', question);
+    const shown = await this.#worker.call('evaluate', question);
     const account = this.elsewhere
-      ? await this.#line.ask('account', question, this.elsewhere)
+      ? await this.#worker.call('account', question, this.elsewhere)
       : undefined;
     if (!isCurrent()) return;
     Object.assign(this, { loaded, account, shown: input ? shown : { ...this.shown, ...shown } });
@@ -210,7 +210,7 @@ export class Results {
     this.#settle('ready');
     if (loaded.names.length < 2 || key === this.#comparedFor) return;
     this.isComparing = true;
-    const comparison = await this.#line.ask('compare', question).finally(() => {
+    const comparison = await this.#worker.call('compare', question).finally(() => {
       this.isComparing = false;
     });
     if (!isCurrent()) return;

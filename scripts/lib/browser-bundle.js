@@ -1,48 +1,75 @@
-import { readFile } from 'node:fs/promises';
+// Scripts and stylesheets for browsers, and the licences of the packages that are in them.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from './run.js';
 
-/** @import { BuildOptions, Plugin } from 'esbuild' */
+/** @import { BuildOptions, Metafile } from 'esbuild' */
+
+const BROWSERS = ['chrome115', 'firefox114', 'safari16.4'];
+const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
 /**
- * A minifier must keep the white space inside templates, but ours need no indentation, and their
- * CSS needs no padding.
- * @type {Plugin}
+ * Entries with all that they import, minified for the browsers that we support. Nothing is written.
+ * @param {BuildOptions} options
  */
-const unindent = {
-  name: 'unindent',
-  setup({ onLoad }) {
-    onLoad({ filter: /[\\/](web|demo)[\\/].*\.js$/ }, async ({ path }) => {
-      if (!/^[\\/]?(web|demo)[\\/]/.test(path.slice(ROOT.length))) return undefined;
-      const source = (await readFile(path, 'utf8')).replace(/^ +/gm, '');
-      return {
-        contents: source.replace(/(?<=\bcss`)[^`]*/g, (rules) =>
-          rules.replace(/\s*([{};])\s+|(:) /g, '$1$2'),
-        ),
-      };
-    });
-  },
-};
-
-export const BROWSERS = ['chrome115', 'firefox113', 'safari16.4'];
-
-/**
- * A script or stylesheet with all that it imports, minified for the browsers that we support.
- * @param {string} entry
- * @param {BuildOptions} [options]
- */
-export async function bundleForBrowsers(entry, options) {
-  const { outputFiles } = await build({
+export const bundle = (options) =>
+  build({
     absWorkingDir: ROOT,
-    entryPoints: [entry],
     bundle: true,
     minify: true,
     charset: 'utf8',
+    legalComments: 'none',
     target: BROWSERS,
     logLevel: 'silent',
     ...options,
-    plugins: [unindent, ...(options?.plugins ?? [])],
+    metafile: true,
     write: false,
   });
-  return outputFiles[0].text;
+
+/**
+ * The licence of each package that has code in a bundle. Packages with the same text share it.
+ * @param {Metafile[]} metafiles
+ */
+export function licencesOf(metafiles) {
+  const folders = metafiles
+    .flatMap(({ outputs }) => Object.values(outputs))
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .flatMap(([path]) => path.match(PACKAGE_FOLDER)?.[0] ?? []);
+  /** @type {Map<string, string[]>} */
+  const namesByText = new Map();
+  for (const folder of new Set(folders.sort())) {
+    const file = readdirSync(join(ROOT, folder)).find((name) => /^licen[cs]e/i.test(name));
+    if (!file) throw new Error(`${folder} has no licence file.`);
+    const text = readFileSync(join(ROOT, folder, file), 'utf8')
+      .replaceAll('\r', '')
+      .trim();
+    namesByText.set(text, [
+      ...(namesByText.get(text) ?? []),
+      folder.replace(/.*node_modules\//, ''),
+    ]);
+  }
+  return [...namesByText].map(([text, names]) => `== ${names.join(', ')}\n\n${text}\n`).join('\n');
 }
+
+/**
+ * One script that holds all that its entry imports, and ends with their licences.
+ * @param {string} entry
+ * @param {BuildOptions} [options]
+ */
+export async function standaloneScript(entry, options) {
+  const { outputFiles, metafile } = await bundle({ entryPoints: [entry], ...options });
+  return `${outputFiles[0].text}/*!\n${licencesOf([metafile])}*/\n`;
+}
+
+/**
+ * A script that means the same in every encoding. esbuild's own `charset: 'ascii'` leaves regular
+ * expressions and tagged templates as they are.
+ * @param {string} script
+ */
+export const toAscii = (script) =>
+  script.replace(
+    /[\x80-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );

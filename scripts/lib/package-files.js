@@ -12,7 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { build } from 'esbuild';
-import { bundleForBrowsers } from './browser-bundle.js';
+import { standaloneScript, toAscii } from './browser-bundle.js';
 import { ROOT, run } from './run.js';
 
 export const NODE_FOLDER = join(ROOT, 'js', 'generated', 'node');
@@ -73,8 +73,8 @@ export async function nodeFiles() {
 }
 
 /** The custom elements for a plain script tag. It is ASCII, so the page's encoding does not matter. */
-export const elementsScript = () =>
-  bundleForBrowsers('web/standalone.js', { globalName: 'f1Metrics', charset: 'ascii' });
+export const elementsScript = async () =>
+  toAscii(await standaloneScript('web/standalone.js', { globalName: 'f1Metrics' }));
 
 /**
  * Type declarations with the JSDoc comments in them, which is what editors show on hover.

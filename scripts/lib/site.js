@@ -1,67 +1,101 @@
-// Builds the pages in demo/, for the server and for `npm run build:site` alike.
-// A page names its sources: `<script src="x.js" defer></script>`, `<link rel="stylesheet" href="x.css">`.
+// Builds the pages in demo/, for the server and for `npm run build:site` alike. A page names its
+// sources in `<script type="…" src="…">` and `<link rel="stylesheet" href="…">`.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
-import { bundleForBrowsers } from './browser-bundle.js';
-import { pageProgram } from './page-program.js';
+import { basename, join, posix, relative, sep } from 'node:path';
+import { bundle, licencesOf, standaloneScript } from './browser-bundle.js';
 import { ROOT } from './run.js';
 
-/** @import { Files } from './package-files.js' */
+/** @typedef {{ tag: string, path: string, entry: string, isScript: boolean }} Source */
 
 const DEMO = join(ROOT, 'demo');
-const SOURCE = /<script src="([^"]+)" defer><\/script>|<link rel="stylesheet" href="([^"]+)">/g;
+const SOURCE = /<script [^>]*src="([^"]+)"><\/script>|<link rel="stylesheet" href="([^"]+)">/g;
 const CHARSET = '<meta charset="utf-8">';
 
 export const pageNames = () => readdirSync(DEMO).filter((name) => name.endsWith('.html'));
 
 /**
- * Nothing may be fetched, so nothing can be sent. Workers start from a blob of the page's own script.
- * @param {string} scripts
- * @param {string} styles
+ * Static files for any path of any server. What a script imports on demand is a file of its own.
+ * @param {string} name The page's file in demo/.
+ * @returns {Promise<Record<string, string>>} Contents by path.
  */
-const policy = (scripts, styles) =>
-  `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${scripts} 'wasm-unsafe-eval'; style-src ${styles}; worker-src blob:; img-src data: blob:; base-uri 'none'; form-action 'none'">`;
-
-/** @type {(text: string, encoding: 'base64' | 'hex') => string} */
-const digest = (text, encoding) => createHash('sha256').update(text).digest(encoding);
+export async function hostedPage(name) {
+  let { page, sources } = readPage(name);
+  const folder = `assets/${basename(name, '.html')}`;
+  const { outputFiles, metafile } = await bundle({
+    entryPoints: sources.map(({ entry }) => entry),
+    outdir: folder,
+    entryNames: '[name]-[hash]',
+    format: 'esm',
+    splitting: true,
+  });
+  for (const [output, { entryPoint }] of Object.entries(metafile.outputs)) {
+    const source = sources.find(({ entry }) => entry === entryPoint);
+    if (source) page = page.replace(source.tag, source.tag.replace(source.path, output));
+  }
+  const assets = outputFiles.map(({ path, text }) => [
+    relative(ROOT, path).replaceAll(sep, '/'),
+    text,
+  ]);
+  return {
+    [name]: withPolicy(page, { scripts: "'self'", styles: "'self'", workers: "'self' blob:" }),
+    [`${folder}/licences.txt`]: licencesOf([metafile]),
+    ...Object.fromEntries(assets),
+  };
+}
 
 /**
- * One page in both forms. It has the same name in each, so links between pages work in each.
- * @param {string} name
- * @returns {Promise<{ hosted: Files, single: string }>}
+ * One file that holds everything, and so works offline.
+ * @param {string} name The page's file in demo/.
  */
-export async function buildPage(name) {
+export async function singlePage(name) {
+  let { page, sources } = readPage(name);
+  const allowed = { scripts: '', styles: '', workers: 'blob:' };
+  for (const { tag, path, entry, isScript } of sources) {
+    const text = isScript
+      ? // Inside a script element, the start of a comment can hide the element's end.
+        (await standaloneScript(entry)).replaceAll('<!--', '\\x3c!--')
+      : (await bundle({ entryPoints: [entry] })).outputFiles[0].text;
+    const hash = createHash('sha256').update(text).digest('base64');
+    allowed[isScript ? 'scripts' : 'styles'] += ` 'sha256-${hash}'`;
+    page = page.replace(tag, () =>
+      isScript ? tag.replace(` src="${path}">`, () => `>${text}`) : `<style>${text}</style>`,
+    );
+  }
+  return withPolicy(page, allowed);
+}
+
+/**
+ * @param {string} name
+ * @returns {{ page: string, sources: Source[] }}
+ */
+function readPage(name) {
   const page = readFileSync(join(DEMO, name), 'utf8');
   if (!page.includes(CHARSET)) throw new Error(`demo/${name} needs ${CHARSET}.`);
-  const assets = await Promise.all(
-    [...page.matchAll(SOURCE)].map(async ([tag, script, style]) => {
-      const source = script ?? style;
-      const text = await (script ? pageProgram : bundleForBrowsers)(join(DEMO, source));
-      const path = `assets/${basename(name, '.html')}-${digest(text, 'hex').slice(0, 8)}${extname(source)}`;
-      return { tag, source, text, path, isScript: Boolean(script) };
-    }),
+  const sources = [...page.matchAll(SOURCE)].map(([tag, script, style]) => {
+    const path = script ?? style;
+    return { tag, path, entry: posix.join('demo', path), isScript: Boolean(script) };
+  });
+  return { page, sources };
+}
+
+/**
+ * A page may load its own code and styles, and may make no other request, so no data can leave it.
+ * @param {string} page
+ * @param {{ scripts: string, styles: string, workers: string }} allowed
+ */
+function withPolicy(page, { scripts, styles, workers }) {
+  const policy = [
+    "default-src 'none'",
+    `script-src ${scripts.trim()} 'wasm-unsafe-eval'`,
+    `style-src ${styles.trim()}`,
+    `worker-src ${workers}`,
+    'img-src data: blob:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+  return page.replace(
+    CHARSET,
+    `${CHARSET}<meta http-equiv="Content-Security-Policy" content="${policy}">`,
   );
-
-  let hosted = page.replace(CHARSET, CHARSET + policy("'self'", "'self'"));
-  for (const { tag, source, path } of assets)
-    hosted = hosted.replace(tag, tag.replace(source, path));
-
-  /** @param {boolean} isScript */
-  const hashes = (isScript) =>
-    assets
-      .filter((asset) => asset.isScript === isScript)
-      .map(({ text }) => `'sha256-${digest(text, 'base64')}'`)
-      .join(' ');
-  // An inline script cannot be deferred, but a module always is.
-  const single = page
-    .replace(CHARSET, CHARSET + policy(hashes(true), hashes(false)))
-    .replace(SOURCE, (tag) => {
-      const { text, isScript } = assets.filter((asset) => asset.tag === tag)[0];
-      return isScript ? `<script type="module">${text}</script>` : `<style>${text}</style>`;
-    });
-  return {
-    hosted: { [name]: hosted, ...Object.fromEntries(assets.map(({ path, text }) => [path, text])) },
-    single,
-  };
 }

@@ -7,7 +7,7 @@ import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { WIDGET_IDS } from '../../demo/learn/course.js';
 import { ELEMENTS_FILE } from '../../scripts/lib/package-files.js';
-import { buildPage } from '../../scripts/lib/site.js';
+import { singlePage } from '../../scripts/lib/site.js';
 import { decodeLink } from '../../web/share-link.js';
 import { launchChromium } from '../helpers/chromium.js';
 import { assertAccessible, openPage } from '../helpers/page.js';
@@ -26,7 +26,7 @@ function save(name, text) {
   return pathToFileURL(join(folder, name)).href;
 }
 
-const single = save('learn.html', (await buildPage('learn.html')).single);
+const single = save('learn.html', await singlePage('learn.html'));
 const openHosted = (t, rest = '', options) =>
   openPage(t, browser, `${site.url}learn.html${rest}`, options);
 const openWidget = (t, name, options) => openPage(t, browser, `${single}?widget=${name}`, options);

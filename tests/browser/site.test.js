@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import puppeteer from 'puppeteer-core';
-import { ELEMENTS_FILE } from '../../scripts/lib/package-files.js';
+import { ELEMENTS_FILE, elementsScript } from '../../scripts/lib/package-files.js';
 import { ROOT, run } from '../../scripts/lib/run.js';
 import { findProgram, launchChromium } from '../helpers/chromium.js';
 import { assertAccessible, openPage } from '../helpers/page.js';
@@ -53,6 +53,29 @@ for (const [form, url] of Object.entries(FORMS)) {
     assert.equal(await cells(page), '30 20 10 40');
   });
 }
+
+test('the policy binds the worker too, so it cannot ask even its own server for data', async (t) => {
+  const page = await browser.newPage();
+  t.after(() => page.close());
+  const url = FORMS['under a sub-path'];
+  const [worker] = await Promise.all([page.waitForEvent('worker'), page.goto(url)]);
+  await assert.rejects(
+    worker.evaluate((own) => fetch(own), url),
+    /Failed to fetch/,
+  );
+});
+
+test('each form credits the packages that it holds', () => {
+  for (const path of ['hosted/assets/index/licences.txt', 'single/index.html']) {
+    const text = readFileSync(join(folder, path), 'utf8');
+    for (const name of ['lit-html', 'comlink', 'd3-scale', 'fflate'])
+      assert.match(text, new RegExp(`^== (.*, )?${name}\\b`, 'm'));
+  }
+});
+
+test('the elements’ script file is ASCII', async () => {
+  assert.doesNotMatch(await elementsScript(), /\P{ASCII}/u);
+});
 
 test('the main flow works in Firefox, in both forms', async (t) => {
   const executablePath = process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox');

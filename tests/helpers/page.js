@@ -4,7 +4,7 @@ import axe from 'axe-core';
 
 /**
  * Opens a page for one test, which fails if the page logs an error (as a breach of its
- * Content-Security-Policy does) or asks the network for anything once it has loaded.
+ * Content-Security-Policy does) or asks the network for anything but the site's own files.
  */
 export async function openPage(t, browser, url, options) {
   const context = await browser.newContext({ locale: 'en-US', ...options });
@@ -13,13 +13,11 @@ export async function openPage(t, browser, url, options) {
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.stack));
   page.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
-  let isLoaded = false;
-  page.on('load', () => {
-    isLoaded = true;
-  });
   context.on('request', (request) => {
-    if (request.isNavigationRequest()) isLoaded = false;
-    if (isLoaded && !/^(blob|data):/.test(request.url())) faults.push(`Fetched ${request.url()}`);
+    const { origin, protocol, search } = new URL(request.url());
+    const isOwnFile = origin === new URL(url).origin && !search && request.method() === 'GET';
+    const isLocal = request.isNavigationRequest() || ['blob:', 'data:'].includes(protocol);
+    if (!isOwnFile && !isLocal) faults.push(`Fetched ${request.url()}`);
   });
   t.after(async () => {
     await context.close();

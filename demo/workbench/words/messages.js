@@ -11,6 +11,10 @@ import { WORDS as READING } from './reading.js';
 /** The page's own messages, and those that it puts differently from the library. `''` keeps the library's. */
 export const WORDS = wording({
   cancelled: { en: 'Reading was cancelled.', zh: '已取消读取。' },
+  'worker-failed': {
+    en: 'A part of the page did not load. Check the connection, and try again.',
+    zh: '页面的一部分未能加载，请检查网络后重试。',
+  },
   'too-many-files': {
     en: 'Give one file that holds both sides, or one file for each.',
     zh: '请提供一个同时包含真实值和预测值的文件，或两边各一个文件。',

@@ -29,7 +29,7 @@ const FEW_RESAMPLES = 400;
 /** The forms in which a row is a line that is worth showing. */
 const ROW_A_LINE = ['delimited', 'aligned', 'ruled', 'json-lines'];
 
-export class Desk {
+export class Evaluator {
   #onProgress;
   /** @type {Input | undefined} */
   #input;

@@ -1,20 +1,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Desk } from '../../demo/worker/desk.js';
+import { Evaluator } from '../../demo/worker/evaluator.js';
 import { narrowed } from '../../web/typed-text.js';
 
-async function deskWith(sources, latest = 'yTrue') {
-  const desk = new Desk(() => {});
-  return { desk, loaded: await desk.load({ sources, options: {}, latest }) };
+async function evaluatorWith(sources, latest = 'yTrue') {
+  const evaluator = new Evaluator(() => {});
+  return { evaluator, loaded: await evaluator.load({ sources, options: {}, latest }) };
 }
 
 test('plain rows are read again for a cell, from the box that was used', async () => {
-  const { desk, loaded } = await deskWith(
+  const { evaluator, loaded } = await evaluatorWith(
     { yTrue: 'a', yPred: 'true,pred\na,a\na,b\nb,b\na,b' },
     'yPred',
   );
   assert.deepEqual([loaded.hasRows, loaded.notes[0].code], [true, 'box-not-used']);
-  const { rows } = await desk.rowsBehind({}, { truth: 'a', predicted: 'b' });
+  const { rows } = await evaluator.rowsBehind({}, { truth: 'a', predicted: 'b' });
   assert.deepEqual(
     rows.map(({ line, text }) => `${line} ${text}`),
     ['3 a,b', '5 a,b'],
@@ -22,19 +22,19 @@ test('plain rows are read again for a cell, from the box that was used', async (
 });
 
 test('past ten million plain rows, the counts stand and a note says that the rows do not', async () => {
-  const { desk, loaded } = await deskWith({
+  const { evaluator, loaded } = await evaluatorWith({
     yTrue: `true,pred\n${'a,a\nb,a\n'.repeat(5_000_001)}`,
   });
   assert.deepEqual(
     [loaded.hasRows, loaded.notes.map(({ code }) => code)],
     [false, ['rows-not-kept']],
   );
-  assert.equal(desk.evaluate({}).summary.report.accuracy, 0.5);
+  assert.equal(evaluator.evaluate({}).summary.report.accuracy, 0.5);
 });
 
 test('a class’s 0/0 scores are marked even when it is out of the averages', async () => {
-  const { desk } = await deskWith({ yTrue: 'a a b d', yPred: 'a c b b' });
-  assert.deepEqual(desk.evaluate({ excluded: ['c', 'd'] }).summary.zeroByZero, {
+  const { evaluator } = await evaluatorWith({ yTrue: 'a a b d', yPred: 'a c b b' });
+  assert.deepEqual(evaluator.evaluate({ excluded: ['c', 'd'] }).summary.zeroByZero, {
     precision: ['d'],
     recall: ['c'],
     fbeta: [],
