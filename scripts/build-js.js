@@ -1,24 +1,7 @@
-// Writes the Node bundle, the type declarations and the elements' script file into js/generated.
-import { rmSync, writeFileSync } from 'node:fs';
-import {
-  ELEMENTS_FILE,
-  elementsScript,
-  NODE_FOLDER,
-  nodeFiles,
-  TYPES_FOLDER,
-  typeFiles,
-  writeFiles,
-} from './lib/package-files.js';
+// Writes the type declarations and the elements' script file into js/generated.
+import { writeFileSync } from 'node:fs';
+import { ELEMENTS_FILE, elementsScript } from './lib/package-files.js';
+import { writeDeclarations } from './lib/declarations.js';
 
-/**
- * @param {string} folder
- * @param {Record<string, string>} files
- */
-function replaceFolder(folder, files) {
-  rmSync(folder, { recursive: true, force: true });
-  writeFiles(folder, files);
-}
-
-replaceFolder(NODE_FOLDER, await nodeFiles());
-replaceFolder(TYPES_FOLDER, typeFiles());
+writeDeclarations();
 writeFileSync(ELEMENTS_FILE, await elementsScript());
