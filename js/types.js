@@ -12,9 +12,18 @@
  */
 
 /**
+ * A tensor of ONNX Runtime, Transformers.js or TensorFlow.js, or an Arrow vector.
+ * @typedef {{ readonly data: ArrayLike<unknown>, readonly dims: readonly number[] }
+ *   | { readonly shape: readonly number[], dataSync(): ArrayLike<unknown> }
+ *   | { readonly nullCount: number, toArray(): unknown }} Tensor
+ */
+
+/**
  * One label a row: any typed array, or an array of numbers, strings or booleans. Rows of one label
- * each (N×1) and `{ data, columns: 1 }` are read the same way.
- * @typedef {ArrayLike<LabelInput> | ArrayLike<ArrayLike<LabelInput>> | { data: ArrayLike<LabelInput>, columns: number }} Labels
+ * each (N×1) and `{ data, columns: 1 }` are read the same way. In a mask or a list of batches,
+ * each cell is a row.
+ * @typedef {ArrayLike<LabelInput> | ArrayLike<ArrayLike<LabelInput>> | { data: ArrayLike<LabelInput>, columns: number }
+ *   | Tensor | ArrayLike<Tensor> | ArrayLike<ArrayLike<ArrayLike<unknown>>>} Labels
  */
 
 /**
@@ -26,12 +35,21 @@
 /**
  * A model's confidence, higher for likelier: one finite number a row, or a column for each class
  * as rows or as `{ data, columns }`.
- * @typedef {ArrayLike<number> | ArrayLike<ArrayLike<number>> | { data: ArrayLike<number>, columns: number }} Scores
+ * @typedef {ArrayLike<number> | ArrayLike<ArrayLike<number>> | { data: ArrayLike<number>, columns: number } | Tensor} Scores
  */
 
 /**
  * One finite weight of 0 or more a row.
- * @typedef {ArrayLike<number | bigint | boolean>} Weights
+ * @typedef {ArrayLike<number | bigint | boolean> | Tensor} Weights
+ */
+
+/**
+ * Which rows count, and for how much.
+ * @typedef {object} RowOptions
+ * @property {Weights} [sampleWeight] What each row counts for. Default: 1.
+ * @property {LabelInput} [ignore] Rows with this true label are left out, as 255 is in a mask.
+ *   Predicted on another row, it is a miss and no class.
+ * @property {boolean} [flatten] Every cell of an array, or every item of a list, is a row.
  */
 
 /**
@@ -47,12 +65,16 @@
 
 /**
  * @template {Average} [A=Average]
- * @typedef {object} ScoreOptions
+ * @typedef {AverageOptions<A> & RowOptions} ScoreOptions
+ */
+
+/**
+ * @template {Average} A
+ * @typedef {object} AverageOptions
  * @property {A} [average] How the classes' scores become one number.
  * @property {ArrayLike<LabelInput>} [labels] The classes to score, in order. Default: every
  *   class on either side, sorted. Rows of other classes still count as mistakes against these.
  * @property {LabelInput} [posLabel] The positive class of `average: 'binary'`. Default: 1.
- * @property {Weights} [sampleWeight] What each row counts for. Default: 1.
  * @property {number} [zeroDivision] The value of 0/0: 0 (the default), 1, or NaN, which also takes
  *   the class out of macro and weighted averages.
  */
@@ -83,7 +105,8 @@
  * @property {number} precision TP / (TP + FP).
  * @property {number} recall TP / (TP + FN).
  * @property {number} specificity TN / (TN + FP).
- * @property {number} f1 2 TP / (2 TP + FP + FN).
+ * @property {number} f1 2 TP / (2 TP + FP + FN). Of a mask, it is the Dice coefficient.
+ * @property {number} iou TP / (TP + FP + FN): intersection over union, or the Jaccard index.
  * @property {number} [fbeta] Present when the report was given `beta`.
  */
 
@@ -92,6 +115,7 @@
  * @property {number} precision
  * @property {number} recall
  * @property {number} f1
+ * @property {number} iou
  * @property {number} [fbeta] Present when the report was given `beta`.
  * @property {number} support The true rows of the averaged classes.
  */

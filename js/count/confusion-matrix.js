@@ -15,13 +15,13 @@ import { CELL_LENGTH, cellShares, NO_CELLS, outcomesOfCells, SHARES } from '../w
 import { CellLog, forEachCell } from './cell-log.js';
 import { cellsFor, indexMap, putFirst } from './class-lists.js';
 import { partOfArray, partOfCounts, partOfJSON, partToJSON } from './matrix-forms.js';
-import { tally } from './tally.js';
+import { ROW_OPTIONS, tally } from './tally.js';
 
 /** @import { ClassInterval, Interval, IntervalMetric, IntervalOptions } from '../stats/intervals.js' */
 /** @import { Part } from './matrix-forms.js' */
 /** @import { ReportOptions } from '../metrics/report.js' */
 /** @import { Tally } from './tally.js' */
-/** @import { Average, Label, LabelInput, Labels, MatrixJSON, Report, Weights } from '../types.js' */
+/** @import { Average, Label, LabelInput, Labels, MatrixJSON, Report, RowOptions } from '../types.js' */
 
 /** 100 million cells, which is about a gigabyte of nested arrays. */
 const MAX_DENSE_CLASSES = 10_000;
@@ -125,11 +125,11 @@ export class ConfusionMatrix {
    * Adds a batch of rows. It may bring new classes. A batch that is refused changes nothing.
    * @param {Labels} yTrue The true label of each row.
    * @param {Labels} yPred The predicted label of each row.
-   * @param {{ sampleWeight?: Weights }} [options]
+   * @param {RowOptions} [options]
    */
   update(yTrue, yPred, options) {
-    const { sampleWeight } = checkOptions(options, ['sampleWeight']);
-    const counting = { sampleWeight, keepCells: true, allowWeightless: true };
+    const { sampleWeight, ignore, flatten } = checkOptions(options, ROW_OPTIONS);
+    const counting = { sampleWeight, ignore, flatten, keepCells: true, isBatch: true };
     const kind = sampleWeight == null ? 'counts' : 'weights';
     return this.#absorb(kind, tally(yTrue, yPred, counting));
   }
@@ -306,11 +306,11 @@ function checkTotal(total, kind) {
  * confusionMatrix(['cat', 'dog', 'dog'], ['cat', 'cat', 'dog']).toArray(); // [[1, 0], [1, 1]]
  * @param {Labels} yTrue The true label of each row.
  * @param {Labels} yPred The predicted label of each row.
- * @param {{ labels?: ArrayLike<LabelInput>, sampleWeight?: Weights }} [options] `labels` come first,
+ * @param {RowOptions & { labels?: ArrayLike<LabelInput> }} [options] `labels` come first,
  *   in this order. Other classes follow them, so no row is lost.
  * @returns {ConfusionMatrix}
  */
 export function confusionMatrix(yTrue, yPred, options) {
-  const { labels, sampleWeight } = checkOptions(options, ['labels', 'sampleWeight']);
-  return new ConfusionMatrix({ labels }).update(yTrue, yPred, { sampleWeight });
+  const { labels, ...rows } = checkOptions(options, ['labels', ...ROW_OPTIONS]);
+  return new ConfusionMatrix({ labels }).update(yTrue, yPred, rows);
 }

@@ -4,8 +4,9 @@ import { F1Error, show } from '../errors.js';
 import { checkLengths } from '../input/columns.js';
 import { badFlag, flagFeed, toFlagGrid } from '../input/flags.js';
 import { checkSameColumns } from '../input/grids.js';
-import { codeLabelSets, formOf } from '../input/label-sets.js';
+import { codeLabelSets, formOf, mayBeMultilabel } from '../input/label-sets.js';
 import { MAX_CLASSES, sortLabels, tooManyClasses } from '../input/labels.js';
+import { fromTensor } from '../input/tensors.js';
 import {
   badWeight,
   checkTotalWeight,
@@ -15,9 +16,11 @@ import {
 } from '../input/weights.js';
 import { countRows, flagRows, listRows } from '../wasm/multilabel.js';
 import { checkListFits, outcomesFor } from './class-lists.js';
+import { tally } from './tally.js';
 
 /** @import { Column } from '../input/columns.js' */
 /** @import { Label } from '../types.js' */
+/** @import { Tally, TallyOptions } from './tally.js' */
 /** @import { RowSource } from '../wasm/multilabel.js' */
 
 /**
@@ -31,19 +34,49 @@ import { checkListFits, outcomesFor } from './class-lists.js';
 
 /** @typedef {{ rows: number, labels: Label[], addRows: RowSource }} Rows */
 
+/** @typedef {ReturnType<typeof tallyMultilabel>} MultilabelTally */
+
 /**
- * Counts data for which `isMultilabel` holds. The labels come sorted.
+ * Counts several labels a row, or one, whichever the data has. Only the first has `samples`.
+ * @param {unknown} yTrue
+ * @param {unknown} yPred
+ * @param {MultilabelOptions & TallyOptions} options
+ * @returns {MultilabelTally | Tally}
+ */
+export function tallyEitherKind(yTrue, yPred, options) {
+  const truth = fromTensor(yTrue);
+  const predicted = fromTensor(yPred);
+  if (mayBeMultilabel(truth, predicted, options)) {
+    try {
+      return tallyMultilabel(truth, predicted, options);
+    } catch (error) {
+      // Counting checks each flag anyway, so it is the cheapest way to learn that this is a mask.
+      if (!isOtherLabel(error)) throw error;
+    }
+  }
+  return tally(truth, predicted, options);
+}
+
+/** @param {unknown} error */
+function isOtherLabel(error) {
+  if (!(error instanceof F1Error) || error.code !== 'bad-label') return false;
+  const { value } = error.details;
+  return Number.isInteger(value) || typeof value === 'bigint';
+}
+
+/**
+ * The labels come sorted.
  * @param {unknown} yTrue
  * @param {unknown} yPred
  * @param {MultilabelOptions} options
  */
-export function tallyMultilabel(yTrue, yPred, options) {
+function tallyMultilabel(yTrue, yPred, options) {
   const { sampleWeight, scoresRows, listed, beta = 1, zeroDivision = 0 } = options;
   const weights = toWeights(sampleWeight);
   const hasFlags = [yTrue, yPred].map((side) => formOf(side) === 'flags');
   if (hasFlags[0] !== hasFlags[1]) throw mixedForms(hasFlags[0]);
   const { rows, labels, addRows } = hasFlags[0]
-    ? ofFlags(yTrue, yPred, weights, listed)
+    ? ofFlags(yTrue, yPred, weights)
     : ofNames(/** @type {Column} */ (yTrue), /** @type {Column} */ (yPred), weights, listed);
 
   const picked = listed && new Set(listed);
@@ -56,6 +89,7 @@ export function tallyMultilabel(yTrue, yPred, options) {
     zeroDivision,
   });
   if (added < rows) throw badWeight(weights, added);
+  if (hasFlags[0]) checkAreColumns(listed, labels.length);
   const { total, accuracy, hammingLoss, unpredicted, unlabelled, empty, ...samples } = scores;
   checkTotalWeight(total);
   if (total === 0) throw weightless();
@@ -85,25 +119,14 @@ function mixedForms(truthHasFlags) {
  * @param {unknown} yTrue
  * @param {unknown} yPred
  * @param {Column} [weights]
- * @param {Label[]} [listed]
  * @returns {Rows}
  */
-function ofFlags(yTrue, yPred, weights, listed) {
+function ofFlags(yTrue, yPred, weights) {
   const grids = [toFlagGrid(yTrue, 'yTrue'), toFlagGrid(yPred, 'yPred')];
   const [{ rows, columns }, predicted] = grids;
   checkLengths(rows, 'yPred', predicted.rows, weights);
   checkSameColumns(grids[0], predicted);
   if (columns > MAX_CLASSES) throw tooManyClasses();
-  const stranger = listed?.find(
-    (label) => !(typeof label === 'number' && label >= 0 && label < columns),
-  );
-  if (stranger !== undefined) {
-    throw new F1Error(
-      'unknown-label',
-      `labels has ${show(stranger)}, but the labels of 0/1 rows are their columns. Give numbers from 0 to ${columns - 1}.`,
-      { option: 'labels', value: stranger },
-    );
-  }
   const sides = grids.map((grid) => ({ feed: flagFeed(grid), badFlag: badFlag.bind(null, grid) }));
   return {
     rows,
@@ -136,4 +159,21 @@ function ofNames(yTrue, yPred, weights, listed = []) {
     labels,
     addRows: listRows(coded.lists, { rows, weights: weights && weightFeed(weights) }),
   };
+}
+
+/**
+ * @param {Label[] | undefined} listed
+ * @param {number} columns
+ */
+function checkAreColumns(listed, columns) {
+  const stranger = listed?.find(
+    (label) => !(typeof label === 'number' && label >= 0 && label < columns),
+  );
+  if (stranger !== undefined) {
+    throw new F1Error(
+      'unknown-label',
+      `labels has ${show(stranger)}, but the labels of 0/1 rows are their columns. Give numbers from 0 to ${columns - 1}.`,
+      { option: 'labels', value: stranger },
+    );
+  }
 }

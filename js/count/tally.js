@@ -1,18 +1,14 @@
 // Labels in, counts out: the first step of every metric.
 import { codedFeeds } from '../input/coder.js';
-import { checkLengths, numberFeed, toColumn } from '../input/columns.js';
-import { sortLabels, tooManyClasses } from '../input/labels.js';
-import {
-  badWeight,
-  checkTotalWeight,
-  toWeights,
-  weightFeed,
-  weightless,
-} from '../input/weights.js';
+import { numberFeed } from '../input/columns.js';
+import { flagsOrMask, toLabelColumns } from '../input/label-columns.js';
+import { sortLabels, toLabel, tooManyClasses } from '../input/labels.js';
+import { badWeight, checkTotalWeight, weightFeed, weightless } from '../input/weights.js';
 import { countFeeds } from '../wasm/counter.js';
 import { mergeCells, pickClasses, totalSupport } from '../wasm/metrics.js';
+import { allIgnored, leaveOut } from './ignore.js';
 
-/** @import { Column } from '../input/columns.js' */
+/** @import { Columns } from '../input/label-columns.js' */
 /** @import { Label } from '../types.js' */
 /** @import { Refusal } from '../wasm/counter.js' */
 /** @import { Cells, Outcomes } from '../wasm/metrics.js' */
@@ -23,35 +19,46 @@ import { mergeCells, pickClasses, totalSupport } from '../wasm/metrics.js';
  */
 
 /**
+ * @typedef {object} TallyOptions
+ * @property {unknown} [sampleWeight]
+ * @property {unknown} [ignore]
+ * @property {unknown} [flatten]
+ * @property {boolean} [keepCells] Without it, `cells` may be empty.
+ * @property {boolean} [isBatch] One batch of several may have no row that counts.
+ * @property {string} [predictedName] What errors call `yPred`.
+ */
+
+/** The options of every function of labels that say which rows count, and for how much. */
+export const ROW_OPTIONS = ['sampleWeight', 'ignore', 'flatten'];
+
+/**
  * Counts pairs of labels. The classes come sorted.
  * @param {unknown} yTrue
  * @param {unknown} yPred
- * @param {{ sampleWeight?: unknown, keepCells?: boolean, allowWeightless?: boolean, predictedName?: string }} options
- *   Without `keepCells`, `cells` is empty. `allowWeightless` is for one batch of several.
- *   `predictedName` is what errors call `yPred`.
+ * @param {TallyOptions} options
  * @returns {Tally}
  */
 export function tally(yTrue, yPred, options) {
-  const { sampleWeight, keepCells = false, allowWeightless, predictedName = 'yPred' } = options;
-  const columns = {
-    yTrue: toColumn(yTrue, 'yTrue'),
-    yPred: toColumn(yPred, predictedName),
-    sampleWeight: toWeights(sampleWeight),
-  };
-  checkLengths(columns.yTrue.length, predictedName, columns.yPred.length, columns.sampleWeight);
+  const { isBatch, predictedName = 'yPred' } = options;
+  const ignored = options.ignore == null ? undefined : toLabel(options.ignore, 'ignore');
+  const keepCells = options.keepCells || ignored !== undefined;
+  const columns = toLabelColumns(yTrue, yPred, predictedName, options);
   const isText = typeof columns.yTrue[0] === 'string';
-  const counted =
+  const all =
     (isText ? null : tallyNumbers(columns, keepCells)) ??
     tallyCoded(columns, keepCells, predictedName);
+  if (columns.mayBeFlags && all.labels.every((label) => label === 0 || label === 1)) {
+    throw flagsOrMask();
+  }
+  const counted = ignored === undefined ? all : leaveOut(all, ignored);
   if (columns.sampleWeight) {
     const total = totalSupport(counted.outcomes);
     checkTotalWeight(total);
-    if (total === 0 && !allowWeightless) throw weightless();
+    if (total === 0 && !isBatch) throw weightless();
   }
+  if (ignored !== undefined && counted.labels.length === 0 && !isBatch) throw allIgnored(ignored);
   return counted;
 }
-
-/** @typedef {{ yTrue: Column, yPred: Column, sampleWeight?: Column }} Columns */
 
 /**
  * @param {Columns} columns

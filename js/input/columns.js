@@ -2,6 +2,7 @@
 import { F1Error, show } from '../errors.js';
 import { ELEMENT_TYPES } from '../wasm/counter.js';
 import { isList, isSet, isWide, placeOf } from './labels.js';
+import { fromTensor } from './tensors.js';
 
 /** @import { Feed } from '../wasm/counter.js' */
 /** @typedef {ArrayLike<unknown>} Column */
@@ -20,16 +21,18 @@ export function windowTypeOf(column) {
 
 /**
  * One value a row, from a list or from any N×1 form.
- * @param {unknown} input
+ * @param {unknown} given
  * @param {string} argument
  * @returns {Column}
  */
-export function toColumn(input, argument) {
+export function toColumn(given, argument) {
+  const input = fromTensor(given);
   if (isList(input))
     return isList(input[0]) || isSet(input[0]) ? unwrapRows(input, argument) : input;
-  const { data, columns } = Object(input);
+  const { data, columns, dims } = Object(input);
   if (isList(data) && columns === 1) return data;
   if (isList(data) && isWide(input)) throw notOneLabel(argument, `has ${columns} columns`);
+  if (dims) throw notOneLabel(argument, `has ${dims.length} dimensions`);
   throw new F1Error(
     'bad-input',
     `${argument} is ${show(input)}. Give an array or a typed array, with one value a row.`,
@@ -57,7 +60,7 @@ function unwrapRows(rows, argument) {
 function notOneLabel(argument, found, position) {
   return new F1Error(
     'bad-input',
-    `${placeOf(argument, position)} ${found}, where one value a row is needed. Turn one-hot rows or class scores into labels first, with argmax. Multi-label data must be so on both sides, and has no MCC, kappa, balanced accuracy, comparison or single confusion matrix.`,
+    `${placeOf(argument, position)} ${found}, where one value a row is needed. Turn one-hot rows or class scores into labels first, with argmax, or set flatten if every item is a row. Multi-label data must be so on both sides, and has no MCC, kappa, balanced accuracy, comparison or single confusion matrix.`,
     { argument, position },
   );
 }

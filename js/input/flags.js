@@ -8,7 +8,7 @@ import { cellOf, gridFill, toGrid } from './grids.js';
 /** @import { Grid } from './grids.js' */
 
 const USE_SETS =
-  'Rows of numbers are 0/1 flags with a column a label; to list ids, give a Set a row.';
+  'Rows of numbers are 0/1 flags with a column a label; to list ids, give a Set a row; for sequences, set flatten.';
 const NO_FLAG = 2;
 
 /** @type {(input: unknown, argument: string) => Grid} */

@@ -1,6 +1,7 @@
 // Input with several values a row, and how it is copied to C row after row.
 import { F1Error, show } from '../errors.js';
 import { isList, placeOf } from './labels.js';
+import { fromTensor } from './tensors.js';
 
 /** @import { Column } from './columns.js' */
 
@@ -11,18 +12,22 @@ import { isList, placeOf } from './labels.js';
  */
 
 /**
- * From a vector, equally long rows, or `{ data, columns }`.
- * @param {unknown} input
+ * From a vector, equally long rows, `{ data, columns }` or a tensor.
+ * @param {unknown} given
  * @param {string} argument
  * @param {string} [mend] What to do about rows of unequal length.
  * @returns {Grid}
  */
-export function toGrid(input, argument, mend = 'Give each row a value for every column.') {
+export function toGrid(given, argument, mend = 'Give each row a value for every column.') {
+  const input = fromTensor(given);
   /** @type {(message: string, position?: number) => F1Error} */
   const refusal = (message, position) =>
     new F1Error('bad-input', `${placeOf(argument, position)} ${message}`, { argument, position });
   if (!isList(input)) {
-    const { data, columns } = Object(input);
+    const { data, columns, dims } = Object(input);
+    if (dims?.length > 2) {
+      throw refusal(`has ${dims.length} dimensions. Reshape it to two: rows, and then columns.`);
+    }
     if (!isList(data)) {
       throw refusal(`is ${show(input)}. Give an array, a typed array or { data, columns }.`);
     }

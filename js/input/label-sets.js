@@ -1,17 +1,22 @@
 // Telling multi-label data from one label a row, and coding rows of names.
-import { F1Error, show } from '../errors.js';
+import { F1Error, show, showAll } from '../errors.js';
 import { NO_CLASS } from '../wasm/metrics.js';
 import { Coder } from './coder.js';
+import { isFlattened } from './label-columns.js';
 import { isList, isSet, isWide, placeOf } from './labels.js';
+import { dimsOf } from './masks.js';
+import { followsTagScheme } from './tags.js';
+import { fromTensor } from './tensors.js';
 
 /** @import { Label } from '../types.js' */
 
 /**
  * `'column'` is N×1 with text in it, which beside multi-label data is one name a row.
- * @param {unknown} input
+ * @param {unknown} given
  * @returns {'single' | 'column' | 'flags' | 'names'}
  */
-export function formOf(input) {
+export function formOf(given) {
+  const input = fromTensor(given);
   if (!isList(input)) return isWide(input) ? 'flags' : 'single';
   if (!isList(input[0]) && !isSet(input[0])) return 'single';
   /** @type {unknown} */
@@ -29,12 +34,16 @@ export function formOf(input) {
 }
 
 /**
+ * By their shape alone: a table of numbers is a mask after all if one of them is not 0 or 1.
  * @param {unknown} yTrue
  * @param {unknown} yPred
+ * @param {{ sampleWeight?: unknown, ignore?: unknown, flatten?: unknown }} options
  */
-export function isMultilabel(yTrue, yPred) {
+export function mayBeMultilabel(yTrue, yPred, options) {
   const truthForm = formOf(yTrue);
-  if (truthForm === 'single') return false;
+  if (truthForm === 'single' || options.ignore != null) return false;
+  if (dimsOf(fromTensor(options.sampleWeight))[1] > 1) return false;
+  if (isFlattened(yTrue, options) || isFlattened(yPred, options)) return false;
   const predictedForm = formOf(yPred);
   return predictedForm !== 'single' && (truthForm !== 'column' || predictedForm !== 'column');
 }
@@ -50,12 +59,22 @@ export function codeLabelSets(yTrue, yPred) {
   const coder = new Coder('an earlier one');
   const { codes, labels } = coder;
   const lists = new Uint32Array(lengthOf(yTrue, 'yTrue') + lengthOf(yPred, 'yPred'));
+  /** @type {number[]} */
+  const lastSeenAt = [];
   let at = 0;
 
   /** @type {(side: ArrayLike<unknown>, argument: string, row: number) => void} */
   const addRow = (side, argument, row) => {
     const values = /** @type {Iterable<unknown>} */ (side[row]);
-    for (const value of values) lists[at++] = codes.get(value) ?? coder.enter(value, argument, row);
+    const start = at;
+    for (const value of values) {
+      const code = codes.get(value) ?? coder.enter(value, argument, row);
+      if (lastSeenAt[code] >= start && Array.isArray(values)) {
+        throw sequences(`${argument}[${row}], ${show(value)}, comes twice`);
+      }
+      lastSeenAt[code] = at;
+      lists[at++] = code;
+    }
     lists[at++] = NO_CLASS;
   };
 
@@ -63,7 +82,18 @@ export function codeLabelSets(yTrue, yPred) {
     addRow(yTrue, 'A label in yTrue', row);
     addRow(yPred, 'A label in yPred', row);
   }
+  if (Array.isArray(yTrue[0]) && followsTagScheme(labels)) {
+    throw sequences(`The labels are entity tags (${showAll(labels)})`);
+  }
   return { lists, labels };
+}
+
+/** @param {string} evidence */
+function sequences(evidence) {
+  return new F1Error(
+    'looks-like-sequences',
+    `${evidence}, so these lists are sequences, and not sets of labels. Use entityReport for entities, or set flatten to score each position. If order does not matter, give a Set a row.`,
+  );
 }
 
 /**

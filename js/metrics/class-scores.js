@@ -1,11 +1,10 @@
 // Scores of each class against the rest, and their averages.
 
 import { outcomesFor } from '../count/class-lists.js';
-import { tallyMultilabel } from '../count/multilabel.js';
-import { tally } from '../count/tally.js';
+import { tallyEitherKind } from '../count/multilabel.js';
+import { ROW_OPTIONS } from '../count/tally.js';
 import { F1Error, show } from '../errors.js';
-import { checkAverage, checkOneLabelAverage, positiveClass } from '../input/averages.js';
-import { isMultilabel } from '../input/label-sets.js';
+import { averagedClasses, checkAverage, checkOneLabelAverage } from '../input/averages.js';
 import { toLabelList } from '../input/labels.js';
 import { checkBeta, checkOptions, checkZeroDivision } from '../input/options.js';
 import {
@@ -16,11 +15,10 @@ import {
   supports,
 } from '../wasm/metrics.js';
 
-/** @import { MultilabelOptions } from '../count/multilabel.js' */
-/** @import { Average, Label, LabelInput, LabelSets, Labels, Score, ScoreOptions, Weights } from '../types.js' */
+/** @import { Average, LabelInput, LabelSets, Labels, RowOptions, Score, ScoreOptions } from '../types.js' */
 /** @import { Metric } from '../wasm/metrics.js' */
 
-const OPTIONS = ['average', 'labels', 'posLabel', 'sampleWeight', 'zeroDivision'];
+const OPTIONS = ['average', 'labels', 'posLabel', 'zeroDivision', ...ROW_OPTIONS];
 const BETA_OPTIONS = [...OPTIONS, 'beta'];
 
 /**
@@ -167,11 +165,11 @@ export function precisionRecallFscoreSupport(yTrue, yPred, options) {
  * multilabelConfusionMatrix([0, 1, 1], [0, 0, 1])[1]; // [[1, 0], [1, 1]]
  * @param {Labels | LabelSets} yTrue The true label, or labels, of each row.
  * @param {Labels | LabelSets} yPred The predicted label, or labels, of each row.
- * @param {{ labels?: ArrayLike<LabelInput>, sampleWeight?: Weights }} [options]
+ * @param {RowOptions & { labels?: ArrayLike<LabelInput> }} [options]
  * @returns {[[tn: number, fp: number], [fn: number, tp: number]][]}
  */
 export function multilabelConfusionMatrix(yTrue, yPred, options) {
-  const given = checkOptions(options, ['labels', 'sampleWeight']);
+  const given = checkOptions(options, ['labels', ...ROW_OPTIONS]);
   const { outcomes } = prepare(yTrue, yPred, given, 1, 'none');
   return Array.from({ length: outcomes.length / OUTCOME_LENGTH }, (_, i) => {
     const [tp, fp, fn, tn] = outcomes.subarray(i * OUTCOME_LENGTH);
@@ -203,14 +201,28 @@ function scoreLabels(metric, yTrue, yPred, options) {
  * @param {Average} defaultAverage
  */
 function prepare(yTrue, yPred, options, beta, defaultAverage) {
-  const { average: givenAverage = defaultAverage, labels, posLabel, sampleWeight } = options;
+  const { average: givenAverage = defaultAverage, labels, posLabel } = options;
+  const { sampleWeight, ignore, flatten } = options;
   const average = checkAverage(givenAverage, posLabel);
   const settings = { beta, zeroDivision: checkZeroDivision(options.zeroDivision) };
   const listed = labels == null ? undefined : toLabelList(labels);
 
-  const { outcomes, samples } = isMultilabel(yTrue, yPred)
-    ? countLabelSets(yTrue, yPred, average, { ...settings, listed, sampleWeight })
-    : countLabels(yTrue, yPred, average, { listed, posLabel, sampleWeight });
+  const counted = tallyEitherKind(yTrue, yPred, {
+    sampleWeight,
+    ignore,
+    flatten,
+    listed,
+    beta,
+    zeroDivision: settings.zeroDivision,
+    scoresRows: average === 'samples',
+  });
+  const samples = 'samples' in counted ? counted.samples : undefined;
+  if (!samples) checkOneLabelAverage(average);
+  else if (average === 'binary') throw multilabelIsNotBinary();
+  const takesAll = average !== 'binary' && !listed && counted.labels.at(-1) !== null;
+  const outcomes = takesAll
+    ? counted.outcomes
+    : outcomesFor(counted, averagedClasses(counted.labels, average, { labels, posLabel }));
   /** @param {Metric} metric */
   const score = (metric) => {
     if (average === 'samples') return samples?.[metric];
@@ -225,38 +237,11 @@ function prepare(yTrue, yPred, options, beta, defaultAverage) {
   };
 }
 
-/**
- * @param {unknown} yTrue
- * @param {unknown} yPred
- * @param {Average} average
- * @param {{ listed?: Label[], posLabel: unknown, sampleWeight: unknown }} options
- */
-function countLabels(yTrue, yPred, average, { listed, posLabel, sampleWeight }) {
-  checkOneLabelAverage(average);
-  const counted = tally(yTrue, yPred, { sampleWeight });
-  const wanted = average === 'binary' ? [positiveClass(counted.labels, posLabel)] : listed;
-  return { outcomes: wanted ? outcomesFor(counted, wanted) : counted.outcomes, samples: undefined };
-}
-
-/**
- * @param {unknown} yTrue
- * @param {unknown} yPred
- * @param {Average} average
- * @param {MultilabelOptions} options
- */
-function countLabelSets(yTrue, yPred, average, options) {
-  if (average === 'binary') {
-    throw new F1Error(
-      'not-binary',
-      'average is "binary", but the data is multi-label. Set average to "macro", "micro", "weighted", "samples" or "none".',
-    );
-  }
-  const counted = tallyMultilabel(yTrue, yPred, { ...options, scoresRows: average === 'samples' });
-  const { listed } = options;
-  return {
-    outcomes: listed ? outcomesFor(counted, listed) : counted.outcomes,
-    samples: counted.samples,
-  };
+function multilabelIsNotBinary() {
+  return new F1Error(
+    'not-binary',
+    'average is "binary", but the data is multi-label. Set average to "macro", "micro", "weighted", "samples" or "none". For a mask of 0 and 1, set flatten.',
+  );
 }
 
 /**

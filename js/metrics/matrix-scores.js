@@ -1,10 +1,9 @@
 // Scores of the predictions as a whole.
 
 import { cellsFor } from '../count/class-lists.js';
-import { tallyMultilabel } from '../count/multilabel.js';
-import { tally } from '../count/tally.js';
+import { tallyEitherKind } from '../count/multilabel.js';
+import { ROW_OPTIONS, tally } from '../count/tally.js';
 import { F1Error, showAll } from '../errors.js';
-import { isMultilabel } from '../input/label-sets.js';
 import { toLabelList } from '../input/labels.js';
 import { checkChoice, checkOptions } from '../input/options.js';
 import {
@@ -16,38 +15,14 @@ import {
   outcomesOfCells,
 } from '../wasm/metrics.js';
 
-/** @import { Label, LabelInput, LabelSets, Labels, Weights } from '../types.js' */
-
-/**
- * @typedef {object} WeightOptions
- * @property {Weights} [sampleWeight] What each row counts for. Default: 1.
- */
+/** @import { Label, LabelInput, LabelSets, Labels, RowOptions } from '../types.js' */
 
 /**
  * @typedef {object} KappaOptions
  * @property {ArrayLike<LabelInput>} [labels] The classes, in order. Rows with any other class on
  *   either side are left out.
  * @property {'linear' | 'quadratic'} [weights] Counts a mistake by its distance in that order.
- * @property {Weights} [sampleWeight] What each row counts for. Default: 1.
  */
-
-/**
- * @param {unknown} yTrue
- * @param {unknown} yPred
- * @param {WeightOptions} [options]
- */
-function outcomesOf(yTrue, yPred, options) {
-  return tally(yTrue, yPred, checkOptions(options, ['sampleWeight'])).outcomes;
-}
-
-/**
- * @param {unknown} yTrue
- * @param {unknown} yPred
- * @param {WeightOptions} [options]
- */
-function rowScoresOf(yTrue, yPred, options) {
-  return tallyMultilabel(yTrue, yPred, checkOptions(options, ['sampleWeight']));
-}
 
 /**
  * The share of rows that are right. It flatters a model that only ever predicts a common class.
@@ -57,12 +32,12 @@ function rowScoresOf(yTrue, yPred, options) {
  * accuracyScore([0, 1, 2, 2], [0, 1, 2, 0]); // 0.75
  * @param {Labels | LabelSets} yTrue The true label, or labels, of each row.
  * @param {Labels | LabelSets} yPred The predicted label, or labels, of each row.
- * @param {WeightOptions} [options]
+ * @param {RowOptions} [options]
  * @returns {number}
  */
 export function accuracyScore(yTrue, yPred, options) {
-  if (isMultilabel(yTrue, yPred)) return rowScoresOf(yTrue, yPred, options).accuracy;
-  return accuracy(outcomesOf(yTrue, yPred, options));
+  const counted = tallyEitherKind(yTrue, yPred, checkOptions(options, ROW_OPTIONS));
+  return 'samples' in counted ? counted.accuracy : accuracy(counted.outcomes);
 }
 
 /**
@@ -72,12 +47,12 @@ export function accuracyScore(yTrue, yPred, options) {
  * hammingLoss([0, 1, 2, 2], [0, 1, 2, 0]); // 0.25
  * @param {Labels | LabelSets} yTrue The true label, or labels, of each row.
  * @param {Labels | LabelSets} yPred The predicted label, or labels, of each row.
- * @param {WeightOptions} [options]
+ * @param {RowOptions} [options]
  * @returns {number}
  */
 export function hammingLoss(yTrue, yPred, options) {
-  if (isMultilabel(yTrue, yPred)) return rowScoresOf(yTrue, yPred, options).hammingLoss;
-  return hamming(outcomesOf(yTrue, yPred, options));
+  const counted = tallyEitherKind(yTrue, yPred, checkOptions(options, ROW_OPTIONS));
+  return 'samples' in counted ? counted.hammingLoss : hamming(counted.outcomes);
 }
 
 /**
@@ -88,11 +63,11 @@ export function hammingLoss(yTrue, yPred, options) {
  * matthewsCorrcoef([1, 1, 0, 0], [1, 0, 0, 0]); // 0.5774
  * @param {Labels} yTrue The true label of each row.
  * @param {Labels} yPred The predicted label of each row.
- * @param {WeightOptions} [options]
+ * @param {RowOptions} [options]
  * @returns {number}
  */
 export function matthewsCorrcoef(yTrue, yPred, options) {
-  return matthews(outcomesOf(yTrue, yPred, options), 0);
+  return matthews(tally(yTrue, yPred, checkOptions(options, ROW_OPTIONS)).outcomes, 0);
 }
 
 /**
@@ -102,13 +77,13 @@ export function matthewsCorrcoef(yTrue, yPred, options) {
  * balancedAccuracyScore([1, 1, 1, 0], [1, 1, 1, 1]); // 0.5
  * @param {Labels} yTrue The true label of each row.
  * @param {Labels} yPred The predicted label of each row.
- * @param {WeightOptions & { adjusted?: boolean }} [options] `adjusted` rescales chance to 0.
+ * @param {RowOptions & { adjusted?: boolean }} [options] `adjusted` rescales chance to 0.
  * @returns {number}
  */
 export function balancedAccuracyScore(yTrue, yPred, options) {
-  const { sampleWeight, adjusted = false } = checkOptions(options, ['sampleWeight', 'adjusted']);
+  const { adjusted = false, ...rows } = checkOptions(options, ['adjusted', ...ROW_OPTIONS]);
   checkChoice('adjusted', adjusted, [true, false]);
-  return balancedAccuracy(tally(yTrue, yPred, { sampleWeight }).outcomes, adjusted);
+  return balancedAccuracy(tally(yTrue, yPred, rows).outcomes, adjusted);
 }
 
 /**
@@ -119,18 +94,18 @@ export function balancedAccuracyScore(yTrue, yPred, options) {
  * cohenKappaScore([1, 2, 3, 3], [1, 2, 3, 2], { weights: 'quadratic' }); // 0.8
  * @param {Labels} yTrue The true label of each row, or one rater's.
  * @param {Labels} yPred The predicted label of each row, or the other rater's.
- * @param {KappaOptions} [options]
+ * @param {KappaOptions & RowOptions} [options]
  * @returns {number}
  */
 export function cohenKappaScore(yTrue, yPred, options) {
-  const given = checkOptions(options, ['labels', 'weights', 'sampleWeight']);
+  const given = checkOptions(options, ['labels', 'weights', ...ROW_OPTIONS]);
   const weights =
     given.weights == null
       ? undefined
       : checkChoice('weights', given.weights, /** @type {const} */ (['linear', 'quadratic']));
   const listed = given.labels == null ? undefined : toLabelList(given.labels);
   const keepCells = Boolean(listed ?? weights);
-  const counted = tally(yTrue, yPred, { sampleWeight: given.sampleWeight, keepCells });
+  const counted = tally(yTrue, yPred, { ...given, keepCells });
   if (listed) {
     const cells = cellsFor(counted, listed);
     return kappa(outcomesOfCells(cells, listed.length), cells, weights);

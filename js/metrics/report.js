@@ -1,7 +1,6 @@
 import { outcomesFor } from '../count/class-lists.js';
-import { tallyMultilabel } from '../count/multilabel.js';
-import { tally } from '../count/tally.js';
-import { isMultilabel } from '../input/label-sets.js';
+import { tallyEitherKind } from '../count/multilabel.js';
+import { ROW_OPTIONS } from '../count/tally.js';
 import { toLabelList } from '../input/labels.js';
 import { badOption, checkBeta, checkOptions, checkZeroDivision } from '../input/options.js';
 import {
@@ -18,8 +17,9 @@ import {
 } from '../wasm/metrics.js';
 import { multilabelNotes, reportNotes } from './report-notes.js';
 
+/** @import { MultilabelTally } from '../count/multilabel.js' */
 /** @import { Tally } from '../count/tally.js' */
-/** @import { Averages, ClassReport, Label, LabelInput, LabelSets, Labels, MultilabelReport, Report, Weights } from '../types.js' */
+/** @import { Averages, ClassReport, Label, LabelInput, LabelSets, Labels, MultilabelReport, Report, RowOptions } from '../types.js' */
 /** @import { Outcomes } from '../wasm/metrics.js' */
 
 /**
@@ -47,14 +47,18 @@ import { multilabelNotes, reportNotes } from './report-notes.js';
  * @template {Labels | LabelSets} T
  * @param {T} yTrue The true label, or labels, of each row.
  * @param {Labels | LabelSets} yPred The predicted label, or labels, of each row.
- * @param {ReportOptions & { sampleWeight?: Weights }} [options]
+ * @param {ReportOptions & RowOptions} [options]
  * @returns {ReportOf<T>}
  */
 export function classificationReport(yTrue, yPred, options) {
-  const given = checkOptions(options, ['labels', 'sampleWeight', 'zeroDivision', 'beta']);
-  const report = isMultilabel(yTrue, yPred)
-    ? multilabelReport(yTrue, yPred, given)
-    : buildReport(tally(yTrue, yPred, given), given);
+  const given = checkOptions(options, ['labels', 'zeroDivision', 'beta', ...ROW_OPTIONS]);
+  const { sampleWeight, ignore, flatten } = given;
+  const { beta, zeroDivision } = checkSettings(given);
+  const listed = given.labels == null ? undefined : toLabelList(given.labels, { allowNull: true });
+  const counting = { sampleWeight, ignore, flatten, beta, zeroDivision, listed, scoresRows: true };
+  const counted = tallyEitherKind(yTrue, yPred, counting);
+  const report =
+    'samples' in counted ? multilabelReport(counted, given) : buildReport(counted, given);
   return /** @type {ReportOf<T>} */ (report);
 }
 
@@ -86,23 +90,13 @@ export function buildReport(counted, options) {
 }
 
 /**
- * @param {unknown} yTrue
- * @param {unknown} yPred
- * @param {ReportOptions & { sampleWeight?: Weights }} options
+ * @param {MultilabelTally} counted
+ * @param {ReportOptions} options
  * @returns {MultilabelReport}
  */
-function multilabelReport(yTrue, yPred, options) {
-  const { labels, sampleWeight } = options;
-  const settings = checkSettings(options);
-  const listed = labels == null ? undefined : toLabelList(labels);
-  const counted = tallyMultilabel(yTrue, yPred, {
-    ...settings,
-    listed,
-    sampleWeight,
-    scoresRows: true,
-  });
+function multilabelReport(counted, options) {
   const { scores, facts } = scoreClasses(counted, options);
-  const { precision, recall, f1, fbeta } = counted.samples;
+  const { precision, recall, f1, fbeta, jaccard } = counted.samples;
   return {
     total: counted.total,
     accuracy: counted.accuracy,
@@ -112,6 +106,7 @@ function multilabelReport(yTrue, yPred, options) {
       precision,
       recall,
       f1,
+      iou: jaccard,
       support: scores.micro.support,
       ...('beta' in scores && { fbeta }),
     },
@@ -142,6 +137,7 @@ function scoreClasses(counted, options) {
     precision: averageScore(outcomes, 'precision', average, { zeroDivision }),
     recall: averageScore(outcomes, 'recall', average, { zeroDivision }),
     f1: averageScore(outcomes, 'fbeta', average, { zeroDivision }),
+    iou: averageScore(outcomes, 'jaccard', average, { zeroDivision }),
     support: totalSupport(outcomes),
     ...(beta !== undefined && { fbeta: averageScore(outcomes, 'fbeta', average, settings) }),
   });
@@ -173,6 +169,7 @@ function classReports(labels, outcomes, zeroDivision) {
   const recall = classScores(outcomes, 'recall', { zeroDivision });
   const specificity = classScores(outcomes, 'specificity', { zeroDivision });
   const f1 = classScores(outcomes, 'fbeta', { zeroDivision });
+  const iou = classScores(outcomes, 'jaccard', { zeroDivision });
   return labels.map((label, i) => ({
     label,
     tp: compact(outcomes[i * OUTCOME_LENGTH]),
@@ -184,6 +181,7 @@ function classReports(labels, outcomes, zeroDivision) {
     recall: recall[i],
     specificity: specificity[i],
     f1: f1[i],
+    iou: iou[i],
   }));
 }
 

@@ -15,6 +15,7 @@ struct f1_counter {
   f1_sparse_counter sparse;
   f1_grid grid;  /* for labels as they are */
   f1_grid coded; /* for their class indexes */
+  f1_grid mask;  /* for blocks that hold F1_VOID_LABEL */
   uint64_t rows;
 };
 
@@ -41,7 +42,8 @@ f1_counter *f1_counter_new(bool keep_cells, size_t expected_rows) {
   if (!counter) return NULL;
   counter->sparse.keep_cells = keep_cells;
   counter->sparse.expected_rows = expected_rows;
-  counter->coded.is_coded = true;
+  counter->coded.labels = F1_CLASS_INDEXES;
+  counter->mask.labels = F1_MASK_LABELS;
   return counter;
 }
 
@@ -126,10 +128,17 @@ static f1_status add_block(f1_counter *counter, row_span rows) {
       (weighted && f1_valid_weights(rows.weights, rows.count) < rows.count)) {
     return add_sparsely(counter, rows);
   }
-  f1_status status = fit_grid(&counter->grid, &counter->sparse, labels, weighted);
+  f1_grid *grid = &counter->grid;
+  if (labels.low >= 0 && labels.high == F1_VOID_LABEL) {
+    labels = F1_EMPTY_RANGE;
+    f1_lower_void_label(truth, rows.count, &labels);
+    f1_lower_void_label(predicted, rows.count, &labels);
+    grid = &counter->mask;
+  }
+  f1_status status = fit_grid(grid, &counter->sparse, labels, weighted);
   if (status != F1_OK) return status;
-  if (!f1_grid_accepts(&counter->grid, labels, weighted)) return add_sparsely(counter, rows);
-  f1_grid_add(&counter->grid, truth, predicted, rows.weights, rows.count);
+  if (!f1_grid_accepts(grid, labels, weighted)) return add_sparsely(counter, rows);
+  f1_grid_add(grid, truth, predicted, rows.weights, rows.count);
   counter->rows += rows.count;
   return F1_OK;
 }
@@ -170,6 +179,7 @@ uint64_t f1_counter_rows(const f1_counter *counter) { return counter->rows; }
 f1_status f1_counter_read(f1_counter *counter, f1_counts *counts) {
   f1_status status = f1_grid_empty_into(&counter->grid, &counter->sparse);
   if (status == F1_OK) status = f1_grid_empty_into(&counter->coded, &counter->sparse);
+  if (status == F1_OK) status = f1_grid_empty_into(&counter->mask, &counter->sparse);
   return status == F1_OK ? f1_sparse_read(&counter->sparse, counts) : status;
 }
 
@@ -177,6 +187,7 @@ void f1_counter_free(f1_counter *counter) {
   if (!counter) return;
   f1_grid_close(&counter->grid);
   f1_grid_close(&counter->coded);
+  f1_grid_close(&counter->mask);
   f1_sparse_free(&counter->sparse);
   free(counter);
 }

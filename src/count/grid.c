@@ -51,7 +51,7 @@ static void plan_bundles(f1_grid *grid, size_t expected_rows) {
 f1_status f1_grid_open(f1_grid *grid, f1_grid_layout layout, f1_range range, size_t expected_rows,
                        bool weighted) {
   *grid = (f1_grid){.layout = layout,
-                    .is_coded = grid->is_coded,
+                    .labels = grid->labels,
                     .weighted = weighted,
                     .range = range,
                     .span = span_of(range)};
@@ -127,6 +127,14 @@ bool f1_grid_try_int32(f1_grid *grid, const int32_t *truth, const int32_t *predi
   add_bundles(grid, offsets, rows / 2, 1);
   grid->rows += (uint32_t)rows;
   return true;
+}
+
+void f1_lower_void_label(int16_t *labels, size_t count, f1_range *range) {
+  F1_VECTORIZE
+  for (size_t i = 0; i < count; i++) {
+    labels[i] = (int16_t)(labels[i] == F1_VOID_LABEL ? -1 : labels[i]);
+  }
+  F1_KERNEL(f1_narrow)(labels, F1_INT16, count, labels, range);
 }
 
 static void add_cells(f1_grid grid, const int16_t *truth, const int16_t *predicted, size_t rows) {
@@ -207,7 +215,9 @@ static double entry_at(const f1_grid *grid, size_t entry) {
 
 /* The range may have room for classes that the sparse counter lacks. No row came to those. */
 static int64_t label_at(const f1_grid *grid, const f1_sparse_counter *sparse, size_t place) {
-  if (!grid->is_coded) return grid->range.low + (int64_t)place;
+  int64_t label = grid->range.low + (int64_t)place;
+  if (grid->labels == F1_MASK_LABELS && label == -1) return F1_VOID_LABEL;
+  if (grid->labels != F1_CLASS_INDEXES) return label;
   return place < sparse->classes.size ? sparse->classes.labels[place] : 0;
 }
 
@@ -257,5 +267,5 @@ f1_status f1_grid_empty_into(f1_grid *grid, f1_sparse_counter *sparse) {
 void f1_grid_close(f1_grid *grid) {
   free(grid->counts);
   free(grid->sums);
-  *grid = (f1_grid){.layout = F1_GRID_CLOSED, .is_coded = grid->is_coded};
+  *grid = (f1_grid){.layout = F1_GRID_CLOSED, .labels = grid->labels};
 }

@@ -18,10 +18,19 @@ typedef enum {
   F1_GRID_MARGINS, /* a few counts a class and no cells, so that many classes stay in cache */
 } f1_grid_layout;
 
+/* How masks mark a pixel that has no class. */
+enum { F1_VOID_LABEL = 255 };
+
+/* What the numbers that a grid counts stand for. */
+typedef enum {
+  F1_PLAIN_LABELS,
+  F1_CLASS_INDEXES, /* of a sparse counter */
+  F1_MASK_LABELS,   /* plain, but -1 stands for F1_VOID_LABEL */
+} f1_grid_labels;
+
 typedef struct {
   f1_grid_layout layout;
-  bool
-      is_coded; /* its labels are a sparse counter's class indexes; opening and closing keep this */
+  f1_grid_labels labels; /* opening and closing keep this */
   bool weighted;
   f1_range range;
   uint32_t span;    /* labels in the range */
@@ -45,6 +54,13 @@ f1_status f1_grid_open(f1_grid *grid, f1_grid_layout layout, f1_range range, siz
 
 /* Whether f1_grid_add may be given a block with these labels. */
 bool f1_grid_accepts(const f1_grid *grid, f1_range range, bool weighted);
+
+/*
+ * A mask has a few classes and, far above them, its void label. A grid that spans them all has no
+ * room for copies, without which a run of equal pixels counts several times slower. So the void
+ * label becomes -1, and `range` widens to hold the labels as they then are.
+ */
+void f1_lower_void_label(int16_t *labels, size_t count, f1_range *range);
 
 /* Overwrites the labels. `weights` is for a weighted grid alone. */
 void f1_grid_add(f1_grid *grid, int16_t *truth, int16_t *predicted, const double *weights,

@@ -61,8 +61,8 @@ test('scores still agree when the rows are repeated past a window', () => {
   }
 });
 
-test('rows of names may be empty, repeat a name, or have one name each on one side', () => {
-  const report = f1.classificationReport([['b'], ['a'], ['b']], [['b', 'a', 'b'], [], ['b']], {
+test('rows of names may be empty, or have one name each on one side', () => {
+  const report = f1.classificationReport([['b'], ['a'], ['b']], [['b', 'a'], [], ['b']], {
     beta: 2,
   });
   assert.deepEqual(
@@ -78,6 +78,7 @@ test('rows of names may be empty, repeat a name, or have one name each on one si
     recall: 2 / 3,
     f1: 5 / 9,
     fbeta: 11 / 18,
+    iou: 1 / 2,
     support: 3,
   });
   assert.deepEqual(
@@ -139,24 +140,6 @@ const FAULTS = [
       ]),
     'looks-like-scores',
     'yPred[1][0] is 0.8',
-  ],
-  [
-    () => micro(flags, { data: Int16Array.of(1, 0, 1, 256), columns: 2 }),
-    'bad-label',
-    'yPred[1][1] is 256',
-  ],
-  [
-    () =>
-      micro(
-        [
-          [1, 3],
-          [0, 2],
-        ],
-        flags,
-      ),
-    'bad-label',
-    'yTrue[0][1] is 3',
-    'Set',
   ],
   [() => micro([[0, 1], [1]], flags), 'bad-input', 'yTrue[1] has 1', 'Set'],
   [

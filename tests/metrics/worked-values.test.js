@@ -23,7 +23,7 @@ test('shares: TP 0.3, FP 0.1, TN 0.4, FN 0.2', () => {
   const report = ConfusionMatrix.fromCounts({ tp: 0.3, fp: 0.1, tn: 0.4, fn: 0.2 }).report();
   assertClose(report.accuracy, 0.7);
   const counts = { tp: 0.3, fp: 0.1, fn: 0.2, tn: 0.4, support: 0.5 };
-  const scores = { precision: 0.75, recall: 0.6, specificity: 0.8, f1: 2 / 3 };
+  const scores = { precision: 0.75, recall: 0.6, specificity: 0.8, f1: 2 / 3, iou: 0.5 };
   assertClose(report.classes[1], { label: 1, ...counts, ...scores });
 });
 

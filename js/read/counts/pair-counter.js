@@ -47,7 +47,7 @@ export class PairCounter {
 
 /** @type {(log: CellLog, truth: Uint32Array, predicted: Uint32Array, sampleWeight?: Float64Array) => void} */
 function countInto(log, truth, predicted, sampleWeight) {
-  const counting = { sampleWeight, keepCells: true, allowWeightless: true };
+  const counting = { sampleWeight, keepCells: true, isBatch: true };
   const { labels, cells } = tally(truth, predicted, counting);
   const codes = /** @type {number[]} */ (labels);
   log.reserve(pairCount(cells));

@@ -1,0 +1,2 @@
+// Written by `npm run build:js`.
+export * from './index.cjs';
