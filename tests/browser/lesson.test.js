@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { WIDGET_IDS } from '../../demo/learn/course.js';
-import { ELEMENTS_FILE } from '../../scripts/lib/package-files.js';
+import { ELEMENTS_FILE } from '../../scripts/lib/elements-script.js';
 import { singlePage } from '../../scripts/lib/site.js';
 import { decodeLink } from '../../web/share-link.js';
 import { launchChromium } from '../helpers/chromium.js';

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import puppeteer from 'puppeteer-core';
-import { ELEMENTS_FILE, elementsScript } from '../../scripts/lib/package-files.js';
+import { ELEMENTS_FILE, elementsScript } from '../../scripts/lib/elements-script.js';
 import { ROOT, run } from '../../scripts/lib/run.js';
 import { findProgram, launchChromium } from '../helpers/chromium.js';
 import { assertAccessible, openPage } from '../helpers/page.js';
