@@ -20,9 +20,9 @@ export const run = (cwd, program, ...args) =>
 export const pack = () =>
   join(scratch, run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', scratch));
 
-export function install(source) {
+export function install(...packages) {
   const project = mkdtempSync(join(scratch, 'project-'));
   writeFileSync(join(project, 'package.json'), '{ "private": true }');
-  run(project, 'npm', 'install', '--prefer-offline', source);
+  run(project, 'npm', 'install', '--prefer-offline', ...packages);
   return project;
 }

@@ -135,6 +135,7 @@ export const ERRORS = {
   'bad-weight': () => '权重必须是不小于 0 的有限数，且不能全为 0。',
   'missing-label': () => '有的样本缺少标签。',
   'mixed-labels': () => '标签里数字和文本混在了一起，请统一成一种。',
+  'looks-like-sequences': () => '这些列表有先后顺序，是序列而不是标签的集合。',
   'looks-like-scores': () => '这些值带有小数，像是分数而不是标签。',
   'not-binary': () => '类别多于两个，不能按二分类计算。',
   'needs-labels': () => `无法确定类别的顺序，请填写${control('labels')}。`,
