@@ -28,6 +28,7 @@ export {
   rocCurve,
   thresholdTable,
 } from './metrics/thresholds.js';
+export { argmax } from './probabilities/argmax.js';
 export { compareCounts, compareModels } from './stats/compare.js';
 
 /** @typedef {import('./types.js').Average} Average */

@@ -221,6 +221,15 @@ void f1_class_indexes(const void *values, f1_type type, size_t rows, const int64
 /* Writes rows x columns flags: 1 where the column is the row's index. */
 void f1_one_hot(const uint32_t *indexes, size_t rows, size_t columns, uint8_t *flags);
 
+/* ---- Scores: F1_FLOAT32 or F1_FLOAT64 values, higher for likelier ---------------------------- */
+
+/*
+ * Takes blocks x classes x positions scores, and writes, for each position of each block, the first
+ * class with the highest score. Rows of scores have one position. Returns false at a NaN.
+ */
+bool f1_argmax(const void *scores, f1_type type, size_t blocks, size_t classes, size_t positions,
+               uint32_t *indexes);
+
 /* ---- Thresholds: a row is predicted positive when its score is the threshold or more -------- */
 
 /* The scores of one or more binary tasks ("columns"), as sort keys. */

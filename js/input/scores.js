@@ -5,11 +5,12 @@ import { checkListFits } from '../count/class-lists.js';
 import { tally } from '../count/tally.js';
 import { F1Error, show, showAll, tooLarge } from '../errors.js';
 import { openWindow } from '../wasm/counter.js';
-import { checkLengths, copyNumbers, toColumn, typedFeed, windowTypeOf } from './columns.js';
+import { checkLengths, toColumn } from './columns.js';
 import { checkedFlagFeed, toFlagGrid } from './flags.js';
-import { cellOf, checkSameColumns, gridFill, toGrid } from './grids.js';
+import { cellOf, checkSameColumns, toGrid } from './grids.js';
 import { formOf } from './label-sets.js';
 import { checkSameKind, toLabel, toLabelList } from './labels.js';
+import { scoreFeed, whyNoScore } from './score-values.js';
 import { toWeights, weightFeed } from './weights.js';
 
 /** @import { Label } from '../types.js' */
@@ -22,29 +23,12 @@ const MAX_SCORES = 100_000_000;
 const MAX_WEIGHTED_SCORES = 50_000_000;
 
 /**
- * Float32 scores stay so, because they sort faster. All else fits a double.
- * @param {Grid} grid
- * @returns {Feed}
- */
-function scoreFeed(grid) {
-  const { flat, lists } = grid;
-  if (lists) {
-    const isNarrow = Array.prototype.every.call(lists, (row) => windowTypeOf(row) === Float32Array);
-    return { type: isNarrow ? Float32Array : Float64Array, fill: gridFill(grid, copyNumbers) };
-  }
-  const type = windowTypeOf(flat);
-  if (!type || typeof flat[0] !== 'number')
-    return { type: Float64Array, fill: gridFill(grid, copyNumbers) };
-  return typedFeed(flat, type === Float32Array ? type : Float64Array);
-}
-
-/**
  * @param {Grid} grid
  * @param {number} index
  */
 function badScore(grid, index) {
   const { place, value, details } = cellOf(grid, index);
-  const message = `${place} is ${show(value)}. Give each row a finite number, or leave the row out.`;
+  const message = `${place} is ${show(value)}. ${whyNoScore(value)}`;
   return new F1Error('bad-score', message, details);
 }
 

@@ -84,6 +84,7 @@ const comparing = { ...question, metric: 'f1', resamples: 5, seed: 1 };
 /** Lists of valid arguments for each function. */
 const CALLS = {
   accuracyScore: anyLabels(),
+  argmax: [[scoreRows], [{ data: scoreRows.flat(), dims: [2, 3, 2] }, { axis: 1 }]],
   averagePrecisionScore: areas,
   balancedAccuracyScore: oneLabel({ adjusted: true }),
   bestThreshold: ranked({ beta: 2 }),

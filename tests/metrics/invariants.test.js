@@ -140,6 +140,13 @@ test('batches, and shards that travel as JSON, add up to the one-pass result', (
 });
 
 test('every exported metric is in the table', () => {
-  const others = ['ConfusionMatrix', 'F1Error', 'compareCounts', 'fbetaOf', 'formatReport'];
+  const others = [
+    'ConfusionMatrix',
+    'F1Error',
+    'argmax',
+    'compareCounts',
+    'fbetaOf',
+    'formatReport',
+  ];
   assert.deepEqual(Object.keys(f1).sort(), [...TABLE_NAMES, ...others].sort());
 });
