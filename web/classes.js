@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { controlOf, define } from './element.js';
 import { nameOfF } from './f-notation.js';
 import { compareNaturally, showLabel } from './labels.js';
+import { NameFitter, nameStyles } from './names/fitter.js';
 import { showCount, showScore } from './numbers.js';
 import { SummaryElement } from './summary-element.js';
 import { tableStyles } from './table-styles.js';
@@ -22,9 +23,12 @@ const styles = css`
   thead button:hover, [aria-sort] { color: var(--ink); }
   [aria-sort=ascending] button::after { content: ' ↑' / ''; }
   [aria-sort=descending] button::after { content: ' ↓' / ''; }
-  label { display: flex; align-items: center; gap: 0.5rem; min-height: 1.5rem; cursor: pointer; }
-  label input { flex: none; width: 1rem; height: 1rem; margin: 0 0 0 4px; }
-  bdi { max-width: min(18rem, 30vw); overflow: hidden; text-overflow: ellipsis; }
+  th div { display: flex; align-items: center; }
+  label { display: flex; margin-block: -0.375rem; padding: 0.625rem 0.5rem 0.625rem 4px; cursor: pointer; }
+  label input { width: 1rem; height: 1rem; margin: 0; }
+  bdi { max-width: min(22rem, 30vw); }
+  bdi[data-short], .whole { cursor: pointer; }
+  bdi.whole { width: max-content; white-space: normal; overflow-wrap: anywhere; }
   th:first-child { position: sticky; left: 0; background: var(--surface); }
   @media (max-width: 27rem) { th, td { padding-inline: 0.25rem; } bdi { max-width: 25vw; } }
   .out, .count { color: var(--muted); }
@@ -40,8 +44,13 @@ const styles = css`
  * `f1-exclude` `{ excluded }`.
  */
 export class ClassesElement extends SummaryElement {
-  static styles = [theme, tableStyles, styles];
-  static properties = { sorting: { state: true }, query: { state: true }, limit: { state: true } };
+  static styles = [theme, tableStyles, nameStyles, styles];
+  static properties = {
+    sorting: { state: true },
+    query: { state: true },
+    limit: { state: true },
+    unfolded: { state: true },
+  };
   /**
    * The summary at the last tick. A worker may be slow to replace it, and the tick must hold till then.
    * @type {Summary | undefined}
@@ -54,6 +63,12 @@ export class ClassesElement extends SummaryElement {
     this.sorting = { column: 'label', sign: 1 };
     this.query = '';
     this.limit = PAGE;
+    /** The class whose name was tapped, and is shown whole. @type {Label | undefined} */
+    this.unfolded = undefined;
+    new NameFitter(
+      this,
+      () => this.summary?.classes.map(({ label }) => showLabel(label, this.language)) ?? [],
+    );
   }
 
   render() {
@@ -124,11 +139,15 @@ export class ClassesElement extends SummaryElement {
         : [...excluded].filter((label) => label !== one.label);
       this.emit('f1-exclude', { excluded: this.excluded });
     };
+    const isWhole = one.label === this.unfolded;
+    const unfold = () => {
+      this.unfolded = isWhole ? undefined : one.label;
+    };
     return html`<tr class=${isIn ? '' : 'out'}>
-      <th scope="row"><label>
+      <th scope="row"><div><label>
         <input type="checkbox" aria-label=${WORDS[this.language].include(name)} .checked=${live(isIn)}
-          ?disabled=${isIn && summary.report.classes.length === 1} @change=${toggle}>
-        <bdi title=${name}>${name}</bdi></label></th>
+          ?disabled=${isIn && summary.report.classes.length === 1} @change=${toggle}></label>
+        <bdi class="fitted ${isWhole ? 'whole' : ''}" title=${name} @click=${unfold}>${name}</bdi></div></th>
       ${SCORES.map((key) => {
         const isUndefined = summary.zeroByZero[key].includes(one.label);
         return html`<td class=${key}>${isUndefined ? html`<mark>0/0</mark>` : nothing}${showScore(one[key] ?? NaN)}</td>`;

@@ -4,12 +4,13 @@ import { ConfusionMatrix, F1Error } from '../js/index.js';
 import { controlOf, define, F1Element } from './element.js';
 import { findLabel, quoteLabels, showLabel } from './labels.js';
 import { Grid, outcomeOf } from './matrix/grid.js';
-import { narrowed } from './typed-text.js';
 import './matrix/overview.js';
 import { pack } from './matrix/packed.js';
 import { styles } from './matrix/styles.js';
+import { NameFitter, nameStyles } from './names/fitter.js';
 import { showCount, showShare } from './numbers.js';
 import { theme } from './theme.js';
+import { parseNumber } from './typed-text.js';
 import { WORDS } from './words/matrix.js';
 
 /** @import { PropertyValues } from 'lit' */
@@ -32,7 +33,7 @@ const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRi
  * `f1-change` `{ matrix }` or `f1-invalid` `{ error }`.
  */
 export class MatrixElement extends F1Element {
-  static styles = [theme, styles];
+  static styles = [theme, nameStyles, styles];
   static properties = {
     matrix: { type: Array },
     labels: { type: Array },
@@ -75,6 +76,10 @@ export class MatrixElement extends F1Element {
     this.openable = false;
     /** Leaves out percentages, totals and the key, and picks no class. */
     this.bare = false;
+    new NameFitter(
+      this,
+      () => this.#grid?.labels.map((one) => showLabel(one, this.language)) ?? [],
+    );
   }
 
   /** @param {PropertyValues} changed */
@@ -170,12 +175,13 @@ export class MatrixElement extends F1Element {
    */
   #name(label, selected, tabIndex) {
     const name = showLabel(label, this.language);
-    if (this.bare || label === null) return html`<span class="name" title=${name}>${name}</span>`;
+    if (this.bare || label === null)
+      return html`<span class="name fitted" title=${name}>${name}</span>`;
     const pick = () => {
       this.selected = label === selected ? undefined : label;
       this.emit('f1-select', { label: this.selected });
     };
-    return html`<button class="name" title=${name} tabindex=${tabIndex}
+    return html`<button class="name fitted" title=${name} tabindex=${tabIndex}
       aria-pressed=${label === selected} @click=${pick}>${name}</button>`;
   }
 
@@ -288,10 +294,10 @@ export class MatrixElement extends F1Element {
         <span><i class="wrong"></i>${words.wrong}</span>`;
     }
     const counts = grid.regions(selected);
-    return OUTCOMES.map(
+    return html`<bdi>${showLabel(selected, this.language)}</bdi>${OUTCOMES.map(
       (outcome) => html`<span><i class="region in-${outcome}"></i>${words[outcome]}
         <b>${showCount(counts[outcome])}</b></span>`,
-    );
+    )}`;
   }
 }
 
@@ -300,9 +306,7 @@ export class MatrixElement extends F1Element {
  * @param {string} text
  */
 function parseCount(text) {
-  const plain = narrowed(text).replace('。', '.').trim();
-  const isGrouped = /^[1-9]\d{0,2}(,\d{3})+$/.test(plain);
-  const count = plain === '.' ? 0 : Number(isGrouped ? plain.replaceAll(',', '') : plain);
+  const count = /^[\s.。]*$/.test(text) ? 0 : parseNumber(text);
   return count >= 0 && count <= Number.MAX_SAFE_INTEGER ? count : NaN;
 }
 

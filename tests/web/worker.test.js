@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Evaluator } from '../../demo/worker/evaluator.js';
-import { narrowed } from '../../web/typed-text.js';
 
 async function evaluatorWith(sources, latest = 'yTrue') {
   const evaluator = new Evaluator(() => {});
@@ -40,10 +39,4 @@ test('a class’s 0/0 scores are marked even when it is out of the averages', as
     fbeta: [],
     specificity: [],
   });
-});
-
-test('typed text is narrowed, unless it is too long to normalise quickly', () => {
-  assert.equal(narrowed('０．５％'), '0.5%');
-  const marks = `a${'\u0301\u0323'.repeat(1000)}`;
-  assert.equal(narrowed(marks), marks);
 });

@@ -6,7 +6,7 @@ import { RAMPS } from '../theme.js';
 /** @import { PackedMatrix } from './packed.js' */
 
 /** @typedef {'true' | 'pred' | 'all'} Shares Of each row, of each column, or of everything. */
-/** @typedef {'given' | 'name' | 'size'} Order */
+/** @typedef {'given' | 'name' | 'size' | 'fixed'} Order All but `fixed` put the positive class first. */
 /** @typedef {'tp' | 'fp' | 'fn' | 'tn'} Outcome */
 /** @typedef {{ truth: Label, predicted: Label, count: number }} Cell */
 
@@ -54,9 +54,11 @@ export class Grid {
 
     this.positive = findLabel(labels, positive);
     /** @param {number} i */
-    const rank = (i) => (labels[i] === this.positive ? -1 : Number(labels[i] === null));
+    const rank = (i) =>
+      labels[i] === this.positive && order !== 'fixed' ? -1 : Number(labels[i] === null);
     const shown = [...labels.keys()];
-    if (order !== 'given') shown.sort((a, b) => compareNaturally(labels[a], labels[b]));
+    if (order === 'name' || order === 'size')
+      shown.sort((a, b) => compareNaturally(labels[a], labels[b]));
     if (order === 'size') shown.sort((a, b) => this.rowTotals[b] - this.rowTotals[a]);
     shown.sort((a, b) => rank(a) - rank(b));
     /** In the order shown: the positive class first, and "no prediction" last. */

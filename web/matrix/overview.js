@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { controlOf, define, F1Element } from '../element.js';
 import { findLabel, showLabel } from '../labels.js';
+import { NameFitter, nameStyles } from '../names/fitter.js';
 import { showCount } from '../numbers.js';
 import { theme } from '../theme.js';
 import { WORDS } from '../words/matrix.js';
@@ -24,7 +25,7 @@ const styles = css`
     display: flex; justify-content: space-between; gap: 0.5rem; overflow: hidden;
     color: var(--muted); font-size: 0.75rem; white-space: nowrap;
   }
-  .axis bdi { max-inline-size: 30%; overflow: hidden; text-overflow: ellipsis; }
+  .axis bdi { max-inline-size: 30%; }
   .across { grid-column: 2; }
   .down { writing-mode: vertical-rl; contain: inline-size; }
   .down span:not(:lang(zh)), .down bdi { rotate: 180deg; text-orientation: sideways; }
@@ -39,13 +40,13 @@ const styles = css`
     border-bottom: 1px solid var(--line); border-radius: 0; font-size: 0.8125rem; line-height: 1.25;
   }
   li button > span { min-width: 0; text-align: start; }
-  li span span { display: inline-block; max-width: 100%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; vertical-align: top; }
+  li span span { display: inline-flex; gap: 0.25em; max-width: 100%; vertical-align: top; }
   li b { margin-left: auto; font-weight: 600; font-variant-numeric: tabular-nums; }
 `;
 
 /** The part of `<f1-matrix>` for many classes: a picture that zooms, search, and the top errors. */
 class OverviewElement extends F1Element {
-  static styles = [theme, styles];
+  static styles = [theme, nameStyles, styles];
   static properties = { grid: {}, selected: {}, shares: {}, viewport: {}, query: {}, pointed: {} };
 
   /** @type {Cell[]} */
@@ -78,6 +79,7 @@ class OverviewElement extends F1Element {
     this.query = '';
     /** @type {Cell | undefined} */
     this.pointed = undefined;
+    new NameFitter(this, () => this.grid.labels.map((one) => showLabel(one, this.language)));
   }
 
   connectedCallback() {
@@ -96,6 +98,7 @@ class OverviewElement extends F1Element {
   willUpdate(changed) {
     if (!changed.has('grid')) return;
     this.#confusions = this.grid.confusions(MOST_CONFUSIONS);
+    if (this.#matches().length === 0) this.query = '';
     this.#look(0, 0, Infinity);
   }
 
@@ -116,7 +119,7 @@ class OverviewElement extends F1Element {
     const name = (label) => showLabel(label, this.language);
     /** @type {(first: number, title: string) => unknown} */
     const axis = (first, title) =>
-      html`<bdi>${name(labels[first])}</bdi><span>${title}</span><bdi>${name(labels[first + size - 1])}</bdi>`;
+      html`<bdi class="fitted">${name(labels[first])}</bdi><span>${title}</span><bdi class="fitted">${name(labels[first + size - 1])}</bdi>`;
     const matches = this.#matches();
     let status = this.query && matches.length === 0 ? words.noMatch : words.overviewHint;
     if (this.pointed) {
@@ -133,7 +136,7 @@ class OverviewElement extends F1Element {
             @pointerleave=${this.#leave}></canvas>
         </div>
         <div class="tools">
-          <input type="search" list="matches" aria-label=${words.search} placeholder=${words.search}
+          <input type="search" list="matches" aria-label=${words.search} placeholder=${words.search} .value=${this.query}
             @input=${this.#search} @change=${() => matches.length > 0 && this.#reveal(matches[0])}>
           <datalist id="matches">${matches.map((one) => html`<option value=${String(one)}></option>`)}</datalist>
           <button aria-label=${words.zoomIn} @click=${() => this.#zoom(1 / ZOOM)}>+</button>
@@ -148,7 +151,7 @@ class OverviewElement extends F1Element {
         <ol>${this.#confusions.map(
           (cell) => html`<li><button title=${words.cell(name(cell.truth), name(cell.predicted))}
             @click=${() => this.#reveal(cell.truth, cell.predicted)}>
-            <span><span><bdi>${name(cell.truth)}</bdi></span> <span>→ <bdi>${name(cell.predicted)}</bdi></span></span>
+            <span><span><bdi class="fitted">${name(cell.truth)}</bdi></span> <span>→ <bdi class="fitted">${name(cell.predicted)}</bdi></span></span>
             <b>${showCount(cell.count)}</b></button></li>`,
         )}</ol>
       </div>
@@ -159,7 +162,7 @@ class OverviewElement extends F1Element {
   #matches() {
     if (!this.query) return [];
     const exact = findLabel(this.grid.labels, this.query);
-    const query = this.query.toLowerCase();
+    const query = this.query.trim().toLowerCase();
     const partial = this.grid.labels.filter(
       (label) => label !== null && label !== exact && String(label).toLowerCase().includes(query),
     );
@@ -168,8 +171,8 @@ class OverviewElement extends F1Element {
 
   /** @param {Event} event */
   #search(event) {
-    this.query = controlOf(event).value.trim();
-    const exact = findLabel(this.grid.labels, this.query);
+    this.query = controlOf(event).value;
+    const exact = findLabel(this.grid.labels, this.query.trim());
     if (exact !== undefined) this.#reveal(exact);
   }
 

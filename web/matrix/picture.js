@@ -13,7 +13,6 @@ const FONT_SIZE = 13;
 const CHARACTER = 0.62 * FONT_SIZE;
 const GAP = 8;
 const TITLE_ROOM = 34;
-const LONGEST_NAME = 40;
 /** With more classes, cells hold no figures; with more still, only some classes are named. */
 const MOST_WITH_FIGURES = 40;
 const MOST_NAMED = 100;
@@ -46,12 +45,7 @@ const widest = (texts) =>
  */
 export function matrixPicture(grid, shares, language) {
   const words = WORDS[language];
-  const names = grid.labels.map((label) => {
-    const characters = [...showLabel(label, language)];
-    return (
-      characters.slice(0, LONGEST_NAME).join('') + (characters.length > LONGEST_NAME ? '…' : '')
-    );
-  });
+  const names = grid.labels.map((label) => showLabel(label, language));
   const columnCount = names.length;
   const rowCount = columnCount - Number(grid.labels.includes(null));
   const cells = columnCount <= MOST_WITH_FIGURES ? grid.table(shares) : undefined;

@@ -36,8 +36,8 @@ export const styles = css`
   /* Firefox needs a lang attribute inside the shadow root for this. */
   .axis.down span:lang(zh) { rotate: none; letter-spacing: 0.2em; }
   .name {
-    display: block; min-height: 1.75rem; padding: 0.25rem 0.375rem; overflow: hidden;
-    font-weight: 500; line-height: 1.25rem; text-overflow: ellipsis; white-space: nowrap;
+    display: block; min-height: 1.75rem; padding: 0.25rem 0.375rem;
+    font-weight: 500; line-height: 1.25rem;
   }
   button.name:hover { background: var(--wash); }
   button.name[aria-pressed=true] { background: var(--right-1); box-shadow: inset 0 0 0 1px var(--accent); }
@@ -94,6 +94,7 @@ export const styles = css`
     margin: 0.625rem 0 0; color: var(--muted); font-size: 0.75rem;
   }
   .key.regions { display: grid; grid-template-columns: auto auto; }
+  .key bdi { grid-column: 1 / -1; color: var(--ink); font-weight: 600; text-align: center; overflow-wrap: anywhere; }
   .key span { display: inline-flex; align-items: center; gap: 0.375rem; }
   .key b { color: var(--ink); font-weight: 600; }
   .key i { width: 0.75rem; height: 0.75rem; border-radius: 3px; box-shadow: inset 0 0 0 1px var(--region); }
