@@ -1,4 +1,5 @@
 export { ConfusionMatrix, confusionMatrix } from './count/confusion-matrix.js';
+export { EntityCounter, entitiesOf, entityReport } from './entities/counter.js';
 export { F1Error } from './errors.js';
 export { formatReport } from './format/report.js';
 export {
@@ -35,6 +36,8 @@ export { compareCounts, compareModels } from './stats/compare.js';
 /** @typedef {import('./types.js').Averages} Averages */
 /** @typedef {import('./types.js').ClassReport} ClassReport */
 /** @typedef {import('./stats/compare.js').Comparison} Comparison */
+/** @typedef {import('./entities/types.js').Entity} Entity */
+/** @typedef {import('./entities/types.js').EntityReport} EntityReport */
 /** @typedef {import('./stats/intervals.js').Interval} Interval */
 /** @typedef {import('./types.js').Label} Label */
 /** @typedef {import('./types.js').LabelInput} LabelInput */

@@ -230,6 +230,88 @@ void f1_one_hot(const uint32_t *indexes, size_t rows, size_t columns, uint8_t *f
 bool f1_argmax(const void *scores, f1_type type, size_t blocks, size_t classes, size_t positions,
                uint32_t *indexes);
 
+/* ---- Entities: tags -> spans -> pairs of a true and a predicted span -> rows to count -------- */
+
+/* Types are numbered from 1. This one is that of the tag O, and of the empty side of a pair. */
+#define F1_NO_TYPE 0
+
+/*
+ * A tag is (type << F1_TAG_TYPE_SHIFT) | flags. B opens an entity, E and L close one, S and U do
+ * both, and I and M do neither. O is 0.
+ */
+typedef uint32_t f1_tag;
+enum { F1_TAG_OPENS = 1, F1_TAG_CLOSES = 2, F1_TAG_TYPE_SHIFT = 2 };
+
+/* In a table of tags: an id that stands for no tag, and one whose position is left out. */
+#define F1_UNKNOWN_TAG UINT32_MAX
+#define F1_IGNORED_TAG (UINT32_MAX - 1)
+
+/* `end` is exclusive, and greater than `start`. */
+typedef struct {
+  uint32_t sentence, start, end, type;
+} f1_entity;
+
+/*
+ * Writes table[id] for each id, or F1_IGNORED_TAG where the id is `ignored_id` (NaN for none).
+ * An id that is no index into the table gives F1_UNKNOWN_TAG.
+ */
+void f1_tags_of_ids(const void *ids, f1_type type, size_t count, const f1_tag *table,
+                    size_t table_size, double ignored_id, f1_tag *tags);
+
+/*
+ * Removes from both sides the positions whose true tag is F1_IGNORED_TAG, and shortens `lengths`.
+ * Elsewhere, a predicted F1_IGNORED_TAG becomes O. Returns how many positions there were, or else
+ * the first at which a tag that stays is F1_UNKNOWN_TAG.
+ */
+size_t f1_drop_ignored_tags(f1_tag *truth, f1_tag *predicted, uint32_t *lengths,
+                            size_t sentence_count);
+
+/*
+ * Finds the entities in sentences whose tags follow one another, and returns how many: at most one
+ * a tag. With `required` 0, any run of one type is an entity, as in conlleval. F1_TAG_OPENS keeps
+ * only those whose first tag opens (strict IOB2), F1_TAG_CLOSES those whose last closes (IOE2), and
+ * both together make IOBES.
+ */
+size_t f1_decode_tags(const f1_tag *tags, const uint32_t *lengths, size_t sentence_count,
+                      uint32_t required, f1_entity *entities);
+
+/* What a right prediction shares with the truth: span and type, a position and type, or the span.
+ */
+typedef enum { F1_MATCH_EXACT, F1_MATCH_OVERLAP, F1_MATCH_BOUNDARY } f1_match;
+
+typedef enum {
+  F1_CORRECT,
+  F1_WRONG_TYPE,
+  F1_WRONG_BOUNDARY,
+  F1_WRONG_BOTH,
+  F1_MISSED,
+  F1_SPURIOUS,
+  F1_VERDICT_COUNT
+} f1_verdict;
+
+/* The side that a missed or a spurious entity lacks has only its `sentence`. */
+typedef struct {
+  f1_entity truth, predicted;
+  uint32_t verdict;
+} f1_entity_pair;
+
+/*
+ * Puts each entity into exactly one pair, with as many F1_CORRECT as can be, and sets *pair_count.
+ * Each side must be in the order of its sentences, and is overwritten. Spans may nest or repeat.
+ * `pairs` needs room for both sides. Takes O(n log n) time in the entities of a sentence.
+ */
+f1_status f1_pair_entities(f1_entity *truth, size_t truth_count, f1_entity *predicted,
+                           size_t predicted_count, f1_match match, f1_entity_pair *pairs,
+                           size_t *pair_count);
+
+/*
+ * Writes rows of types for f1_counter_add, at most two a pair, and returns how many. A pair with a
+ * wrong boundary is a miss and a false alarm, so that the matrix has only right answers on its
+ * diagonal. Also adds to `verdicts`, which has F1_VERDICT_COUNT entries.
+ */
+size_t f1_rows_of_pairs(const f1_entity_pair *pairs, size_t pair_count, uint32_t *sentences,
+                        uint32_t *truth, uint32_t *predicted, double *verdicts);
+
 /* ---- Thresholds: a row is predicted positive when its score is the threshold or more -------- */
 
 /* The scores of one or more binary tasks ("columns"), as sort keys. */

@@ -4,7 +4,10 @@ import { csvTable, latexTable, markdownTable } from './tables.js';
 import { alignRight, displayWidth, formatCount, formatScore } from './text.js';
 
 /** @import { Averages, MultilabelReport, Report } from '../types.js' */
+/** @import { EntityReport } from '../entities/types.js' */
 /** @import { Table } from './tables.js' */
+
+/** @typedef {Report | MultilabelReport | EntityReport} AnyReport */
 
 const WRITERS = { text: textTable, markdown: markdownTable, csv: csvTable, latex: latexTable };
 const MAX_DIGITS = 17;
@@ -18,7 +21,7 @@ const MAX_NAME_WIDTH = 200;
  *
  * @example
  * formatReport(classificationReport([0, 1], [0, 1]), { format: 'csv' }).split('\n')[1]; // '0,1.00,1.00,1.00,1'
- * @param {Report | MultilabelReport} report From `classificationReport` or a matrix's `report()`.
+ * @param {AnyReport} report From `classificationReport`, `entityReport` or a matrix's `report()`.
  * @param {{ format?: 'text' | 'markdown' | 'csv' | 'latex', digits?: number }} [options]
  *   `format` defaults to `'text'`, and `digits`, the decimal places, to 2.
  * @returns {string}
@@ -50,7 +53,7 @@ const isRow = (row) =>
 
 /**
  * Checks the fields that the table shows, since a report may have been stored or edited.
- * @param {Report | MultilabelReport} report
+ * @param {AnyReport} report
  */
 function isReport(report) {
   if (!Array.isArray(report?.classes)) return false;
@@ -58,13 +61,13 @@ function isReport(report) {
   return (
     [...classes, micro, macro, weighted, samples || micro].every(isRow) &&
     classes.every(({ label }) => Object(label) !== label) &&
-    isScore(accuracy) &&
+    (isScore(accuracy) || 'mistakes' in report) &&
     typeof total === 'number'
   );
 }
 
 /**
- * @param {Report | MultilabelReport} report
+ * @param {AnyReport} report
  * @param {number} digits
  * @returns {Table}
  */
@@ -75,14 +78,13 @@ function reportTable(report, digits) {
     ...[precision, recall, f1].map((score) => formatScore(score, digits)),
     formatCount(support),
   ];
-  const accuracy = ['accuracy', '', '', formatScore(report.accuracy, digits)];
   return {
     header: ['class', 'precision', 'recall', 'f1-score', 'support'],
     groups: [
       report.classes.map((one) => row(one.label, one)),
       [
         report.microIsAccuracy
-          ? [...accuracy, formatCount(report.total)]
+          ? ['accuracy', '', '', formatScore(report.accuracy, digits), formatCount(report.total)]
           : row('micro avg', report.micro),
         row('macro avg', report.macro),
         row('weighted avg', report.weighted),

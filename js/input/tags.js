@@ -1,19 +1,51 @@
 // Whether labels are the tags of entities, such as B-PER, or classes that only look like them.
 
-const TAG = /^([BIESLUM])-(.+)$/s;
+const PREFIXED = /^(?<letter>[BIESLUM])(?:[-_](?<type>.+))?$/s;
+const SUFFIXED = /^(?<type>.+)-(?<letter>[BIESLUM])$/s;
+
+/** The type of a bare letter, as in word segmentation. seqeval calls it the same. */
+export const UNNAMED_TYPE = '_';
 
 /**
- * Every label must be `O` or a tag. That still lets in `B-cell` beside `M-phase`, so there must
- * also be an `O`, or a type that has two positions.
+ * The letter and the type of `B-PER`, `B_PER`, `PER-B` or a bare `B`. `O` has neither.
+ * @param {unknown} label
+ */
+export function parseTag(label) {
+  if (typeof label !== 'string') return undefined;
+  const groups = (PREFIXED.exec(label) ?? SUFFIXED.exec(label))?.groups;
+  return groups && { letter: groups.letter, type: groups.type ?? UNNAMED_TYPE };
+}
+
+/** Two letters that one entity can have, as no two blood types, sizes or diagnoses do. */
+const PARTNERS = ['BI', 'BE', 'BL', 'IE', 'IL'];
+
+/**
+ * Every label must be `O` or a tag. That still lets in `B-cell` beside `M-phase`, and `B` beside
+ * `M`. So one type must also have two letters that go together, or a named type must stand beside
+ * an `O`.
  * @param {readonly unknown[]} labels Distinct labels.
  */
 export function followsTagScheme(labels) {
-  const types = [];
+  /** @type {Map<string, string>} */
+  const lettersOf = new Map();
   for (const label of labels) {
     if (label === 'O') continue;
-    const type = typeof label === 'string' && TAG.exec(label)?.[2];
-    if (!type) return false;
-    types.push(type);
+    const tag = parseTag(label);
+    if (!tag) return false;
+    lettersOf.set(tag.type, (lettersOf.get(tag.type) ?? '') + tag.letter);
   }
-  return types.length > 0 && new Set(types).size < labels.length;
+  const hasOutside = labels.includes('O');
+  return [...lettersOf].some(([type, letters]) => {
+    if (type === UNNAMED_TYPE) return isBareScheme(letters, hasOutside);
+    return hasOutside || PARTNERS.some(([a, b]) => letters.includes(a) && letters.includes(b));
+  });
 }
+
+const BARE_SCHEMES = ['BIO', 'BEMS', 'BEMOS', 'BEIS', 'BEIOS', 'BILOU'];
+
+/**
+ * Bare letters name many things, so only a whole scheme counts.
+ * @type {(letters: string, hasOutside: boolean) => boolean}
+ */
+const isBareScheme = (letters, hasOutside) =>
+  BARE_SCHEMES.includes([...letters, ...(hasOutside ? 'O' : '')].sort().join(''));
