@@ -97,6 +97,19 @@ const CALLS = {
   ],
   confusionMatrix: oneLabel({ labels }),
   confusionMatrixAt: ranked({}, 0.4),
+  entitiesOf: [[['B-a', 'I-a', 'O'], { scheme: 'IOB2' }]],
+  entityReport: [
+    [
+      [['B-a', 'O'], ['I-b']],
+      [[[0, 1, 'a']], [{ start: 0, end: 1, label: 'c' }]],
+      { labels, match: 'overlap', beta: 2 },
+    ],
+    [
+      Int8Array.from(bits),
+      { data: bits, dims: [2, 2] },
+      { names: ['O', 'B-a'], lengths: [2, 2], ignore: -100 },
+    ],
+  ],
   f1Score: averaged(),
   fbetaOf: [[0.5, 0.25, { beta: 2 }]],
   fbetaScore: averaged({ beta: 2 }),

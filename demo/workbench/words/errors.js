@@ -56,6 +56,8 @@ export const ERRORS = {
     report: () => '这是一份算好的报告，已经看不出哪一类被错分成了哪一类。请提供标签或混淆矩阵。',
     other: () => '矩阵应是方阵，每格都是不小于 0 的数。',
   },
+  'unknown-tag': (d) => `${quote(d.value)}不是实体标签。`,
+  'bad-span': () => '实体片段应有起点、终点和类型，且终点大于起点。',
   shortened: () =>
     '这段输出带有省略号，内容不完整。请完整输出：NumPy 和 torch 用 .tolist()，pandas 用 .to_csv()，polars 用 .write_csv()，R 用 write.csv()，JavaScript 用 JSON.stringify()。',
   'no-rows': {
