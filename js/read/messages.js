@@ -28,12 +28,19 @@ const PICK = 'Give a name or a position in the options "true" and "pred".';
 
 /** @type {Wordings} */
 export const ERRORS = {
-  'bad-source': (d) => `The source is ${d.found}. Give text, bytes, a Blob, a stream or an array.`,
+  'bad-source': {
+    type: (d) => `The source is ${d.found}. Give text, bytes, a Blob, a stream or an array.`,
+    path: (d) =>
+      `${show(d.path)} is a path, and text is taken for the data itself. Give what the file holds, such as fs.createReadStream(path) or a File.`,
+  },
   'bad-encoding': (d) =>
     `The bytes are not ${d.encoding} text. Name their encoding in the option "encoding", such as gbk, utf-16le or windows-1252.`,
   'bad-file': {
     damaged: (d) => `This ${d.form} file is damaged or cut short. Save it again.`,
     unsupported: (d) => `This is ${d.form} data, which is not read. Save the labels as CSV.`,
+    npz: () => 'This is a NumPy .npz archive, which is not read. Save each array with np.save.',
+    formulas: (d) =>
+      `The formula in cell ${d.cell} of the sheet ${show(d.sheet)} has no saved value. Open the workbook in a spreadsheet program and save it again.`,
     'npy-type': (d) =>
       `The array's type is ${show(d.type)}. Save numbers, booleans or text, such as array.astype(str).`,
     shape: () => 'The data has more than two dimensions. Flatten it to one label a row.',

@@ -22,7 +22,7 @@ const PLACES = { yTrue: 'In the true labels', yPred: 'In the predictions' };
 function listSources(sources) {
   if (isSource(sources) || Array.isArray(sources)) return [['yTrue', sources]];
   if (Object(sources) !== sources) {
-    throw fault('bad-source', { found: show(sources) });
+    throw fault('bad-source', { reason: 'type', found: show(sources) });
   }
   checkOptions(sources, Object.keys(PLACES));
   /** @type {[InputName, unknown][]} */

@@ -1,5 +1,5 @@
 // Rows written as the files that the reading benchmarks time.
-import { crc32, deflateRawSync } from 'node:zlib';
+import { zipSync } from 'fflate';
 
 /** In pieces, because the whole may be longer than a string can be. */
 function joined(head, count, piece, tail = '') {
@@ -22,27 +22,9 @@ export const lists = (head, item, tail) => (truth, predicted, nameOf) =>
     joined(head, side.length, (row) => item(nameOf(side[row]), row), tail),
   );
 
-const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
-
 function zipOf(files) {
-  const [entries, directory] = [[], []];
-  let offset = 0;
-  for (const [name, content] of Object.entries(files)) {
-    const packed = deflateRawSync(content, { level: 1 });
-    // Version 2.0, deflated, no date; the checksum, both sizes and the name's length.
-    const about = Buffer.concat([
-      Buffer.from([20, 0, 0, 0, 8, 0, 0, 0, 0, 0]),
-      words(crc32(content), packed.length, Buffer.byteLength(content), name.length),
-    ]);
-    entries.push(words(0x04034b50), about, Buffer.from(name), packed);
-    const place = Buffer.concat([Buffer.alloc(10), words(offset), Buffer.from(name)]);
-    directory.push(words(0x02014b50), Buffer.from([20, 0]), about, place);
-    offset += 30 + name.length + packed.length;
-  }
-  const listed = Buffer.concat(directory);
-  const count = Object.keys(files).length;
-  const end = words(0x06054b50, 0, count * 0x10001, listed.length, offset);
-  return Buffer.concat([...entries, listed, end, Buffer.alloc(2)]);
+  const entries = Object.entries(files).map(([name, content]) => [name, Buffer.from(content)]);
+  return Buffer.from(zipSync(Object.fromEntries(entries), { level: 1 }));
 }
 
 const SCHEMAS = 'http://schemas.openxmlformats.org';
@@ -64,6 +46,7 @@ export function workbookOf(truth, predicted, names, lastRows = '') {
   const sheet = table(head, (t, p, i) => row(t, p, i + 2), `${lastRows}</sheetData></worksheet>`);
   const strings = [...names, 'y_true', 'y_pred'].map((name) => `<si><t>${name}</t></si>`);
   return zipOf({
+    '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types"/>`,
     '_rels/.rels': relationsTo({ officeDocument: 'xl/workbook.xml' }),
     'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets><sheet name="rows" sheetId="1" r:id="worksheet"/></sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': relationsTo({

@@ -1,9 +1,7 @@
 // Past its head, a long input of any form goes through the scanner. That must change nothing.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { read } from '../../js/read/index.js';
-import { workbookOf } from '../bench/files.js';
 import { refusal } from '../helpers/assert.js';
 import { randomLabels } from '../helpers/random.js';
 import { cellsOf, countRows, inChunks, npyOf, readAny } from './helpers.js';
@@ -174,25 +172,4 @@ test('.npy in any byte order and layout, wherever its bytes are cut', async () =
     );
   const [cut] = files[1];
   await assert.rejects(read(cut.subarray(0, -1)), refusal('bad-file', 'damaged'));
-});
-
-test('a large workbook needs no worker, which this flag would break', () => {
-  const program = `import { read } from ${JSON.stringify(new URL('../../js/read/index.js', import.meta.url))};
-    console.log((await read(process.stdin)).models[0].report.accuracy);`;
-  const input = workbookOf(yTrue, yPred, NAMES);
-  const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], { input });
-  assert.equal(Number(output), yTrue.filter((truth, row) => truth === yPred[row]).length / LENGTH);
-});
-
-test('a sheet may be formatted to its end, but not filled past the limit', async () => {
-  const empty = Array.from({ length: 400_000 }, (_, i) => {
-    const number = LENGTH + 2 + i;
-    return i % 2
-      ? `<row r="${number}" s="1"/>`
-      : `<row r="${number}"><c r="A${number}" s="1"/></row>`;
-  });
-  const rows = Array.from(yTrue, (truth, row) => [NAMES[truth], NAMES[yPred[row]]]);
-  await assertRows(workbookOf(yTrue, yPred, NAMES, empty.join('')), rows);
-  const far = workbookOf(yTrue, yPred, NAMES, '<row r="300001"><c r="A300001"><v>1</v></c></row>');
-  await assert.rejects(read(far), refusal('too-large', '300,000 rows'));
 });

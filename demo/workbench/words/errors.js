@@ -14,12 +14,18 @@ const past = (what, mend) => (d) =>
 
 /** @type {Wordings} */
 export const ERRORS = {
-  'bad-source': () => '无法读取这种输入，请粘贴文本或打开文件。',
+  'bad-source': {
+    type: () => '无法读取这种输入，请粘贴文本或打开文件。',
+    path: (d) => `${quote(d.path)}是文件的路径，不是文件的内容。请打开这个文件，或把它拖进来。`,
+  },
   'bad-encoding': (d) =>
     `这个文件不是 ${String(d.encoding).toUpperCase()} 编码。请在${control('encoding')}中另选一种；中文版 Excel 保存的 CSV 通常是 GBK。`,
   'bad-file': {
     damaged: (d) => `这个 ${d.form} 文件已损坏或不完整，请重新保存。`,
     unsupported: (d) => `暂不支持 ${d.form} 格式，请把标签另存为 CSV。`,
+    npz: () => '暂不支持 NumPy 的 .npz 文件，请用 np.save 分别保存每个数组。',
+    formulas: (d) =>
+      `工作表${quote(d.sheet)}中，单元格 ${d.cell} 的公式没有保存计算结果。请用 Excel 或 WPS 打开后重新保存。`,
     'npy-type': (d) =>
       `数组的类型是${quote(d.type)}。请保存为数值、布尔值或文本，例如 array.astype(str)。`,
     shape: () => '数据超过了两个维度，请先展平，每行一个标签。',
@@ -123,7 +129,7 @@ export const ERRORS = {
     json: past('JSON 的字节数', USE_CSV),
     nesting: past('嵌套层数', '请提供标签列表，或不含嵌套的记录。'),
     text: past('文本的字节数', USE_CSV),
-    sheet: past('工作表的行数', USE_CSV),
+    cells: past('工作簿的单元格数', USE_CSV),
     npy: past('文件的字节数', USE_CSV),
     workbook: past('工作簿解压后的字节数', USE_CSV),
     link: past('链接的长度', '请改为导出 JSON。'),

@@ -36,7 +36,7 @@ export function isSource(value) {
  * @param {ReadableStream<Uint8Array>} stream
  * @returns {Chunks}
  */
-export async function* chunksOfStream(stream) {
+async function* chunksOfStream(stream) {
   const reader = stream.getReader();
   try {
     for (let step = await reader.read(); !step.done; step = await reader.read()) yield step.value;
@@ -110,7 +110,7 @@ async function* untilAborted(parts, signal) {
 function viewOf(part) {
   // An Int32Array is labels, not a file's bytes.
   if (!(part?.byteLength >= 0) || part.BYTES_PER_ELEMENT > 1) {
-    throw fault('bad-source', { found: show(part) });
+    throw fault('bad-source', { reason: 'type', found: show(part) });
   }
   return new Uint8Array(part.buffer ?? part, part.byteOffset, part.byteLength);
 }
@@ -132,30 +132,6 @@ export function pacer({ signal, onProgress }, totalBytes) {
     }
     signal?.throwIfAborted();
   };
-}
-
-/**
- * @param {Chunks} chunks
- * @returns {Chunks}
- */
-export async function* gunzipped(chunks) {
-  /** @type {unknown} */
-  let sourceError;
-  const packed = new ReadableStream({
-    async pull(controller) {
-      const { done, value } = await chunks.next().catch((error) => {
-        sourceError = error;
-        throw error;
-      });
-      if (done) controller.close();
-      else controller.enqueue(new Uint8Array(value));
-    },
-  });
-  try {
-    yield* chunksOfStream(packed.pipeThrough(new DecompressionStream('gzip')));
-  } catch {
-    throw sourceError ?? fault('bad-file', { reason: 'damaged', form: 'gzip' });
-  }
 }
 
 /**

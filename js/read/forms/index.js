@@ -1,11 +1,12 @@
 // The grids that some bytes could be: a binary format's by its signature, or else a text's.
+
+import { gunzipped } from '../bytes/gzip.js';
 import { Input } from '../bytes/input.js';
-import { asUtf8, gunzipped } from '../bytes/source.js';
+import { asUtf8 } from '../bytes/source.js';
 import { fault } from '../messages.js';
-import { soleGrid } from '../tables/offer.js';
-import { npy } from './npy.js';
+import { npyGrids } from './npy.js';
 import { textGrids } from './text.js';
-import { xlsx } from './xlsx.js';
+import { xlsxGrids } from './xlsx.js';
 
 /** @import { Context, Grid, Table } from '../stages.js' */
 /** @import { Text } from '../bytes/text.js' */
@@ -17,8 +18,8 @@ import { xlsx } from './xlsx.js';
 
 /** By their first bytes. */
 const BINARY_FORMS = /** @type {const} */ ([
-  ['\x93NUMPY', npy],
-  ['PK\x03\x04', xlsx],
+  ['\x93NUMPY', npyGrids],
+  ['PK\x03\x04', xlsxGrids],
 ]);
 
 const NOT_READ = {
@@ -32,8 +33,23 @@ const NOT_READ = {
   '\x80\x04': 'pickle',
   '\x80\x05': 'pickle',
   '\x28\xb5\x2f\xfd': 'Zstandard',
+  '\xfd7zXZ\0': 'xz',
+  ...Object.fromEntries([...'123456789'].map((level) => [`BZh${level}1AY&SY`, 'bz2'])),
   'SQLite format 3\0': 'SQLite',
 };
+
+const LONGEST_PATH = 1024;
+/** One file's name, perhaps after its folders. A separator would make it a list of names. */
+const PATH = /^[^,;"'\t\r\n]+\.(?:[ct]sv|txt|jsonl?|ndjson|np[yz]|xlsx?|parquet|gz)$/i;
+
+/** @param {Input} input */
+async function refusePath(input) {
+  const bytes = await input.peek(LONGEST_PATH);
+  const path = new TextDecoder().decode(bytes).trim();
+  if (bytes.length < LONGEST_PATH && PATH.test(path)) {
+    throw fault('bad-source', { reason: 'path', path });
+  }
+}
 
 /**
  * @param {Input} given
@@ -42,11 +58,12 @@ const NOT_READ = {
  * @returns {Promise<Grid[]>} At least one, in no order that matters.
  */
 export async function offerGrids(given, isText, context) {
+  if (isText) await refusePath(given);
   const isPacked = (await given.magic()).startsWith('\x1f\x8b');
   let input = isPacked ? new Input(gunzipped(given.chunks())) : given;
   const start = await input.magic();
-  for (const [magic, form] of BINARY_FORMS) {
-    if (start.startsWith(magic)) return [soleGrid(await form(input, context))];
+  for (const [magic, gridsOf] of BINARY_FORMS) {
+    if (start.startsWith(magic)) return gridsOf(input, context);
   }
   for (const [magic, form] of isText ? [] : Object.entries(NOT_READ)) {
     if (start.startsWith(magic)) throw fault('bad-file', { reason: 'unsupported', form });
