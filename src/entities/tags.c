@@ -1,6 +1,7 @@
 /* From a tagger's ids to entities. */
 #include "count/values.h"
 #include "f1.h"
+#include "pragmas.h"
 
 enum { BLOCK = 512 };
 
@@ -12,6 +13,7 @@ void f1_tags_of_ids(const void *ids, f1_type type, size_t count, const f1_tag *t
   for (size_t done = 0; done < count;) {
     size_t wanted = count - done < BLOCK ? count - done : BLOCK;
     size_t whole = f1_widen(f1_value_at(ids, type, done), type, wanted, wide);
+    F1_UNROLL
     for (size_t i = 0; i < whole; i++) {
       f1_tag tag = (uint64_t)wide[i] < table_size ? table[wide[i]] : F1_UNKNOWN_TAG;
       tags[done + i] = ignores && wide[i] == ignored ? F1_IGNORED_TAG : tag;
@@ -21,8 +23,20 @@ void f1_tags_of_ids(const void *ids, f1_type type, size_t count, const f1_tag *t
   }
 }
 
+/* A loop with no early exit can be vectorised. */
+static bool are_all_tags(const f1_tag *tags, size_t count) {
+  f1_tag highest = 0;
+  F1_VECTORIZE
+  for (size_t i = 0; i < count; i++) highest = tags[i] > highest ? tags[i] : highest;
+  return highest < F1_IGNORED_TAG;
+}
+
 size_t f1_drop_ignored_tags(f1_tag *truth, f1_tag *predicted, uint32_t *lengths,
                             size_t sentence_count) {
+  size_t count = 0;
+  for (size_t sentence = 0; sentence < sentence_count; sentence++) count += lengths[sentence];
+  if (are_all_tags(truth, count) && are_all_tags(predicted, count)) return count;
+
   size_t position = 0;
   size_t kept = 0;
   for (size_t sentence = 0; sentence < sentence_count; sentence++) {
@@ -54,6 +68,7 @@ static size_t decode_sentence(const f1_tag *tags, uint32_t length, uint32_t sent
                               uint32_t required, f1_entity *entities) {
   if (length == 0) return 0;
   size_t run_count = 0;
+  F1_UNROLL
   for (uint32_t i = 1; i < length; i++) {
     entities[run_count].end = i;
     /* Only the I of the same type goes on, or its E, and only after an I or a B. */
