@@ -1,5 +1,6 @@
-// Files as the reader's sources, and the line that shows how far it has come.
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+// Files as the reader's sources, the line that shows how far it has come, and the output.
+import { closeSync, fstatSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { F1Error, show } from '../errors.js';
 
 /** @import { Progress } from '../read/types.js' */
@@ -13,6 +14,9 @@ const CAUSES = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file is at its size limit',
 };
 
 /** @type {(path: string, error: any) => F1Error} */
@@ -26,7 +30,7 @@ function unreadable(path, error) {
  * @param {string} path
  * @returns {AsyncIterable<Uint8Array> & { size?: number }}
  */
-export function openFile(path) {
+function openFile(path) {
   if (path === '-') return process.stdin;
   try {
     const file = openSync(path, 'r');
@@ -48,6 +52,50 @@ export function openFile(path) {
     };
   } catch (error) {
     throw unreadable(path, error);
+  }
+}
+
+/**
+ * A run is named by its file, or by its path where another has the same name.
+ * @param {string[]} paths
+ */
+function namesOf(paths) {
+  const names = paths.map((path) => (path === '-' ? 'standard input' : basename(path)));
+  return paths.map((path, i) => {
+    if (paths.indexOf(path) < i) return `${names[i]} (${i + 1})`;
+    const name = names.some((other, j) => other === names[i] && paths[j] !== path)
+      ? path
+      : names[i];
+    // An object puts keys that are whole numbers first, which would change the runs' order.
+    return /^\d+$/.test(name) ? `./${name}` : name;
+  });
+}
+
+/** @param {string[]} paths */
+export function openFiles(paths) {
+  const opened = paths.map(openFile);
+  const bytes = opened.reduce((sum, { size = 0 }) => sum + size, 0);
+  if (opened.length === 1) return { sources: opened[0], bytes };
+  if (opened.length === 2) return { sources: { yTrue: opened[0], yPred: opened[1] }, bytes };
+  const files = Object.fromEntries(namesOf(paths).map((name, i) => [name, opened[i]]));
+  return { sources: /** @type {any} */ ({ files }), bytes };
+}
+
+/** @param {string} text */
+export async function writeOutput(text) {
+  try {
+    // To a file, `process.stdout` writes what fits on the disk, and says nothing of the rest.
+    if (fstatSync(process.stdout.fd).isFile()) return writeFileSync(process.stdout.fd, text);
+    await new Promise((resolve, reject) => {
+      process.stdout
+        .on('error', reject)
+        .write(text, (error) => (error ? reject(error) : resolve(0)));
+    });
+  } catch (error) {
+    const { code } = /** @type {any} */ (error);
+    // A pipe into `head` closes early, which is no fault.
+    if (code === 'EPIPE') return;
+    throw new F1Error('unwritable-output', `Cannot write the output: ${CAUSES[code] ?? code}.`);
   }
 }
 

@@ -1,11 +1,17 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { F1Error, printable } from '../errors.js';
-import { readDataset } from '../read/read-dataset.js';
-import { analyse } from './analysis.js';
-import { HELP, parseArguments, wrongUsage } from './arguments.js';
-import { openFile, progressLine } from './files.js';
-import { render } from './output.js';
+import { evaluate } from '../evaluate/sources.js';
+import { remarksOf } from '../format/sentences.js';
+import { checkStyle } from '../format/style.js';
+import { parseArguments, wrongUsage } from './arguments.js';
+import { openFiles, progressLine, writeOutput } from './files.js';
+import { explain, helpText, withFlagNames } from './help.js';
+
+/** @import { Evaluation } from '../evaluate/types.js' */
+/** @import { Style } from '../format/style.js' */
+
+const STATUS = { done: 0, refused: 1, wrongUsage: 2, checkFailed: 3 };
 
 /** Curves and comparisons need every row. Past these sizes, flat memory comes first. */
 const MOST_BYTES_KEPT = 500e6;
@@ -13,47 +19,67 @@ const LEAST_VALUES_KEPT = 4e6;
 
 /** @param {string[]} args */
 async function run(args) {
-  const { files, options, output: style, help, version } = parseArguments(args);
-  if (help) return { output: HELP, remarks: '' };
-  if (version) {
+  const { files, options } = parseArguments(args);
+  const { help, version, format, digits, booktabs, ...settings } = options;
+  if (help || version) {
     const manifest = createRequire(import.meta.url)('f1-metrics/package.json');
-    return { output: `${manifest.version}\n`, remarks: '' };
+    await writeOutput(help ? helpText() : `${manifest.version}\n`);
+    return STATUS.done;
   }
+  const style = checkStyle({ format, digits, booktabs });
   if (files.length === 0 && process.stdin.isTTY) throw wrongUsage('Give a file.');
 
-  const sources = (files.length > 0 ? files : ['-']).map(openFile);
-  const bytes = sources.reduce((sum, { size = 0 }) => sum + size, 0);
-  const keepRows =
-    options.keepRows ?? Math.max(LEAST_VALUES_KEPT, bytes <= MOST_BYTES_KEPT ? bytes / 2 : 0);
+  const { sources, bytes } = openFiles(files.length > 0 ? files : ['-']);
+  const keepRows = Math.max(LEAST_VALUES_KEPT, bytes <= MOST_BYTES_KEPT ? bytes / 2 : 0);
   const progress = process.stderr.isTTY ? progressLine(process.stderr) : undefined;
-  const [yTrue, yPred] = sources;
-  const reading = readDataset(
-    { yTrue, yPred },
-    { ...options, keepRows, onProgress: progress?.update },
-    { keepsPlainRows: false },
-  );
-  const result = await reading.finally(progress?.clear);
-  for (const note of result.notes) {
-    if (note.code === 'rows-not-kept') note.message += ' Add --keep-rows to keep them.';
-  }
-  return render(analyse(result), style);
+  const evaluation = await evaluate(sources, {
+    keepRows,
+    ...settings,
+    onProgress: progress?.update,
+  }).finally(progress?.clear);
+
+  // On a terminal, text and its notes meet anyway. In a pipe, they are best kept apart.
+  await writeOutput(await render(evaluation, { ...style, notes: style.format !== 'text' }));
+  const remarks = await remarksBeside(evaluation, style);
+  if (remarks) process.stderr.write(process.stderr.isTTY ? `\n${remarks}` : remarks);
+  return evaluation.checks.every(({ passed }) => passed) ? STATUS.done : STATUS.checkFailed;
 }
 
-// A pipe into `head` closes early, which is no fault.
-process.stdout.on('error', (error) => {
-  if (error.code !== 'EPIPE') throw error;
-});
+/**
+ * `formatEvaluation`, loading only the view in use.
+ * @type {(evaluation: Evaluation, style: Style) => Promise<string>}
+ */
+async function render(evaluation, style) {
+  const { write } = await import(`../format/views/${style.format}.js`);
+  return write(evaluation, style);
+}
+
+/**
+ * What goes to standard error: all that a person should see even when the output goes to a file.
+ * @type {(evaluation: Evaluation, style: Style) => Promise<string>}
+ */
+async function remarksBeside(evaluation, style) {
+  const { format } = style;
+  const remarks = (format === 'json' ? [] : remarksOf(evaluation)).map((line) =>
+    withFlagNames(line).replace(/ \[rows-not-kept\]$/, ' Add --keep-rows to keep them.$&'),
+  );
+  const failures = evaluation.checks
+    .filter(({ passed }) => !passed)
+    .map(({ message }) => `f1-metrics: ${message} [check-failed]`);
+  // A CSV file holds one table, so the other figures go with the notes.
+  const figures =
+    format === 'csv'
+      ? `${await render(evaluation, { ...style, format: 'text', notes: false })}\n`
+      : '';
+  return figures + [...remarks, ...failures].map((line) => `${printable(line)}\n`).join('');
+}
 
 try {
-  const { output, remarks } = await run(process.argv.slice(2));
-  process.stdout.write(output);
-  process.stderr.write(remarks && process.stderr.isTTY ? `\n${remarks}` : remarks);
+  process.exitCode = await run(process.argv.slice(2));
 } catch (error) {
   if (!(error instanceof F1Error)) throw error;
-  const isUsage = error.code === 'bad-option';
-  const hint = isUsage ? ' See f1-metrics --help.' : '';
-  process.stderr.write(`f1-metrics: ${printable(error.message)}${hint} [${error.code}]\n`);
-  process.exitCode = isUsage ? 2 : 1;
+  process.stderr.write(explain(error));
+  process.exitCode = error.code === 'bad-option' ? STATUS.wrongUsage : STATUS.refused;
   // A pipe that is still open would keep the process waiting.
   process.stdin.destroy();
 }

@@ -1,7 +1,8 @@
 import { F1Error, printable, show } from '../errors.js';
 import { badOption, checkChoice, checkOptions } from '../input/options.js';
-import { csvTable, latexTable, markdownTable } from './tables.js';
-import { alignRight, displayWidth, formatCount, formatScore } from './text.js';
+import { latexTable } from './latex.js';
+import { csvTable, markdownTable } from './tables.js';
+import { displayWidth, formatCount, formatScore, padding } from './text.js';
 
 /** @import { Averages, MultilabelReport, Report } from '../types.js' */
 /** @import { EntityReport } from '../entities/types.js' */
@@ -9,7 +10,7 @@ import { alignRight, displayWidth, formatCount, formatScore } from './text.js';
 
 /** @typedef {Report | MultilabelReport | EntityReport} AnyReport */
 
-const WRITERS = { text: textTable, markdown: markdownTable, csv: csvTable, latex: latexTable };
+const WRITERS = { text: reportText, markdown: markdownTable, csv: csvTable, latex: latexTable };
 const MAX_DIGITS = 17;
 const NUMBER_WIDTH = 9;
 /** A longer label overhangs its row instead of pushing every other row to the right. */
@@ -29,9 +30,7 @@ const MAX_NAME_WIDTH = 200;
 export function formatReport(report, options) {
   const { format = 'text', digits = 2 } = checkOptions(options, ['format', 'digits']);
   checkChoice('format', format, Object.keys(WRITERS));
-  if (!Number.isInteger(digits) || digits < 0 || digits > MAX_DIGITS) {
-    throw badOption('digits', digits, `a whole number from 0 to ${MAX_DIGITS}`);
-  }
+  checkDigits(digits);
   if (!isReport(report)) {
     throw new F1Error(
       'bad-input',
@@ -39,6 +38,12 @@ export function formatReport(report, options) {
     );
   }
   return WRITERS[format](reportTable(report, digits));
+}
+
+/** @param {number} digits */
+export function checkDigits(digits) {
+  if (Number.isInteger(digits) && digits >= 0 && digits <= MAX_DIGITS) return;
+  throw badOption('digits', digits, `a whole number from 0 to ${MAX_DIGITS}`);
 }
 
 /**
@@ -55,7 +60,7 @@ const isRow = (row) =>
  * Checks the fields that the table shows, since a report may have been stored or edited.
  * @param {AnyReport} report
  */
-function isReport(report) {
+export function isReport(report) {
   if (!Array.isArray(report?.classes)) return false;
   const { classes, micro, macro, weighted, samples, accuracy, total } = report;
   return (
@@ -69,17 +74,20 @@ function isReport(report) {
 /**
  * @param {AnyReport} report
  * @param {number} digits
+ * @param {number} [beta] Shows the report's F-beta in the place of F1.
  * @returns {Table}
  */
-function reportTable(report, digits) {
+export function reportTable(report, digits, beta) {
   /** @type {(name: unknown, scores: Averages) => string[]} */
-  const row = (name, { precision, recall, f1, support }) => [
+  const row = (name, { precision, recall, f1, fbeta = NaN, support }) => [
     String(name),
-    ...[precision, recall, f1].map((score) => formatScore(score, digits)),
+    ...[precision, recall, beta === undefined ? f1 : fbeta].map((score) =>
+      formatScore(score, digits),
+    ),
     formatCount(support),
   ];
   return {
-    header: ['class', 'precision', 'recall', 'f1-score', 'support'],
+    header: ['class', 'precision', 'recall', `f${beta ?? 1}-score`, 'support'],
     groups: [
       report.classes.map((one) => row(one.label, one)),
       [
@@ -94,20 +102,25 @@ function reportTable(report, digits) {
   };
 }
 
-/** @param {Table} table */
-function textTable({ header, groups }) {
+/**
+ * @param {Table} table
+ * @param {(text: string) => number} [widthOf]
+ */
+export function reportText({ header, groups }, widthOf = displayWidth) {
   const blocks = [[['', ...header.slice(1)]], ...groups].map((rows) =>
     rows.map((row) => row.map(printable)),
   );
   const widths = header.map(() => NUMBER_WIDTH);
   for (const row of blocks.flat()) {
     for (const [column, cell] of row.entries()) {
-      widths[column] = Math.min(Math.max(widths[column], displayWidth(cell)), MAX_NAME_WIDTH);
+      widths[column] = Math.min(Math.max(widths[column], widthOf(cell)), MAX_NAME_WIDTH);
     }
   }
   /** @param {string[]} row */
   const line = (row) => {
-    const [name, ...numbers] = row.map((cell, column) => alignRight(cell, widths[column]));
+    const [name, ...numbers] = row.map(
+      (cell, column) => padding(widths[column] - widthOf(cell)) + cell,
+    );
     return `${name}  ${numbers.join(' ')}\n`;
   };
   return blocks.map((rows) => rows.map(line).join('')).join('\n');

@@ -2,9 +2,18 @@
 import { printable } from '../errors.js';
 
 /**
- * A header row, then groups of rows. The first cell of a row is a name; the rest are numbers.
- * @typedef {{ header: string[], groups: string[][][] }} Table
+ * @typedef {object} Table
+ * @property {string[]} header
+ * @property {string[][][]} groups Groups of rows.
+ * @property {number[]} [words] The columns that hold no numbers. Default: the first.
+ * @property {{ column: number, rows: string[][] }} [best] The cells to set in bold.
  */
+
+/** @type {(table: Table, column: number) => boolean} */
+export const isWords = ({ words = [0] }, column) => words.includes(column);
+
+/** @type {(table: Table, row: string[], column: number) => boolean} */
+export const isBest = ({ best }, row, column) => best?.column === column && best.rows.includes(row);
 
 /**
  * @param {string} text
@@ -23,50 +32,22 @@ export function csvTable({ header, groups }) {
 }
 
 /** @param {string} text */
-function markdownText(text) {
+export function markdownText(text) {
   // Colons, at signs and the dot of "www." are what turn plain text into a link or an emoji.
   return printable(text).replace(/[\\`*_[\]<>|&~$:@]|(?<=www)\./gi, '\\$&');
 }
 
 /** @param {Table} table */
-export function markdownTable({ header, groups }) {
-  const rule = header.map((_, column) => (column === 0 ? ':--' : '--:'));
-  return [header.map(markdownText), rule, ...groups.flat().map((row) => row.map(markdownText))]
+export function markdownTable(table) {
+  const rule = table.header.map((_, column) => (isWords(table, column) ? ':--' : '--:'));
+  const rows = table.groups
+    .flat()
+    .map((row) =>
+      row.map((cell, column) =>
+        isBest(table, row, column) ? `**${markdownText(cell)}**` : markdownText(cell),
+      ),
+    );
+  return [table.header.map(markdownText), rule, ...rows]
     .map((row) => `| ${row.join(' | ')} |\n`)
     .join('');
-}
-
-/** @type {Record<string, string>} */
-const LATEX_WORDS = {
-  '\\': '\\textbackslash{}',
-  '~': '\\textasciitilde{}',
-  '^': '\\textasciicircum{}',
-  '<': '\\textless{}',
-  '>': '\\textgreater{}',
-  '|': '\\textbar{}',
-  '`': '\\textasciigrave{}',
-  // After the \\ that ends a row, a bracket or a star would be read as its argument.
-  '[': '{[}',
-  '*': '{*}',
-  '-': '-{}',
-};
-
-/** @param {string} text */
-function latexText(text) {
-  return printable(text).replace(
-    /[\\~^<>|`[*#$%&_{}]|-(?=-)/g,
-    (character) => LATEX_WORDS[character] ?? `\\${character}`,
-  );
-}
-
-/**
- * A plain `tabular`, so that it needs no package.
- * @param {Table} table
- */
-export function latexTable({ header, groups }) {
-  const blocks = [[header], ...groups].map((rows) =>
-    rows.map((row) => `${row.map(latexText).join(' & ')} \\\\\n`).join(''),
-  );
-  const columns = `l${'r'.repeat(header.length - 1)}`;
-  return `\\begin{tabular}{${columns}}\n\\hline\n${blocks.join('\\hline\n')}\\hline\n\\end{tabular}\n`;
 }

@@ -5,7 +5,8 @@ const WIDE =
   /[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\ua960-\ua97f\uac00-\ud7a3\uf900-\ufaff\ufe10-\ufe19\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}]/u;
 
 /**
- * The columns that text takes in a terminal.
+ * The columns that text takes, a character at a time. string-width also knows joined emoji, but
+ * `formatReport` comes with the metrics, which load no dependency.
  * @param {string} text
  */
 export function displayWidth(text) {
@@ -18,13 +19,8 @@ export function displayWidth(text) {
   return width;
 }
 
-/**
- * @param {string} text
- * @param {number} width
- */
-export function alignRight(text, width) {
-  return ' '.repeat(Math.max(0, width - displayWidth(text))) + text;
-}
+/** @param {number} width */
+export const padding = (width) => ' '.repeat(Math.max(0, width));
 
 /**
  * Rounds as Python does: an exact tie goes to the even digit, so 0.625 prints as 0.62.
@@ -45,3 +41,22 @@ export function formatScore(value, digits) {
 export function formatCount(count) {
   return String(Number.isInteger(count) ? count : Number(count.toPrecision(12)));
 }
+
+/**
+ * With its sign.
+ * @param {number | null} value
+ * @param {number} digits
+ */
+export const formatDifference = (value, digits) =>
+  `${Number(value) > 0 ? '+' : ''}${formatScore(value, digits)}`;
+
+/**
+ * Nothing, if there is no interval.
+ * @param {{ low?: number | null, high?: number | null }} interval
+ * @param {number} digits
+ */
+export const formatInterval = ({ low, high = null }, digits, format = formatScore) =>
+  low == null ? '' : `${format(low, digits)} to ${format(high, digits)}`;
+
+/** @param {number | null} p */
+export const formatP = (p) => (p !== null && p < 0.0001 ? '< 0.0001' : formatScore(p, 4));

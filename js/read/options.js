@@ -56,12 +56,14 @@ const RULES = {
   signal: [(value) => typeof value?.throwIfAborted === 'function', 'an AbortSignal'],
 };
 
+export const READ_OPTIONS = Object.keys(RULES);
+
 /**
  * @param {ReadOptions} [given]
  * @returns {ReadOptions}
  */
 export function checkReadOptions(given) {
-  const options = checkOptions(given, Object.keys(RULES));
+  const options = checkOptions(given, READ_OPTIONS);
   for (const [name, value] of Object.entries(options)) {
     const rule = RULES[/** @type {keyof ReadOptions} */ (name)];
     if (value === undefined) continue;

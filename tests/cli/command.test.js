@@ -58,7 +58,7 @@ test('refused input exits with 1, and wrong usage with 2', () => {
   const { status, stdout, stderr } = run('y_true,y_pred\n');
   assert.deepEqual([status, stdout, stderr], [1, '', 'f1-metrics: There are no rows. [no-rows]\n']);
   assert.equal(run('', 'no-such-file.csv').status, 1);
-  for (const args of [['--bogus'], ['--missing', 'skip'], ['--threshold', 'x'], ['a', 'b', 'c']]) {
+  for (const args of [['--bogus'], ['--missing', 'skip'], ['--threshold', 'x'], ['-', '-']]) {
     assert.equal(run('', ...args).status, 2);
   }
 });

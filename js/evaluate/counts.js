@@ -1,0 +1,30 @@
+// Reports of a model's counts, whether those are a matrix or pairs of label sets.
+import { classificationReport } from '../metrics/report.js';
+import { memo } from './memo.js';
+
+/** @import { CountedSets } from '../read/types.js' */
+/** @import { Label } from '../types.js' */
+/** @import { AnyReport, Counts, Settings } from './types.js' */
+
+/**
+ * @param {Counts} counts
+ * @param {Pick<Settings, 'beta' | 'zeroDivision'>} settings
+ * @param {Label[]} [labels] Default: every class.
+ * @returns {AnyReport}
+ */
+export function reportOf(counts, { beta, zeroDivision }, labels) {
+  const options = { beta, zeroDivision, ...(labels && { labels }) };
+  const work = () => {
+    if (counts.matrix) return counts.matrix.report(options);
+    const { yTrue, yPred, ...ofSets } = /** @type {CountedSets} */ (counts.sets);
+    return classificationReport(yTrue, yPred, { ...ofSets, ...options });
+  };
+  return labels ? work() : memo(counts, 'report', [beta, zeroDivision], work);
+}
+
+/**
+ * The classes that some row truly has.
+ * @param {AnyReport} report
+ */
+export const classesInTruth = ({ classes }) =>
+  classes.filter(({ support }) => support > 0).map(({ label }) => label);

@@ -1,0 +1,91 @@
+// A dataset to an evaluation. Every choice of figure is made from here, for every front end.
+import { comparedFigure, compareWithBaseline, rank } from './comparisons.js';
+import { runChecks } from './gates.js';
+import { foldInvalid, invalidNotes } from './invalid.js';
+import { memo } from './memo.js';
+import { evaluateModel, findFigure, ifAllowed } from './model.js';
+import { taskOf } from './task.js';
+import { cutAt } from './threshold.js';
+
+/** @import { Note } from '../types.js' */
+/** @import { Task } from './task.js' */
+/** @import { Evaluable, Figure, LiveEvaluation, Settings } from './types.js' */
+
+/**
+ * It remembers its work, so a call that changes one setting is cheap. Neither the dataset nor the
+ * result may be changed afterwards.
+ * @param {Evaluable} given
+ * @param {Settings} [chosen]
+ * @returns {LiveEvaluation}
+ */
+export function evaluateDataset(given, chosen = {}) {
+  const settings = { ...chosen, beta: chosen.beta === 1 ? undefined : chosen.beta };
+  const cut = cutAt(given, settings);
+  const dataset = foldInvalid(cut, settings);
+  const task = taskOf(dataset, settings);
+  const evaluated = evaluateModels(dataset, task);
+  const models = evaluated.map(({ model }) => model);
+  const notes = [
+    ...dataset.models.flatMap((model) => invalidNotes(model, models.length > 1)),
+    ...(dataset.notes ?? []),
+    ...evaluated.flatMap((one) => one.notes),
+  ];
+  const { ranking, comparisons } = sideBySide(cut, dataset, task, notes);
+  const last = models[models.length - 1];
+  return {
+    headline: { model: last.name, .../** @type {Figure} */ (findFigure(last, task.headline)) },
+    positive: task.positive,
+    models,
+    ranking,
+    comparisons,
+    checks: runChecks(models, comparisons, task),
+    notes: [...new Map(notes.map((note) => [note.message, note])).values()],
+    reading: dataset.reading,
+  };
+}
+
+/**
+ * The settings that a model's own figures depend on.
+ * @param {Task} task
+ */
+function scoringOf({ settings }) {
+  const { compare, compared, baseline, failUnder, failIfWorse, threshold, ...scoring } = settings;
+  return scoring;
+}
+
+/**
+ * @param {Evaluable} dataset
+ * @param {Task} task
+ */
+function evaluateModels({ models, rows }, task) {
+  return models.map((counts, i) =>
+    memo(counts, task.settings.beta === undefined ? 'F1' : 'F-beta', [scoringOf(task)], () =>
+      evaluateModel(counts, task, { rows, scores: rows?.sets ? null : rows?.scores[i] }),
+    ),
+  );
+}
+
+/**
+ * @param {Evaluable} unfolded The dataset with its invalid answers, as its rows have them.
+ * @param {Evaluable} dataset
+ * @param {Task} given
+ * @param {Note[]} notes
+ */
+function sideBySide(unfolded, dataset, given, notes) {
+  if (dataset.models.length === 1) return { ranking: [], comparisons: [] };
+  // Only F1 has intervals and tests.
+  const task = { ...given, settings: { ...given.settings, beta: undefined } };
+  const models = evaluateModels(dataset, task).map(({ model }) => model);
+  const id = comparedFigure(models, task);
+  const { rows } = unfolded;
+  const { compare = true, baseline } = task.settings;
+  const isPaired = compare && rows && !rows.sets && models[0].intervals;
+  const comparisons = isPaired
+    ? ifAllowed('comparison', notes, () =>
+        memo(dataset, 'comparisons', [scoringOf(task), id, baseline], () =>
+          compareWithBaseline({ ...unfolded, rows }, models, task, id),
+        ),
+      )
+    : undefined;
+  return { ranking: rank(models, id), comparisons: comparisons ?? [] };
+}

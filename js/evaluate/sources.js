@@ -1,0 +1,47 @@
+// Sources to an evaluation.
+import { readDataset } from '../read/read-dataset.js';
+import { evaluateDataset } from './dataset.js';
+import { checkAgainstData, splitOptions } from './options.js';
+import { toPlain } from './plain.js';
+
+/** @import { ReadOptions, Sources } from '../read/types.js' */
+/** @import { EvaluateOptions, Evaluation } from './types.js' */
+
+/**
+ * A dataset with its rows where a figure needs them: for curves and for comparisons.
+ * @param {Sources} sources
+ * @param {ReadOptions} options
+ */
+export const loadDataset = (sources, options) =>
+  readDataset(
+    sources,
+    { ...options, keepRows: options.keepRows ?? true },
+    { keepsPlainRows: false },
+  );
+
+/**
+ * Every figure that applies to some predictions, the one that leads, and how the models compare.
+ * Labels are cleaned as a file's are, and `null` is no prediction.
+ *
+ * @example
+ * import { evaluate } from 'f1-metrics/evaluate';
+ * const { headline } = await evaluate({ yTrue: ['yes', 'yes', 'no'], yPred: ['Yes.', null, 'no'] });
+ * [headline.label, headline.value]; // ['yes', 0.6667]
+ * @param {Sources} sources Whatever `read` takes.
+ * @param {EvaluateOptions} [options]
+ * @returns {Promise<Evaluation>}
+ */
+export async function evaluate(sources, options) {
+  const { reading, settings } = splitOptions(options);
+  const dataset = await loadDataset(sources, reading);
+  checkAgainstData(dataset, settings);
+  // The reader has cut the scores, and has found the class behind the spelling of `positive`.
+  const positive = settings.positive === undefined ? undefined : dataset.reading.positive;
+  return toPlain(
+    evaluateDataset(dataset, {
+      ...settings,
+      threshold: undefined,
+      positive: positive ?? undefined,
+    }),
+  );
+}

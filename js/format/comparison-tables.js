@@ -1,0 +1,91 @@
+// Models side by side.
+import { figureName } from '../evaluate/names.js';
+import { formatDifference, formatInterval, formatP, formatScore } from './text.js';
+
+/** @import { Evaluation, Figure, ModelComparison } from '../evaluate/types.js' */
+/** @import { Style } from './style.js' */
+/** @import { Table } from './tables.js' */
+
+/** @type {Record<string, string>} */
+const VERDICTS = { 'b-better': 'better', 'a-better': 'worse', 'same-predictions': 'the same' };
+
+/**
+ * A table for each figure that models are compared by, with a row a model, in the ranking's order.
+ * @param {Evaluation} evaluation
+ * @param {Style} style
+ * @returns {Table[]}
+ */
+export function rankingTables({ ranking, models, comparisons }, style) {
+  if (ranking.length === 0) return [];
+  const [{ id: ranked }] = ranking;
+  const figuresOf = new Map(models.map(({ name, figures }) => [name, figures]));
+  return [...new Set([ranked, ...comparisons.map(({ id }) => id)])].map((id) => {
+    const scores = ranking.map((one) => ({
+      ...(id === ranked ? one : figuresOf.get(one.model)?.find((figure) => figure.id === id)),
+      model: one.model,
+    }));
+    const tests = comparisons.filter((one) => one.id === id);
+    return rankingTable(/** @type {(Figure & { model: string })[]} */ (scores), tests, style);
+  });
+}
+
+/**
+ * @param {(Figure & { model: string })[]} scores
+ * @param {ModelComparison[]} comparisons
+ * @param {Style} style
+ * @returns {Table}
+ */
+function rankingTable(scores, comparisons, { digits, format }) {
+  const highest = Math.max(...scores.map(({ value }) => value ?? -Infinity));
+  const pairs = scores.map(({ model }) => comparisons.find(({ modelB }) => modelB === model));
+  /** @type {(cell: (comparison: ModelComparison) => string, ofBaseline?: string) => string[]} */
+  const paired = (cell, ofBaseline = '') =>
+    pairs.map((one) => (one ? cell(one) : comparisons.length > 0 ? ofBaseline : ''));
+  const isCorrected = comparisons.length > 1;
+  const columns = [
+    ['model', ...scores.map(({ model }) => model)],
+    [figureName(scores[0]), ...scores.map(({ value }) => formatScore(value, digits))],
+    ['95% interval', ...scores.map((one) => formatInterval(one, digits))],
+    ['difference', ...paired((one) => formatDifference(one.difference, digits), 'baseline')],
+    [
+      isCorrected ? 'interval (Holm)' : '95% interval',
+      ...paired((one) => formatInterval(one, digits, formatDifference)),
+    ],
+    [isCorrected ? 'p (Holm)' : 'p', ...paired(({ pValue }) => formatP(pValue))],
+    // A paper's page has no room for what the p-value says already.
+    [
+      'verdict',
+      ...(format === 'latex' ? [] : paired(({ verdict }) => VERDICTS[verdict.code] ?? 'unclear')),
+    ],
+  ].filter(([, ...cells]) => cells.some(Boolean));
+  const rows = scores.map((_, i) => columns.map((column) => column[i + 1]));
+  const header = columns.map(([title]) => title);
+  return {
+    header,
+    groups: [rows],
+    words: [0, header.lastIndexOf('verdict')],
+    best: { column: 1, rows: rows.filter((_, i) => scores[i].value === highest) },
+  };
+}
+
+/**
+ * The classes that gained and lost most against the baseline.
+ * @param {Evaluation} evaluation
+ * @param {Style} style
+ * @returns {Table[]}
+ */
+export function changeTables({ comparisons }, { digits }) {
+  const groups = comparisons
+    .map(({ modelB, classes: { gained = [], lost = [] } = {} }) =>
+      [...gained, ...[...lost].reverse()].map(({ label, a, b, difference }) => [
+        modelB,
+        String(label),
+        formatScore(a, digits),
+        formatScore(b, digits),
+        formatDifference(difference, digits),
+      ]),
+    )
+    .filter((rows) => rows.length > 0);
+  const header = ['model', 'class that moved most', 'baseline F1', 'F1', 'change'];
+  return groups.length > 0 ? [{ header, groups, words: [0, 1] }] : [];
+}
