@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { CACHE, isOnPath, ROOT, run } from './run.js';
+import { condaPrograms } from './conda.js';
+import { isOnPath, ROOT, run } from './run.js';
 
 const VERSION = '4.0.9';
 // The compiler is a package of its own, and another one would emit other bytes.
@@ -16,18 +16,10 @@ export function emscriptenEnvironment({ pinned }) {
   if (!isOnPath('cmake')) throw new Error('Building the C code needs CMake 3.20 or later on PATH.');
   if (!pinned && isOnPath('emcmake')) return process.env;
 
-  const prefix = join(CACHE, `emscripten-${VERSION}`);
-  if (!existsSync(join(prefix, 'bin', 'emcmake'))) {
-    if (!isOnPath('micromamba')) {
-      throw new Error(
-        `Install micromamba, which then sets up the pinned toolchain, or put emcmake from Emscripten ${VERSION} on PATH.`,
-      );
-    }
-    run('micromamba', ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', ...PACKAGES]);
-  }
+  const programs = condaPrograms(`emscripten-${VERSION}`, PACKAGES, 'emcmake');
   return {
     ...process.env,
-    PATH: `${join(prefix, 'bin')}${delimiter}${process.env.PATH}`,
+    PATH: `${programs}${delimiter}${process.env.PATH}`,
     // The binaryen that conda-forge pairs with this Emscripten is too old for it.
     EM_BINARYEN_ROOT: join(ROOT, 'node_modules', 'binaryen'),
   };

@@ -1,5 +1,12 @@
-// npm run survey -- [--cases N] [--from SEED] [--form PART] [--by TRAIT] [--list OUTCOME] [--show SEED]
+// `npm run survey` sums up the reader's faults by form. After `--`:
+//   --cases N, --from SEED   which seeds
+//   --programs               pandas, polars, NumPy, DuckDB and R write the inputs
+//   --form TEXT              only the forms with this in their name
+//   --by TRAIT               by names, vocabulary, order or rows, and not by form
+//   --list OUTCOME           a line for each case that ended so
+//   --show SEED              one case's input, and what was expected and found
 import { parseArgs } from 'node:util';
+import { programCases } from './programs.js';
 import { OUTCOMES, shareOf, survey, writtenCases } from './survey.js';
 
 const text = (initial) => ({ type: 'string', default: initial });
@@ -11,6 +18,7 @@ const { values: flags } = parseArgs({
     by: text('form'),
     list: text(''),
     show: text(''),
+    programs: { type: 'boolean' },
   },
 });
 
@@ -43,7 +51,7 @@ function showKinds(results) {
 }
 
 const [first, count] = flags.show ? [flags.show, 1] : [flags.from, flags.cases];
-const cases = [...writtenCases(Number(first), Number(count))];
+const cases = [...(flags.programs ? programCases : writtenCases)(Number(first), Number(count))];
 const results = await survey(cases.filter(({ form }) => form.includes(flags.form)));
 results.sort((a, b) => sizeOf(a) - sizeOf(b));
 
