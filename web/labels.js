@@ -1,19 +1,13 @@
 // Class labels as the elements show and order them.
-import { printable } from '../js/errors.js';
+import { showLabel } from '../js/format/labels.js';
 import { WORDS } from './words/matrix.js';
 
 /** @import { Label } from '../js/index.js' */
 /** @import { Language } from './language.js' */
 
-const MOST_NAMED = 5;
-const natural = new Intl.Collator('en', { numeric: true });
+export { compareNaturally, showLabel } from '../js/format/labels.js';
 
-/**
- * @param {Label} label
- * @param {Language} language
- */
-export const showLabel = (label, language) =>
-  label === null ? WORDS[language].noPrediction : printable(String(label));
+const MOST_NAMED = 5;
 
 /**
  * The first few labels in quotation marks, and how many there are, to stand in a sentence.
@@ -32,14 +26,3 @@ export function quoteLabels(labels, language) {
  */
 export const findLabel = (labels, wanted) =>
   wanted == null ? undefined : labels.find((one) => one !== null && String(one) === String(wanted));
-
-/**
- * Numbers by value, `c2` before `c10`, and "no prediction" last.
- * @param {Label} a
- * @param {Label} b
- */
-export function compareNaturally(a, b) {
-  if (a === null || b === null) return Number(a === null) - Number(b === null);
-  if (typeof a === 'string' && typeof b === 'string') return natural.compare(a, b);
-  return a < b ? -1 : Number(a > b);
-}

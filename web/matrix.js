@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
+import { Grid, outcomeOf } from '../js/format/matrix/grid.js';
 import { displayWidth } from '../js/format/text.js';
 import { ConfusionMatrix, F1Error } from '../js/index.js';
 import { controlOf, define, F1Element } from './element.js';
 import { findLabel, quoteLabels, showLabel } from './labels.js';
-import { Grid, outcomeOf } from './matrix/grid.js';
 import './matrix/overview.js';
-import { pack } from './matrix/packed.js';
+import { pack } from '../js/format/matrix/packed.js';
 import { styles } from './matrix/styles.js';
 import { NameFitter, nameStyles } from './names/fitter.js';
 import { showCount, showShare } from './numbers.js';
@@ -15,8 +15,8 @@ import { WORDS } from './words/matrix.js';
 
 /** @import { PropertyValues } from 'lit' */
 /** @import { Label } from '../js/index.js' */
-/** @import { Order, Outcome, Shares } from './matrix/grid.js' */
-/** @import { MatrixInput, PackedMatrix } from './matrix/packed.js' */
+/** @import { Order, Outcome, Shares } from '../js/format/matrix/grid.js' */
+/** @import { MatrixInput, PackedMatrix } from '../js/format/matrix/packed.js' */
 /** @typedef {ReturnType<Grid['table']>[number][number]} ShownCell */
 
 /** With more classes, the overview takes the table's place. */

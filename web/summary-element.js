@@ -1,10 +1,10 @@
+import { pack, toMatrix } from '../js/format/matrix/packed.js';
 import { F1Element } from './element.js';
-import { pack, toMatrix } from './matrix/packed.js';
 import { summarise } from './summary.js';
 
 /** @import { PropertyValues } from 'lit' */
 /** @import { Label } from '../js/index.js' */
-/** @import { MatrixInput } from './matrix/packed.js' */
+/** @import { MatrixInput } from '../js/format/matrix/packed.js' */
 /** @import { Summary } from './summary.js' */
 
 const INPUTS = {

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
+import { Grid } from '../../js/format/matrix/grid.js';
+import { matrixPicture } from '../../js/format/matrix/picture.js';
 import { define } from '../../web/element.js';
-import { Grid } from '../../web/matrix/grid.js';
-import { matrixPicture } from '../../web/matrix/picture.js';
 import { PageElement } from '../shell/shell.js';
 import { faultOf } from '../worker/fault.js';
 import { faultLine } from './messages.js';

@@ -3,8 +3,8 @@ import { WorkerClient } from './worker-client.js';
 
 /** @import { Progress } from '../../js/read/types.js' */
 /** @import { Table } from '../../web/curves/table.js' */
-/** @import { Cell } from '../../web/matrix/grid.js' */
-/** @import { PackedMatrix } from '../../web/matrix/packed.js' */
+/** @import { Cell } from '../../js/format/matrix/grid.js' */
+/** @import { PackedMatrix } from '../../js/format/matrix/packed.js' */
 /** @import { Input } from '../worker/dataset.js' */
 /** @import { Evaluator, Question } from '../worker/evaluator.js' */
 /** @import { Fault } from '../worker/fault.js' */

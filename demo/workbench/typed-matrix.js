@@ -2,7 +2,7 @@
 import { html } from 'lit';
 import { ConfusionMatrix } from '../../js/index.js';
 import '../../web/matrix.js';
-import { Grid } from '../../web/matrix/grid.js';
+import { Grid } from '../../js/format/matrix/grid.js';
 import { menu, splitNames, textField } from './controls.js';
 import { WORDS } from './words/input.js';
 

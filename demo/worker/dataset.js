@@ -1,14 +1,15 @@
 // Any input as the same thing: models that can be scored, and what is known of their rows.
+
+import { pack, toMatrix } from '../../js/format/matrix/packed.js';
 import { classificationReport, F1Error } from '../../js/index.js';
 import { note } from '../../js/read/messages.js';
 import { readDataset } from '../../js/read/read-dataset.js';
-import { pack, toMatrix } from '../../web/matrix/packed.js';
 import { decodeLink } from '../../web/share-link.js';
 import { ownMessage } from '../workbench/words/messages.js';
 
 /** @import { ConfusionMatrix, Label, MatrixJSON, Note } from '../../js/index.js' */
 /** @import { Dataset as ReadDataset, InputName, Progress, Reading, ReadOptions, Rows } from '../../js/read/types.js' */
-/** @import { PackedMatrix } from '../../web/matrix/packed.js' */
+/** @import { PackedMatrix } from '../../js/format/matrix/packed.js' */
 /** @import { View } from '../../web/share-link.js' */
 /** @import { Scorable } from '../../web/summary.js' */
 

@@ -96,6 +96,7 @@ export const SECTIONS = {
   Output: {
     format: { value: 'NAME', help: 'text, json, markdown, csv, latex, svg or html' },
     digits: { value: 'N', kind: 'number', help: 'Decimal places (default: 4)' },
+    order: { value: 'given|name|size', help: 'The order of the classes in tables' },
     booktabs: { help: 'LaTeX with the rules of booktabs' },
     help: { short: 'h', help: 'Show this text' },
     version: { short: 'v', help: 'Show the version' },

@@ -20,13 +20,13 @@ const LEAST_VALUES_KEPT = 4e6;
 /** @param {string[]} args */
 async function run(args) {
   const { files, options } = parseArguments(args);
-  const { help, version, format, digits, booktabs, ...settings } = options;
+  const { help, version, format, digits, order, booktabs, ...settings } = options;
   if (help || version) {
     const manifest = createRequire(import.meta.url)('f1-metrics/package.json');
     await writeOutput(help ? helpText() : `${manifest.version}\n`);
     return STATUS.done;
   }
-  const style = checkStyle({ format, digits, booktabs });
+  const style = checkStyle({ format, digits, order, booktabs });
   if (files.length === 0 && process.stdin.isTTY) throw wrongUsage('Give a file.');
 
   const { sources, bytes } = openFiles(files.length > 0 ? files : ['-']);

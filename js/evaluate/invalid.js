@@ -4,7 +4,7 @@ import { ConfusionMatrix } from '../count/confusion-matrix.js';
 import { F1Error, showAll } from '../errors.js';
 import { classesInTruth, reportOf } from './counts.js';
 import { memo } from './memo.js';
-import { findClass } from './task.js';
+import { classFinder } from './task.js';
 
 /** @import { CountedSets } from '../read/types.js' */
 /** @import { Label, LabelInput, Note } from '../types.js' */
@@ -39,8 +39,8 @@ export function foldInvalid(dataset, settings) {
 
 /** @type {(answers: Label[], inTruth: Label[], classes: LabelInput[]) => Label[]} */
 function unlisted(answers, inTruth, classes) {
-  const known = [...inTruth, ...answers];
-  const listed = new Set(classes.map((name) => findClass(known, name)));
+  /** @type {Set<Label | undefined>} */
+  const listed = new Set(classes.map(classFinder([...inTruth, ...answers])));
   const labels = inTruth.filter((label) => !listed.has(label));
   if (labels.length > 0) {
     const message = `The truth has ${showAll(labels)}, which the option "classes" does not list. List every true class; "exclude" leaves one out of the averages.`;

@@ -21,20 +21,25 @@ import { classesInTruth, reportOf } from './counts.js';
 const SOUNDS_POSITIVE = /^(1|y|yes|t|true|pos|positive|是|正|正例|正类|正面|阳性)$/i;
 
 /**
- * The class that an option names. Flags and links hold text, whatever the labels' own type, and
- * the reader has made `1.0` and `true` into 1.
+ * Finds the class that an option names. Flags and links hold text, whatever the labels' own type,
+ * and the reader has made `1.0` and `true` into 1.
  * @param {readonly Label[]} classes
- * @param {unknown} name
  */
-export function findClass(classes, name) {
-  if (name == null) return undefined;
-  const text = String(name).trim();
-  const number = /^(true|false)$/i.test(text) ? Number(/t/i.test(text)) : Number(text || NaN);
-  return (
-    classes.find((label) => label !== null && String(label) === String(name)) ??
-    classes.find((label) => label === number || label === text)
-  );
+export function classFinder(classes) {
+  const byText = new Map(classes.map((label) => [label === null ? null : String(label), label]));
+  return (/** @type {unknown} */ name) => {
+    const text = String(name).trim();
+    const number = /^(true|false)$/i.test(text) ? Number(/t/i.test(text)) : Number(text || NaN);
+    return (
+      byText.get(String(name)) ??
+      byText.get(Number.isNaN(number) ? text : String(number)) ??
+      undefined
+    );
+  };
 }
+
+/** @type {(classes: readonly Label[], name: unknown) => Label | undefined} */
+export const findClass = (classes, name) => (name == null ? undefined : classFinder(classes)(name));
 
 /**
  * @param {Evaluable} dataset
@@ -45,8 +50,9 @@ export function taskOf({ models, reading }, settings) {
   const reports = models.map((model) => reportOf(model, settings));
   const classes = [...new Set(reports.flatMap((one) => one.classes.map(({ label }) => label)))];
   const trueClasses = [...new Set(reports.flatMap(classesInTruth))];
+  const named = settings.exclude?.map(classFinder(classes));
   /** @type {Set<Label>} */
-  const excluded = new Set(settings.exclude?.flatMap((name) => findClass(classes, name) ?? []));
+  const excluded = new Set(named?.filter((label) => label !== undefined));
   // An average of nothing has no value, so a view that unticks every class shows them all.
   if (classes.every((label) => excluded.has(label))) excluded.clear();
   /** @param {Label[]} labels */

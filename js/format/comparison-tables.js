@@ -64,6 +64,7 @@ function rankingTable(scores, comparisons, { digits, format }) {
     header,
     groups: [rows],
     words: [0, header.lastIndexOf('verdict')],
+    plotted: scores,
     best: { column: 1, rows: rows.filter((_, i) => scores[i].value === highest) },
   };
 }

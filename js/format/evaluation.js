@@ -3,9 +3,11 @@ import { toPlain } from '../evaluate/plain.js';
 import { isReport } from './report.js';
 import { checkStyle } from './style.js';
 import { write as csv } from './views/csv.js';
+import { write as html } from './views/html.js';
 import { write as json } from './views/json.js';
 import { write as latex } from './views/latex.js';
 import { write as markdown } from './views/markdown.js';
+import { write as svg } from './views/svg.js';
 import { write as text } from './views/text.js';
 
 /** @import { Evaluation, LiveEvaluation } from '../evaluate/types.js' */
@@ -14,7 +16,7 @@ import { write as text } from './views/text.js';
 /** @typedef {(evaluation: Evaluation, style: Style) => string} View */
 
 /** @type {Record<Style['format'], View>} */
-const VIEWS = { text, json, markdown, csv, latex };
+const VIEWS = { text, json, markdown, csv, latex, svg, html };
 
 /**
  * An evaluation as the command prints it.

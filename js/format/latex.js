@@ -64,7 +64,8 @@ function requirements(latex) {
   return [
     latex.includes('\\toprule') && 'Needs \\usepackage{booktabs}.',
     NEEDS_T1.test(latex) && 'Needs \\usepackage[T1]{fontenc}.',
-    CHINESE.test(latex) && 'The Chinese needs \\usepackage{ctex}, and xelatex or lualatex.',
+    CHINESE.test(latex) &&
+      'The Chinese needs xelatex and \\usepackage{ctex}; or pdflatex, \\usepackage{CJKutf8}, and \\begin{CJK*}{UTF8}{gbsn} and \\end{CJK*} around it.',
     others.length > 0 &&
       `Needs xelatex or lualatex, and \\usepackage{fontspec} with a font that has ${others.slice(0, 10).join(' ')}.`,
   ]

@@ -1,5 +1,8 @@
 // The tables of one model.
 import { figureName } from '../evaluate/names.js';
+import { compareNaturally, showLabel } from './labels.js';
+import { Grid } from './matrix/grid.js';
+import { packStored } from './matrix/packed.js';
 import { reportTable } from './report.js';
 import { formatCount, formatInterval, formatScore } from './text.js';
 
@@ -11,38 +14,32 @@ import { formatCount, formatInterval, formatScore } from './text.js';
 const MOST_MATRIX_CLASSES = 20;
 const WIDEST_MATRIX = 160;
 const MOST_CONFUSIONS = 15;
-
-/** @param {Label} label */
-const nameOf = (label) => (label === null ? '(no prediction)' : String(label));
+/** A page of LaTeX has room for few columns. */
+const MOST_LATEX_CLASSES = 8;
 
 /**
  * The matrix, or its commonest confusions when it is too large to take in.
  * @param {MatrixJSON} matrix
- * @returns {Table}
+ * @param {Style} style
+ * @returns {Table[]} None for a large matrix with no mistake.
  */
-export function matrixTable({ labels, cells }) {
-  const names = labels.map(nameOf);
-  if (
-    labels.length <= MOST_MATRIX_CLASSES &&
-    (labels.length < 4 || names.join('  ').length <= WIDEST_MATRIX)
-  ) {
-    const rows = names.map((name) => [name, ...names.map(() => '0')]);
-    for (const [t, p, count] of cells) rows[t][p + 1] = formatCount(count);
-    return {
-      header: ['true \\ predicted', ...names],
-      groups: [rows.filter((_, i) => labels[i] !== null)],
-    };
+export function matrixTables(matrix, { format, order }) {
+  const grid = new Grid(packStored(matrix), { order });
+  /** @param {Label} label */
+  const nameOf = (label) => showLabel(label, 'en');
+  const { length } = grid.labels;
+  const most = format === 'latex' ? MOST_LATEX_CLASSES : MOST_MATRIX_CLASSES;
+  if (length < 4 || (length <= most && grid.labels.join('  ').length <= WIDEST_MATRIX)) {
+    const rows = grid
+      .table('all')
+      .map((cells) => [nameOf(cells[0].truth), ...cells.map(({ count }) => formatCount(count))]);
+    return [{ header: ['true \\ predicted', ...grid.labels.map(nameOf)], groups: [rows] }];
   }
-  const commonest = cells
-    .filter(([t, p]) => t !== p)
-    .sort((a, b) => b[2] - a[2])
-    .slice(0, MOST_CONFUSIONS);
-  const rows = commonest.map(([t, p, count]) => [names[t], names[p], formatCount(count)]);
-  return {
-    header: ['commonest confusions: true', 'predicted', 'rows'],
-    groups: [rows],
-    words: [0, 1],
-  };
+  const rows = grid
+    .confusions(MOST_CONFUSIONS)
+    .map(({ truth, predicted, count }) => [nameOf(truth), nameOf(predicted), formatCount(count)]);
+  const header = ['commonest confusions: true', 'predicted', 'rows'];
+  return rows.length > 0 ? [{ header, groups: [rows], words: [0, 1] }] : [];
 }
 
 /**
@@ -50,8 +47,11 @@ export function matrixTable({ labels, cells }) {
  * @param {ModelEvaluation} model
  * @param {Style} style
  */
-export function classTable({ report, trueClasses, figures }, { digits }) {
-  const table = reportTable(report, digits, report.beta);
+export function classTable({ report, trueClasses, figures }, { digits, order }) {
+  const classes = [...report.classes];
+  if (order !== 'given') classes.sort((a, b) => compareNaturally(a.label, b.label));
+  if (order === 'size') classes.sort((a, b) => b.support - a.support);
+  const table = reportTable({ ...report, classes }, digits, report.beta);
   const figure = figures.find(({ id }) => id === 'trueClassesF1');
   if (!figure) return table;
   const scores = [trueClasses.precision, trueClasses.recall, figure.value];
@@ -77,5 +77,9 @@ export function figureTable({ figures }, { digits }) {
       width,
     ),
   );
-  return { header: ['figure', 'value', '95% interval'].slice(0, width), groups: [rows] };
+  return {
+    header: ['figure', 'value', '95% interval'].slice(0, width),
+    groups: [rows],
+    plotted: figures,
+  };
 }

@@ -1,6 +1,6 @@
 // An evaluation as tables. A view chooses their order and their markup, and none of their content.
 import { changeTables, rankingTables } from './comparison-tables.js';
-import { classTable, figureTable, matrixTable } from './model-tables.js';
+import { classTable, figureTable, matrixTables } from './model-tables.js';
 
 /** @import { Evaluation } from '../evaluate/types.js' */
 /** @import { Style } from './style.js' */
@@ -28,7 +28,7 @@ export function outlineOf(evaluation, style) {
     differences: [...rankings.slice(1), ...changeTables(evaluation, style)],
     sections: evaluation.models.map((model) => ({
       name: model.name,
-      matrix: model.matrix ? [matrixTable(model.matrix)] : [],
+      matrix: model.matrix ? matrixTables(model.matrix, style) : [],
       classes: classTable(model, style),
       figures: figureTable(model, style),
       more: [],

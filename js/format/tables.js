@@ -7,6 +7,8 @@ import { printable } from '../errors.js';
  * @property {string[][][]} groups Groups of rows.
  * @property {number[]} [words] The columns that hold no numbers. Default: the first.
  * @property {{ column: number, rows: string[][] }} [best] The cells to set in bold.
+ * @property {{ value: number, low?: number, high?: number }[]} [plotted] For each row, where a
+ *   view can draw.
  */
 
 /** @type {(table: Table, column: number) => boolean} */

@@ -6,7 +6,7 @@ import { fill } from './text.js';
 import { Widget } from './widget.js';
 
 /** @import { PropertyDeclarations } from 'lit' */
-/** @import { Outcome } from '../matrix/grid.js' */
+/** @import { Outcome } from '../../js/format/matrix/grid.js' */
 
 /** The spam filter of the lesson: TP and FN, then FP and TN. */
 export const FILTER = [

@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
+import { outcomeOf } from '../../js/format/matrix/grid.js';
 import { define } from '../element.js';
-import { outcomeOf } from '../matrix/grid.js';
 import { showCount } from '../numbers.js';
 import { choicesOf, segments } from '../segments.js';
 import { WORDS as MATRIX_WORDS } from '../words/matrix.js';

@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
+import { outcomeOf } from '../../js/format/matrix/grid.js';
 import { confusionMatrixAt } from '../../js/index.js';
 import { controlOf, define } from '../element.js';
-import { outcomeOf } from '../matrix/grid.js';
 import '../plot.js';
 import { precisionFormula, recallFormula, showFormula } from './formulas.js';
 import { dotKey } from './parts.js';

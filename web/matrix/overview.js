@@ -9,7 +9,7 @@ import { paint } from './paint.js';
 
 /** @import { PropertyValues } from 'lit' */
 /** @import { Label } from '../../js/index.js' */
-/** @import { Cell, Grid, Shares } from './grid.js' */
+/** @import { Cell, Grid, Shares } from '../../js/format/matrix/grid.js' */
 
 const FEWEST_IN_SIGHT = 16;
 const MOST_CONFUSIONS = 10;

@@ -1,7 +1,7 @@
 // The overview's picture: a square part of a matrix on a canvas.
-import { LAST_STEP } from './grid.js';
+import { LAST_STEP } from '../../js/format/matrix/grid.js';
 
-/** @import { Grid } from './grid.js' */
+/** @import { Grid } from '../../js/format/matrix/grid.js' */
 
 /**
  * The classes in sight: `size` of them, from row `top` and column `left`.

@@ -1,5 +1,5 @@
 import { css, unsafeCSS } from 'lit';
-import { FIRST_DARK_STEP, RAMPS } from '../theme.js';
+import { FIRST_DARK_STEP, RAMPS } from '../../js/format/colours.js';
 
 const heat = Object.entries(RAMPS).flatMap(([ramp, [colours]]) =>
   colours.map((_, step) => {

@@ -1,13 +1,11 @@
+import { MATRIX_WORDS } from '../../js/format/labels.js';
 import { wording } from '../language.js';
 
 const LIST = new Intl.ListFormat('en-GB');
 
 export const WORDS = wording({
-  title: { en: 'Confusion matrix', zh: '混淆矩阵' },
-  trueAxis: { en: 'True class', zh: '真实类别' },
-  predictedAxis: { en: 'Predicted class', zh: '预测类别' },
+  ...MATRIX_WORDS,
   total: { en: 'Total', zh: '合计' },
-  noPrediction: { en: '(no prediction)', zh: '（无预测）' },
   list: {
     /** @type {(named: string[], count: number) => string} */
     en: (named, count) =>

@@ -79,6 +79,8 @@ export const ERRORS = {
   'unknown-column': (d) =>
     `${control(d.option)}指定的${quote(d.value)}不存在、有重名，或已另有用途。`,
   'unknown-sheet': (d) => `没有名为${quote(d.value)}的工作表，现有${quote(d.sheets)}。`,
+  'unlisted-truth': (d) =>
+    `真实标签里有${quote(d.labels)}，但${control('classes')}中没有列出。请列出所有真实类别。`,
   'unknown-label': (d) =>
     d.option
       ? `${control(d.option)}中的${quote(d.value)}不是数据里的类别，现有${quote(d.labels)}。`

@@ -88,6 +88,8 @@ export const NOTES = {
   'no-entities': (d) => `两边都没有实体，各项得分都是 0/0，${effect(d.zeroDivision)}。`,
   'undefined-mcc': () => '有一边只有一个类别，MCC 是 0/0，按 0 计。',
   'undefined-kappa': () => '两边都只有同一个类别，Kappa 是 0/0，没有定义。',
+  'invalid-answers': (d) =>
+    `${ofModel(d)}有${rows(d.rows)}的回答不属于任何类别，已算作错误，例如${quote(d.examples)}。`,
   'predicted-only': (d) =>
     `${quote(d.labels)}只在预测中出现，以 F1 = 0 计入宏平均${Number.isNaN(d.macroF1) ? '' : `；若不计入，宏平均 F1 为 ${showScore(d.macroF1)}`}。`,
   'classes-left-out': (d) =>

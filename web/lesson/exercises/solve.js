@@ -1,6 +1,7 @@
 // What an exercise asks: each answer with its working, and where the usual slips would lead.
+
+import { outcomeOf } from '../../../js/format/matrix/grid.js';
 import { ConfusionMatrix, confusionMatrix, fbetaOf } from '../../../js/index.js';
-import { outcomeOf } from '../../matrix/grid.js';
 import { plainMean } from '../arithmetic.js';
 import {
   accuracyFormula,

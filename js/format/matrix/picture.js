@@ -1,14 +1,15 @@
 // A matrix as a picture for a paper: plain SVG on white, with its text as text.
-import { displayWidth } from '../../js/format/text.js';
-import { showLabel } from '../labels.js';
-import { showCount, showShare } from '../numbers.js';
-import { COLOURS, FIRST_DARK_STEP, RAMPS } from '../theme.js';
-import { WORDS } from '../words/matrix.js';
+import { COLOURS, FIRST_DARK_STEP, RAMPS } from '../colours.js';
+import { showCount, showShare } from '../counts.js';
+import { MATRIX_WORDS, showLabel } from '../labels.js';
+import { escapeMarkup } from '../markup.js';
+import { displayWidth } from '../text.js';
 
-/** @import { Language } from '../language.js' */
+/** @import { Language } from '../labels.js' */
 /** @import { Grid, Shares } from './grid.js' */
 
-const FONT = "Helvetica, Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
+export const FONT =
+  "Helvetica, Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
 const FONT_SIZE = 13;
 const CHARACTER = 0.62 * FONT_SIZE;
 const GAP = 8;
@@ -18,18 +19,12 @@ const MOST_WITH_FIGURES = 40;
 const MOST_NAMED = 100;
 const DENSE_SIDE = 1400;
 
-/** @param {string} text */
-const escapeXml = (text) =>
-  text
-    .replace(/[<>&]/g, (character) => `&#${character.charCodeAt(0)};`)
-    .replace(/[\p{Cs}\ufffe\uffff]/gu, '\ufffd');
-
 /** @param {number} value */
 const round = (value) => Number(value.toFixed(2));
 
 /** @type {(content: string, x: number, y: number, attributes?: string) => string} */
 const text = (content, x, y, attributes = 'text-anchor="middle"') =>
-  `<text x="${round(x)}" y="${round(y)}" dy="0.35em" ${attributes}>${escapeXml(content)}</text>`;
+  `<text x="${round(x)}" y="${round(y)}" dy="0.35em" ${attributes}>${escapeMarkup(content)}</text>`;
 
 /** @type {(x: number, y: number) => string} */
 const upright = (x, y) => `transform="rotate(-90 ${round(x)} ${round(y)})"`;
@@ -44,7 +39,7 @@ const widest = (texts) =>
  * @param {Language} language
  */
 export function matrixPicture(grid, shares, language) {
-  const words = WORDS[language];
+  const { title, trueAxis, predictedAxis } = MATRIX_WORDS;
   const names = grid.labels.map((label) => showLabel(label, language));
   const columnCount = names.length;
   const rowCount = columnCount - Number(grid.labels.includes(null));
@@ -64,10 +59,15 @@ export function matrixPicture(grid, shares, language) {
   const [middleX, middleY] = [left + (columnCount * pitch) / 2, top + (rowCount * pitch) / 2];
 
   const parts = [
-    `<title>${words.title}</title><rect width="${width}" height="${height}" fill="#fff"/>`,
-    text(words.predictedAxis, middleX, TITLE_ROOM / 2, 'text-anchor="middle" font-weight="bold"'),
+    `<title>${title[language]}</title><rect width="${width}" height="${height}" fill="#fff"/>`,
     text(
-      words.trueAxis,
+      predictedAxis[language],
+      middleX,
+      TITLE_ROOM / 2,
+      'text-anchor="middle" font-weight="bold"',
+    ),
+    text(
+      trueAxis[language],
       TITLE_ROOM / 2,
       middleY,
       `text-anchor="middle" font-weight="bold" ${upright(TITLE_ROOM / 2, middleY)}`,

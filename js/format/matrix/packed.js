@@ -1,7 +1,7 @@
 // The forms in which the elements take a matrix.
-import { ConfusionMatrix } from '../../js/index.js';
+import { ConfusionMatrix } from '../../count/confusion-matrix.js';
 
-/** @import { Label, MatrixJSON } from '../../js/index.js' */
+/** @import { Label, MatrixJSON } from '../../types.js' */
 
 /**
  * The non-zero cells in typed arrays, in which a million of them cross from a worker at once.
@@ -33,7 +33,14 @@ export function toMatrix(input, labels) {
 export function pack(input, labels) {
   if ('counts' in input) return input;
   const matrix = toMatrix(input, labels);
-  const { kind, cells } = matrix.toJSON();
+  return { ...packStored(matrix.toJSON()), labels: matrix.labels };
+}
+
+/**
+ * @param {MatrixJSON} stored It is not checked.
+ * @returns {PackedMatrix}
+ */
+export function packStored({ kind, labels, cells }) {
   const rows = new Int32Array(cells.length);
   const columns = new Int32Array(cells.length);
   const counts = new Float64Array(cells.length);
@@ -42,5 +49,5 @@ export function pack(input, labels) {
     columns[i] = cells[i][1];
     counts[i] = cells[i][2];
   }
-  return { labels: matrix.labels, rows, columns, counts, isCounted: kind === 'counts' };
+  return { labels, rows, columns, counts, isCounted: kind === 'counts' };
 }

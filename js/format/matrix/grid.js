@@ -1,8 +1,9 @@
 // A matrix laid out for drawing: what the table, the overview and the exported picture share.
-import { compareNaturally, findLabel } from '../labels.js';
-import { RAMPS } from '../theme.js';
+import { findClass } from '../../evaluate/task.js';
+import { RAMPS } from '../colours.js';
+import { compareNaturally } from '../labels.js';
 
-/** @import { Label } from '../../js/index.js' */
+/** @import { Label } from '../../types.js' */
 /** @import { PackedMatrix } from './packed.js' */
 
 /** @typedef {'true' | 'pred' | 'all'} Shares Of each row, of each column, or of everything. */
@@ -52,7 +53,7 @@ export class Grid {
     }
     for (const count of this.rowTotals) this.total += count;
 
-    this.positive = findLabel(labels, positive);
+    this.positive = findClass(labels, positive);
     /** @param {number} i */
     const rank = (i) =>
       labels[i] === this.positive && order !== 'fixed' ? -1 : Number(labels[i] === null);
