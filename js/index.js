@@ -2,6 +2,7 @@ export { ConfusionMatrix, confusionMatrix } from './count/confusion-matrix.js';
 export { EntityCounter, entitiesOf, entityReport } from './entities/counter.js';
 export { F1Error } from './errors.js';
 export { formatReport } from './format/report.js';
+export { bestThreshold } from './metrics/best-threshold.js';
 export {
   f1Score,
   fbetaOf,
@@ -23,17 +24,19 @@ export {
 } from './metrics/matrix-scores.js';
 export { classificationReport } from './metrics/report.js';
 export {
-  bestThreshold,
   confusionMatrixAt,
   precisionRecallCurve,
   rocCurve,
   thresholdTable,
 } from './metrics/thresholds.js';
 export { argmax } from './probabilities/argmax.js';
+export { calibration, confidentMistakes } from './probabilities/confidence.js';
+export { brierScoreLoss, logLoss, topKAccuracyScore } from './probabilities/losses.js';
 export { compareCounts, compareModels } from './stats/compare.js';
 
 /** @typedef {import('./types.js').Average} Average */
 /** @typedef {import('./types.js').Averages} Averages */
+/** @typedef {import('./probabilities/confidence.js').Calibration} Calibration */
 /** @typedef {import('./types.js').ClassReport} ClassReport */
 /** @typedef {import('./stats/compare.js').Comparison} Comparison */
 /** @typedef {import('./entities/types.js').Entity} Entity */

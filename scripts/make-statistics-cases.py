@@ -86,6 +86,7 @@ def matrix_case(name):
         y_true = [rng.choice(labels) for _ in range(rows)]
         flags = [[int(label == one) for one in labels] for label in y_true]
         options["labels"] = labels
+    options["logits"] = False
     expected = getattr(metrics, name)(np.array(flags), scores, average=None if average == "none" else average, **weights)
     return case(name, [y_true, scores], options, expected)
 

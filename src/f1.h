@@ -230,6 +230,75 @@ void f1_one_hot(const uint32_t *indexes, size_t rows, size_t columns, uint8_t *f
 bool f1_argmax(const void *scores, f1_type type, size_t blocks, size_t classes, size_t positions,
                uint32_t *indexes);
 
+/* How many scores come before the first that is NaN or infinite. */
+size_t f1_finite_scores(const void *scores, f1_type type, size_t count);
+
+/* How many scores come before the first that is not between 0 and 1, give or take 10^-6. */
+size_t f1_unit_scores(const void *scores, f1_type type, size_t count);
+
+/* How many rows come before the first whose sum is further from 1 than rounding explains. */
+size_t f1_normalized_rows(const void *scores, f1_type type, size_t rows, size_t columns);
+
+/* Turns rows of finite logits into probabilities. A lone column gets the logistic function. */
+void f1_softmax(const void *logits, f1_type type, size_t rows, size_t columns,
+                double *probabilities);
+
+/* ---- Probabilities: each f1_add_ function takes batch after batch into sums that start at 0 ---
+ */
+
+/* Rows that have passed the checks above. */
+typedef struct {
+  const void *scores; /* rows x columns. A lone column is the positive class's probability */
+  f1_type type;
+  size_t rows, columns;
+  const uint32_t *truth; /* each row's true column; beside a lone one, 0 or F1_NO_CLASS */
+  const double *weights; /* or NULL */
+} f1_batch;
+
+typedef struct {
+  double sum, weight, mean;
+} f1_row_mean;
+
+/* Probabilities are clipped to their type's epsilon, so that a sure mistake has a finite loss. */
+void f1_add_log_loss(const f1_batch *batch, f1_row_mean *mean);
+
+/* From 0 to 2, or to 1 if halved, as is usual for two classes. */
+void f1_add_brier(const f1_batch *batch, bool is_halved, f1_row_mean *mean);
+
+/*
+ * Whether the truth is among the k highest scores, which need only be finite. Of equal ones, the
+ * column with the greater entry in `tie_ranks` comes first. A lone column comes first above 0.5.
+ */
+void f1_add_top_k(const f1_batch *batch, size_t k, const uint32_t *tie_ranks, f1_row_mean *mean);
+
+typedef struct {
+  double count, predicted, observed;
+} f1_bin_sums;
+
+/* `predicted` is the bin's mean probability, and `observed` the share of its rows that bear it out.
+ */
+typedef struct {
+  double low, high, count, predicted, observed;
+} f1_bin;
+
+/* Equal bins, closed on the right, of one column, or with F1_NO_CLASS of each row's highest. */
+void f1_add_to_bins(const f1_batch *batch, uint32_t column, f1_bin_sums *bins, size_t bin_count);
+
+/* Writes bin_count bins, and returns the expected calibration error. */
+double f1_calibration(const f1_bin_sums *sums, size_t bin_count, f1_bin *bins);
+
+typedef struct {
+  double row, truth, predicted; /* the two are as in a batch's `truth` */
+  double confidence, true_probability;
+} f1_mistake;
+
+/*
+ * Keeps in `worst`, which holds `count`, the wrong rows with the highest confidence, highest first.
+ * Returns the new count, which is `capacity` at most. The batch's rows count from `first_row`.
+ */
+size_t f1_add_mistakes(const f1_batch *batch, double first_row, f1_mistake *worst, size_t count,
+                       size_t capacity);
+
 /* ---- Entities: tags -> spans -> pairs of a true and a predicted span -> rows to count -------- */
 
 /* Types are numbered from 1. This one is that of the tag O, and of the empty side of a pair. */
@@ -370,6 +439,43 @@ f1_status f1_summarize_curve(f1_ranking *ranking, size_t column, double beta,
 /* The mean of the columns' areas, by support unless `supports` is NULL. A NaN that counts spreads.
  */
 double f1_average_area(const double *areas, const double *supports, size_t columns);
+
+/* The ROC area up to a false positive rate above 0, scaled so that chance is 0.5 and the best 1. */
+f1_status f1_partial_roc_auc(f1_ranking *ranking, size_t column, double max_fpr, double *area);
+
+/* Writes weights under which each class weighs 1 in all. `weights` may be NULL. */
+void f1_balance_weights(const uint32_t *truth, const double *weights, size_t rows,
+                        const double *supports, double *balanced);
+
+/*
+ * The mean ROC AUC over all pairs of classes with support, from each column's area under balanced
+ * weights. Given also the plain `rest_areas`, each pair counts for its rows; else pass NULL.
+ */
+double f1_one_against_one(const double *balanced_areas, const double *rest_areas,
+                          const double *supports, size_t columns);
+
+typedef enum { F1_ROC_AUC, F1_AVERAGE_PRECISION } f1_area;
+
+/* Writes the area of each row's own finite scores and flags. `max_fpr` is 1 for a whole area. */
+f1_status f1_row_areas(const void *scores, f1_type type, const uint8_t *flags, size_t rows,
+                       size_t columns, f1_area area, double max_fpr, double *areas);
+
+/* One bound, or the two costs. The rest is NaN. */
+typedef struct {
+  double min_precision, min_recall, fp_cost, fn_cost;
+} f1_goal;
+
+typedef struct {
+  double threshold, fscore, precision, recall, cost;
+  double shortfall; /* above 0 if no threshold reaches the bound; this one then comes closest */
+} f1_operating_point;
+
+/*
+ * The threshold with the most recall at a precision, the reverse, or the least cost. A tie goes to
+ * more of the bounded rate, and then to the higher threshold. Infinity predicts no positives.
+ */
+f1_status f1_find_operating_point(f1_ranking *ranking, size_t column, const f1_goal *goal,
+                                  double beta, f1_operating_point *point);
 
 typedef enum { F1_CURVE_PRECISION, F1_CURVE_RECALL, F1_CURVE_FPR, F1_CURVE_FBETA } f1_curve_rate;
 

@@ -1,36 +1,51 @@
 // Scores, and which class each column of them speaks for.
 
 import { openClassIndexes } from '../count/class-indexes.js';
-import { checkListFits } from '../count/class-lists.js';
+import { checkListFits, indexesOf } from '../count/class-lists.js';
 import { tally } from '../count/tally.js';
 import { F1Error, show, showAll, tooLarge } from '../errors.js';
-import { openWindow } from '../wasm/counter.js';
-import { checkLengths, toColumn } from './columns.js';
-import { checkedFlagFeed, toFlagGrid } from './flags.js';
-import { cellOf, checkSameColumns, toGrid } from './grids.js';
-import { formOf } from './label-sets.js';
+import { OUTCOME_LENGTH } from '../wasm/metrics.js';
+import { checkedFlagFeed } from './flags.js';
 import { checkSameKind, toLabel, toLabelList } from './labels.js';
-import { scoreFeed, whyNoScore } from './score-values.js';
-import { toWeights, weightFeed } from './weights.js';
+import { dimsOf } from './masks.js';
+import { checkChoice } from './options.js';
+import { badScore, scoreFeed } from './score-values.js';
+import { toScoredRows } from './scored-rows.js';
+import { fromTensor } from './tensors.js';
+import { weightFeed } from './weights.js';
 
-/** @import { Label } from '../types.js' */
+/** @import { Label, LabelInput, Weights } from '../types.js' */
 /** @import { Feed } from '../wasm/counter.js' */
-/** @import { RankingInput } from '../wasm/ranking.js' */
+/** @import { ScoreInput } from '../wasm/score-batches.js' */
 /** @import { Grid } from './grids.js' */
+
+/**
+ * @typedef {object} ScoresOptions
+ * @property {LabelInput} [posLabel] The class that a lone column of scores stands for; all others
+ *   are negative. It is needed unless the truth is 0/1, ±1 or booleans. Where one class of a score
+ *   matrix is scored, it picks the column.
+ * @property {ArrayLike<LabelInput>} [labels] The class of each column. Text classes need it.
+ * @property {boolean} [logits] The scores are logits, to be turned into probabilities first; or
+ *   (`false`) they are to be taken as they are.
+ * @property {Weights} [sampleWeight] What each row counts for. Default: 1.
+ * @property {LabelInput} [ignore] Rows with this true label are left out.
+ * @property {boolean} [flatten] Every cell of the truth is a row, with the classes on the scores' last axis.
+ */
+
+/**
+ * @typedef {object} ScoredClasses
+ * @property {Label[]} classes Those of a truth that is one label a row.
+ * @property {Label[]} columnClasses
+ * @property {() => number[]} supports The true rows of each column's class, with one label a row.
+ * @property {(row: number) => number} givenRow A row's place before any were left out.
+ * @property {(threshold: number) => number} inOwnType
+ */
 
 /** Their keys take 800 MB at most, of WebAssembly's 2 GiB. */
 const MAX_SCORES = 100_000_000;
 const MAX_WEIGHTED_SCORES = 50_000_000;
 
-/**
- * @param {Grid} grid
- * @param {number} index
- */
-function badScore(grid, index) {
-  const { place, value, details } = cellOf(grid, index);
-  const message = `${place} is ${show(value)}. ${whyNoScore(value)}`;
-  return new F1Error('bad-score', message, details);
-}
+export const SCORES_OPTIONS = ['posLabel', 'labels', 'logits', 'sampleWeight', 'ignore', 'flatten'];
 
 /**
  * @param {Label[]} classes
@@ -125,62 +140,56 @@ function toColumnNames(labels, columns) {
  * Checks the arguments of a score function.
  * @param {unknown} yTrue
  * @param {unknown} scores
- * @param {{ labels?: unknown, posLabel?: unknown, sampleWeight?: unknown }} options
- * @returns {RankingInput & { classes: Label[], columnClasses: Label[],
- *   inOwnType: (threshold: number) => number }} `classes` are those of a truth with one label a row.
+ * @param {ScoresOptions} options
+ * @returns {ScoreInput & ScoredClasses}
  */
-export function toRankingInput(yTrue, scores, { labels, posLabel, sampleWeight }) {
-  const grid = toGrid(scores, 'scores');
+export function toScoreInput(yTrue, scores, options) {
+  const { grid, truth, flags, weights, givenRow } = toScoredRows(yTrue, scores, options);
   const { rows, columns } = grid;
-  const weights = toWeights(sampleWeight);
-  const limit = weights ? MAX_WEIGHTED_SCORES : MAX_SCORES;
-  if (rows * columns > limit) {
-    throw tooLarge(
-      weights ? 'weighted scores' : 'scores',
-      limit,
-      'Score a sample of the rows, or fewer columns at a time.',
-    );
-  }
-  const listed = toColumnNames(labels, columns);
+  const logits = checkChoice('logits', options.logits ?? undefined, [true, false, undefined]);
+  const listed = toColumnNames(options.labels, columns);
   const feed = scoreFeed(grid);
-  const shared = {
+  // Counting any labels checks the weights.
+  const counted = truth ?? new Uint8Array(weights ? rows : 1);
+  const { labels: classes, outcomes } = tally(counted, counted, { sampleWeight: weights });
+  const posLabel = options.posLabel ?? (listed?.length === 1 ? listed[0] : undefined);
+  // Rows of 0/1 know their classes by position, whatever `labels` calls them.
+  const order = flags
+    ? indexes(columns)
+    : columns > 1
+      ? columnClassesOf(classes, columns, listed)
+      : [positiveOf(classes, posLabel)];
+  return {
     rows,
     columns,
+    logits,
+    hasRivalColumns: columns > 1 && truth !== undefined,
     scores: feed,
-    inOwnType: inOwnType.bind(null, grid, feed),
     weights: weights && weightFeed(weights),
-    badScore: badScore.bind(null, grid),
+    truth: truth ? (wasm, step) => openClassIndexes(wasm, truth, classes, order, step) : undefined,
+    flags: truth ? undefined : checkedFlagFeed(flags),
+    badScore: (index, fault) => badScore(grid, index, fault, givenRow),
+    classes: flags ? [] : classes,
+    columnClasses: flags ? (listed ?? order) : order,
+    supports: () => Array.from(indexesOf(order, classes), (i) => outcomes[i * OUTCOME_LENGTH] ?? 0),
+    givenRow,
+    inOwnType: (threshold) => (logits ? threshold : inOwnType(grid, feed, threshold)),
   };
+}
 
-  if (columns > 1 && formOf(yTrue) === 'flags') {
-    const flags = toFlagGrid(yTrue, 'yTrue');
-    checkLengths(flags.rows, 'scores', rows, weights);
-    checkSameColumns(flags, grid);
-    // Counting any labels checks the weights.
-    if (weights) tally(new Uint8Array(rows), new Uint8Array(rows), { sampleWeight });
-    /** @type {RankingInput['openFlags']} */
-    const openFlags = (wasm, step) => {
-      const flagsOf = openWindow(wasm, checkedFlagFeed(flags), step * columns);
-      return (start, end) => flagsOf(start * columns, end * columns);
-    };
-    return { ...shared, classes: [], columnClasses: listed ?? indexes(columns), openFlags };
+/**
+ * The same for a function that sorts the scores, and so holds them all.
+ * @param {unknown} yTrue
+ * @param {unknown} given The scores.
+ * @param {ScoresOptions & { multiClass?: unknown }} options One against one weights the rows.
+ */
+export function toRankingInput(yTrue, given, options) {
+  const scores = fromTensor(given);
+  const isWeighted = options.sampleWeight != null || options.multiClass === 'ovo';
+  const limit = isWeighted ? MAX_WEIGHTED_SCORES : MAX_SCORES;
+  if (dimsOf(scores).reduce((size, length) => size * length, 1) > limit) {
+    const mend = 'Score a sample of the rows, or fewer columns at a time.';
+    throw tooLarge(isWeighted ? 'weighted scores' : 'scores', limit, mend);
   }
-
-  const truth = toColumn(yTrue, 'yTrue');
-  checkLengths(truth.length, 'scores', rows, weights);
-  const { labels: classes } = tally(truth, truth, { sampleWeight });
-  const columnClasses =
-    columns > 1
-      ? columnClassesOf(classes, columns, listed)
-      : [positiveOf(classes, posLabel ?? (listed?.length === 1 ? listed[0] : undefined))];
-  /** @type {RankingInput['openFlags']} */
-  const openFlags = (wasm, step) => {
-    const columnsOf = openClassIndexes(wasm, truth, classes, columnClasses, step);
-    const flags = wasm.allocate(step * columns);
-    return (start, end) => {
-      wasm.c.f1_one_hot(columnsOf(start, end), end - start, columns, flags);
-      return flags;
-    };
-  };
-  return { ...shared, classes, columnClasses, openFlags };
+  return toScoreInput(yTrue, scores, options);
 }

@@ -4,23 +4,17 @@ import { partOfArray } from '../count/matrix-forms.js';
 import { F1Error, show } from '../errors.js';
 import { sortLabels } from '../input/labels.js';
 import { checkBeta, checkChoice, checkOptions } from '../input/options.js';
-import { positiveColumn, toRankingInput } from '../input/scores.js';
+import { positiveColumn, SCORES_OPTIONS, toRankingInput } from '../input/scores.js';
 import { OUTCOME_LENGTH } from '../wasm/metrics.js';
 import { withRanking } from '../wasm/ranking.js';
+import { bestOf } from './best-threshold.js';
 
 /** @import { ConfusionMatrix } from '../count/confusion-matrix.js' */
-/** @import { LabelInput, Labels, Scores, Weights } from '../types.js' */
-/** @import { Points, Ranking, Summary } from '../wasm/ranking.js' */
+/** @import { ScoresOptions } from '../input/scores.js' */
+/** @import { Labels, Scores } from '../types.js' */
+/** @import { Points, Ranking } from '../wasm/ranking.js' */
 
-/**
- * @typedef {object} ThresholdOptions
- * @property {LabelInput} [posLabel] The class that a high score stands for; all others are negative.
- *   It is needed unless the truth is 0/1, ±1 or booleans. Of a score matrix, it picks the column.
- * @property {ArrayLike<LabelInput>} [labels] The class of each column of a score matrix.
- * @property {Weights} [sampleWeight] What each row counts for. Default: 1.
- */
-
-/** @typedef {{ threshold: number, fscore: number, precision: number, recall: number }} BestThreshold */
+/** @import { BestThreshold } from './best-threshold.js' */
 
 /**
  * An entry for each distinct score, highest first, and what they add up to.
@@ -28,7 +22,6 @@ import { withRanking } from '../wasm/ranking.js';
  *   { rocAuc: number, averagePrecision: number, best: BestThreshold }} ThresholdTable
  */
 
-const OPTIONS = ['posLabel', 'labels', 'sampleWeight'];
 const COUNTS = /** @type {const} */ (['tp', 'fp', 'fn', 'tn']);
 const RATES = /** @type {const} */ (['precision', 'recall', 'fpr', 'fscore']);
 /** V8 makes a slow hash table of an array that is given a greater length. */
@@ -38,7 +31,7 @@ const MOST_LENGTH = 2 ** 24;
  * @template T
  * @param {Labels} yTrue
  * @param {Scores} scores
- * @param {ThresholdOptions} options
+ * @param {ScoresOptions} options
  * @param {(ranking: Ranking, column: number) => T} work
  */
 function withPositiveColumn(yTrue, scores, options, work) {
@@ -86,14 +79,6 @@ function curveLists(ranking, column, dropIntermediate, parts) {
   return lists;
 }
 
-/** @type {(summary: Summary) => BestThreshold} */
-const bestOf = ({ threshold, fscore, precision, recall }) => ({
-  threshold,
-  fscore,
-  precision,
-  recall,
-});
-
 /**
  * The ROC curve: the shares of negatives (`fpr`) and of positives (`tpr`) that score each threshold
  * or more. As in scikit-learn, the thresholds fall from Infinity.
@@ -102,12 +87,12 @@ const bestOf = ({ threshold, fscore, precision, recall }) => ({
  * rocCurve([0, 0, 1, 1], [0.1, 0.4, 0.35, 0.8]).tpr; // [0, 0.5, 0.5, 1, 1]
  * @param {Labels} yTrue The true label of each row.
  * @param {Scores} scores
- * @param {ThresholdOptions & { dropIntermediate?: boolean }} [options] `dropIntermediate`, true by
+ * @param {ScoresOptions & { dropIntermediate?: boolean }} [options] `dropIntermediate`, true by
  *   default, leaves out points that do not change the curve's shape.
  * @returns {{ fpr: number[], tpr: number[], thresholds: number[] }}
  */
 export function rocCurve(yTrue, scores, options) {
-  const given = checkOptions(options, [...OPTIONS, 'dropIntermediate']);
+  const given = checkOptions(options, [...SCORES_OPTIONS, 'dropIntermediate']);
   const dropIntermediate = checkChoice('dropIntermediate', given.dropIntermediate ?? true, [
     true,
     false,
@@ -132,11 +117,11 @@ export function rocCurve(yTrue, scores, options) {
  * precisionRecallCurve([0, 0, 1, 1], [0.1, 0.4, 0.35, 0.8]).recall; // [1, 1, 0.5, 0.5, 0]
  * @param {Labels} yTrue The true label of each row.
  * @param {Scores} scores
- * @param {ThresholdOptions} [options]
+ * @param {ScoresOptions} [options]
  * @returns {{ precision: number[], recall: number[], thresholds: number[] }}
  */
 export function precisionRecallCurve(yTrue, scores, options) {
-  const given = checkOptions(options, OPTIONS);
+  const given = checkOptions(options, SCORES_OPTIONS);
   const lists = withPositiveColumn(yTrue, scores, given, (ranking, column) =>
     curveLists(ranking, column, false, [
       [[1], (points) => points.rates('precision', 0)],
@@ -149,25 +134,6 @@ export function precisionRecallCurve(yTrue, scores, options) {
 }
 
 /**
- * The threshold with the best F-beta; of equally good ones, the highest. A threshold picked on the
- * test rows flatters its score, so pick it on other rows than those you report.
- *
- * @example
- * bestThreshold([0, 0, 1, 1], [0.1, 0.4, 0.35, 0.8]).threshold; // 0.35
- * @param {Labels} yTrue The true label of each row.
- * @param {Scores} scores
- * @param {ThresholdOptions & { beta?: number }} [options] `beta` defaults to 1.
- * @returns {BestThreshold}
- */
-export function bestThreshold(yTrue, scores, options) {
-  const given = checkOptions(options, [...OPTIONS, 'beta']);
-  const beta = checkBeta(given.beta ?? 1);
-  return bestOf(
-    withPositiveColumn(yTrue, scores, given, (ranking, column) => ranking.summarize(column, beta)),
-  );
-}
-
-/**
  * Everything that a threshold slider needs, from one sort: the outcomes and rates at each distinct
  * score, both areas and the best threshold. A rate that is 0/0 is 0.
  *
@@ -175,11 +141,11 @@ export function bestThreshold(yTrue, scores, options) {
  * Array.from(thresholdTable([0, 0, 1, 1], [0.1, 0.4, 0.35, 0.8]).tp); // [1, 1, 2, 2]
  * @param {Labels} yTrue The true label of each row.
  * @param {Scores} scores
- * @param {ThresholdOptions & { beta?: number }} [options] `beta`, 1 by default, is that of `fscore`.
+ * @param {ScoresOptions & { beta?: number }} [options] `beta`, 1 by default, is that of `fscore`.
  * @returns {ThresholdTable}
  */
 export function thresholdTable(yTrue, scores, options) {
-  const given = checkOptions(options, [...OPTIONS, 'beta']);
+  const given = checkOptions(options, [...SCORES_OPTIONS, 'beta']);
   const beta = checkBeta(given.beta ?? 1);
   return withPositiveColumn(yTrue, scores, given, (ranking, column) => {
     const summary = ranking.summarize(column, beta);
@@ -215,11 +181,11 @@ export function thresholdTable(yTrue, scores, options) {
  * @param {Labels} yTrue The true label of each row.
  * @param {Scores} scores
  * @param {number} threshold
- * @param {ThresholdOptions} [options]
+ * @param {ScoresOptions} [options]
  * @returns {ConfusionMatrix}
  */
 export function confusionMatrixAt(yTrue, scores, threshold, options) {
-  const given = checkOptions(options, OPTIONS);
+  const given = checkOptions(options, SCORES_OPTIONS);
   if (typeof threshold !== 'number' || Number.isNaN(threshold)) {
     const message = `threshold is ${show(threshold)}. Give a number.`;
     throw new F1Error('bad-input', message, { argument: 'threshold', value: threshold });

@@ -2,23 +2,15 @@
 import { outOfMemory } from '../errors.js';
 import { ELEMENT_TYPES, openWindow } from './counter.js';
 import { OUTCOME_LENGTH } from './metrics.js';
+import { batchesOf, rowsInBatch } from './score-batches.js';
 import { statistics } from './statistics.js';
 
-/** @import { Feed } from './counter.js' */
 /** @import { Instance } from './module.js' */
+/** @import { ScoreInput, Treatment } from './score-batches.js' */
 
-/**
- * @typedef {object} RankingInput
- * @property {number} rows
- * @property {number} columns
- * @property {Feed} scores Row after row.
- * @property {Feed} [weights] Already checked.
- * @property {(wasm: Instance, step: number) => (start: number, end: number) => number} openFlags
- *   What it returns gives the address of some rows' flags: 1 for a positive's score, else 0.
- * @property {(index: number) => Error} badScore
- */
-
+/** @typedef {{ minPrecision?: number, minRecall?: number, costs?: { fp: number, fn: number } }} Goal */
 /** @typedef {Record<typeof SUMMARY_FIELDS[number], number>} Summary */
+/** @typedef {typeof AREAS[number]} Area */
 /** @typedef {typeof RATES[number]} Rate */
 
 // Each list is in the order of its struct or enum in f1.h.
@@ -32,11 +24,17 @@ const SUMMARY_FIELDS = /** @type {const} */ ([
   'precision',
   'recall',
 ]);
+const POINT_FIELDS = /** @type {const} */ ([
+  'threshold',
+  'fscore',
+  'precision',
+  'recall',
+  'cost',
+  'shortfall',
+]);
+const AREAS = /** @type {const} */ (['rocAuc', 'averagePrecision']);
 const RATES = /** @type {const} */ (['precision', 'recall', 'fpr', 'fscore']);
 
-const WINDOW_SCORES = 16384;
-/** With fewer, a wide matrix would touch each column's keys for less than a cache line. */
-const FEWEST_ROWS = 16;
 const WINDOW_POINTS = 2048;
 
 /** Scores in C's memory, for the length of one call. */
@@ -62,6 +60,36 @@ export class Ranking {
       const result = wasm.allocate(SUMMARY_FIELDS.length * 8);
       if (wasm.c.f1_summarize_curve(this.#pointer, column, beta, result) !== 0) throw outOfMemory();
       return wasm.readFields(result, SUMMARY_FIELDS);
+    });
+  }
+
+  /**
+   * @param {number} column
+   * @param {number} maxFpr
+   */
+  partialRocAuc(column, maxFpr) {
+    return this.#wasm.scope((wasm) => {
+      const result = wasm.allocate(8);
+      if (wasm.c.f1_partial_roc_auc(this.#pointer, column, maxFpr, result) !== 0)
+        throw outOfMemory();
+      return wasm.doubles[result / 8];
+    });
+  }
+
+  /**
+   * @param {number} column
+   * @param {Goal} goal
+   * @param {number} beta
+   */
+  operatingPoint(column, { minPrecision = NaN, minRecall = NaN, costs }, beta) {
+    return this.#wasm.scope((wasm) => {
+      const goal = wasm.copyIn(
+        Float64Array.of(minPrecision, minRecall, costs?.fp ?? NaN, costs?.fn ?? NaN),
+      );
+      const result = wasm.allocate(POINT_FIELDS.length * 8);
+      if (wasm.c.f1_find_operating_point(this.#pointer, column, goal, beta, result) !== 0)
+        throw outOfMemory();
+      return wasm.readFields(result, POINT_FIELDS);
     });
   }
 
@@ -114,32 +142,43 @@ export class Ranking {
  */
 
 /**
+ * With one label a row, adding a number to a row's logits changes no prediction, but would move the
+ * row up every column. So such columns are ranked as probabilities, unless the caller says otherwise.
+ * @param {ScoreInput} input
+ * @returns {Treatment}
+ */
+function treatmentOf({ logits, hasRivalColumns }) {
+  if (logits) return 'logits';
+  return hasRivalColumns && logits === undefined ? 'unit' : 'finite';
+}
+
+/**
  * @template T
- * @param {RankingInput} input
- * @param {{ pooled?: boolean }} options `pooled` ranks all columns together, as one.
+ * @param {ScoreInput} input
+ * @param {{ pooled?: boolean, balanceBy?: number[] }} options `pooled` ranks all columns together, as
+ *   one. `balanceBy` is the support of each column's class, to make the classes weigh the same.
  * @param {(ranking: Ranking) => T} work
  */
-export function withRanking(input, { pooled = false }, work) {
-  const { rows, columns, scores, weights } = input;
+export function withRanking(input, { pooled = false, balanceBy }, work) {
+  const { rows, columns } = input;
+  const isWeighted = Boolean(input.weights ?? balanceBy);
   return statistics.run((wasm) => {
-    const step = Math.min(rows, Math.max(FEWEST_ROWS, Math.floor(WINDOW_SCORES / columns)));
-    const scoresOf = openWindow(wasm, scores, step * columns);
-    const weightsOf = weights && openWindow(wasm, weights, step);
-    const flagsOf = input.openFlags(wasm, step);
-    const type = ELEMENT_TYPES.indexOf(scores.type);
-    const ranking = wasm.c.f1_ranking_new(type, weights ? 1 : 0, rows, columns, Number(pooled));
+    const supports = copyList(wasm, balanceBy);
+    const balanced = balanceBy ? wasm.allocate(rowsInBatch(input) * 8) : 0;
+    const type = ELEMENT_TYPES.indexOf(input.logits ? Float64Array : input.scores.type);
+    const ranking = wasm.c.f1_ranking_new(type, Number(isWeighted), rows, columns, Number(pooled));
     if (ranking === 0) throw outOfMemory();
     try {
-      for (let start = 0; start < rows; start += step) {
-        const end = Math.min(start + step, rows);
-        const added = wasm.c.f1_ranking_add(
+      for (const batch of batchesOf(wasm, input, treatmentOf(input))) {
+        if (supports)
+          wasm.c.f1_balance_weights(batch.truth(), batch.weights, batch.rows, supports, balanced);
+        wasm.c.f1_ranking_add(
           ranking,
-          scoresOf(start * columns, end * columns),
-          flagsOf(start, end),
-          weightsOf?.(start, end) ?? 0,
-          end - start,
+          batch.scores,
+          batch.flags(),
+          balanced || batch.weights,
+          batch.rows,
         );
-        if (added < (end - start) * columns) throw input.badScore(start * columns + added);
       }
       return work(new Ranking(wasm, ranking));
     } finally {
@@ -148,9 +187,36 @@ export function withRanking(input, { pooled = false }, work) {
   });
 }
 
+/** @type {(wasm: Instance, values?: number[]) => number} */
+const copyList = (wasm, values) => (values ? wasm.copyIn(Float64Array.from(values)) : 0);
+
 /** @type {(areas: number[], supports?: number[]) => number} */
 export const averageArea = (areas, supports) =>
-  statistics.run((wasm) => {
-    const weights = supports ? wasm.copyIn(Float64Array.from(supports)) : 0;
-    return wasm.c.f1_average_area(wasm.copyIn(Float64Array.from(areas)), weights, areas.length);
+  statistics.run((wasm) =>
+    wasm.c.f1_average_area(copyList(wasm, areas), copyList(wasm, supports), areas.length),
+  );
+
+/** @type {(balancedAreas: number[], restAreas: number[] | undefined, supports: number[]) => number} */
+export const oneAgainstOne = (...lists) =>
+  statistics.run((wasm) =>
+    wasm.c.f1_one_against_one(...lists.map((list) => copyList(wasm, list)), lists[0].length),
+  );
+
+/**
+ * The mean, over the rows, of the area that each row's own scores give.
+ * @param {ScoreInput} input
+ * @param {Area} area
+ * @param {number} maxFpr
+ */
+export function meanRowArea(input, area, maxFpr) {
+  return statistics.run((wasm) => {
+    const areas = wasm.allocate(input.rows * 8);
+    const weights = input.weights ? openWindow(wasm, input.weights, input.rows)(0, input.rows) : 0;
+    for (const { start, rows, scores, type, flags } of batchesOf(wasm, input, 'finite')) {
+      const settings = [rows, input.columns, AREAS.indexOf(area), maxFpr];
+      if (wasm.c.f1_row_areas(scores, type, flags(), ...settings, areas + start * 8) !== 0)
+        throw outOfMemory();
+    }
+    return wasm.c.f1_average_area(areas, weights, input.rows);
   });
+}

@@ -10,6 +10,7 @@
 #include "bits.h"
 #include "f1.h"
 #include "pragmas.h"
+#include "probabilities/score_at.h"
 
 enum {
   FEW_ENTRIES = 24,
@@ -174,27 +175,11 @@ static char *entry_at(const f1_ranking *ranking, size_t column, size_t index) {
   return ranking->entries + (column * (ranking->rows + END_MARKS) + index) * ranking->kind->size;
 }
 
-static double score_at(const void *scores, f1_type type, size_t index) {
-  return type == F1_FLOAT32 ? ((const float *)scores)[index] : ((const double *)scores)[index];
-}
-
-static size_t finite_scores(const void *scores, f1_type type, size_t count) {
-  if (type == F1_FLOAT32) {
-    int faults = 0;
-    F1_VECTORIZE
-    for (size_t i = 0; i < count; i++) faults |= !isfinite(((const float *)scores)[i]);
-    if (faults == 0) return count;
-  }
-  size_t finite = 0;
-  while (finite < count && isfinite(score_at(scores, type, finite))) finite++;
-  return finite;
-}
-
 size_t f1_ranking_add(f1_ranking *ranking, const void *scores, const uint8_t *flags,
                       const double *weights, size_t rows) {
   size_t columns = ranking->width;
   f1_type type = ranking->type;
-  size_t finite = finite_scores(scores, type, rows * columns);
+  size_t finite = f1_finite_scores(scores, type, rows * columns);
   if (finite < rows * columns) return finite;
   uint64_t keys[BLOCK_ROWS];
   for (size_t start = 0; start < rows; start += BLOCK_ROWS) {
@@ -206,7 +191,7 @@ size_t f1_ranking_add(f1_ranking *ranking, const void *scores, const uint8_t *fl
         for (size_t i = 0; i < count; i++) keys[i] = narrow_key(narrow[i * columns]);
       } else {
         for (size_t i = 0; i < count; i++)
-          keys[i] = wide_key(score_at(scores, type, first + i * columns));
+          keys[i] = wide_key(f1_score_at(scores, type, first + i * columns));
       }
       size_t target = ranking->pooled ? 0 : column;
       ranking->kind->add(&ranking->ends[target], entry_at(ranking, target, 0), keys, flags + first,

@@ -14,9 +14,9 @@ const fromScores =
   (yTrue, yPred, { labels, ...options }) => {
     const guesses = Array.from(yPred.data ?? yPred, (label) => String([label].flat()[0]));
     const places = guesses.map((guess) => labels.map(String).indexOf(guess));
-    if (options.average) {
+    if (options.average || options.logits) {
       const scores = places.map((place) => labels.map((_, column) => -Math.abs(place - column)));
-      return f1[name](yTrue, scores, { ...options, labels });
+      return f1[name](yTrue, scores, { logits: false, ...options, labels });
     }
     // The positive class must be in the truth, whatever its name: the first listed one that is.
     const truths = Array.from(yTrue.data ?? yTrue, (label) => String([label].flat()[0]));
@@ -53,11 +53,15 @@ const TABLE = {
   confusionMatrix: { plain: (matrix) => matrix.toArray() },
   multilabelConfusionMatrix: { multilabel: [{}] },
   classificationReport: { plain: withoutLabels, multilabel: [{ beta: 2 }] },
-  ...scored('rocAucScore', { variants: [{}, ...AVERAGES] }),
+  ...scored('rocAucScore', {
+    variants: [{}, { maxFpr: 0.3 }, ...AVERAGES, { average: 'weighted', multiClass: 'ovo' }],
+  }),
   ...scored('averagePrecisionScore', { variants: [{}, ...AVERAGES] }),
+  ...scored('logLoss', { variants: [{ logits: true }] }),
+  ...scored('brierScoreLoss', { variants: [{ logits: true }] }),
   ...scored('rocCurve'),
   ...scored('precisionRecallCurve'),
-  ...scored('bestThreshold'),
+  ...scored('bestThreshold', { variants: [{}, { minRecall: 0.7 }] }),
   ...scored('thresholdTable'),
   ...scored('confusionMatrixAt', { plain: sortedCells }),
   compareModels: {

@@ -78,6 +78,19 @@ const ranked = (options, ...threshold) => [
   [flags, { data: Float32Array.from(scoreRows.flat()), columns: 3 }, ...threshold, { posLabel: 1 }],
 ];
 const areas = [...ranked(), [names, scoreRows, { labels, average: 'weighted' }]];
+const chances = scores.map((score) => [score / 2, 0.5, 0.5 - score / 2]);
+const probable = (options) => [
+  [bits, scores, { sampleWeight, posLabel: 1, ...options }],
+  [names, chances, { labels, ignore: 'c', ...options }],
+  [
+    [
+      [0, 1],
+      [2, 0],
+    ],
+    { data: scoreRows.flat(), dims: [2, 2, 3] },
+    { logits: true, flatten: true },
+  ],
+];
 const question = { average: 'macro', labels, level: 0.9, zeroDivision: 0 };
 const comparing = { ...question, metric: 'f1', resamples: 5, seed: 1 };
 
@@ -87,7 +100,12 @@ const CALLS = {
   argmax: [[scoreRows], [{ data: scoreRows.flat(), dims: [2, 3, 2] }, { axis: 1 }]],
   averagePrecisionScore: areas,
   balancedAccuracyScore: oneLabel({ adjusted: true }),
-  bestThreshold: ranked({ beta: 2 }),
+  bestThreshold: [
+    ...ranked({ beta: 2, minRecall: 0.5 }),
+    [flags, scoreRows, { average: 'none', costs: { fp: 1, fn: 2 } }],
+  ],
+  brierScoreLoss: probable({ scaleByHalf: true }),
+  calibration: probable({ bins: 3 }),
   classificationReport: anyLabels({ labels, zeroDivision: 0, beta: 2 }),
   cohenKappaScore: oneLabel({ labels, weights: 'linear' }),
   compareCounts: [[{ labels, truth: bits, a: bits, b: [2, 1, 0, 0], counts: bits }, comparing]],
@@ -95,6 +113,7 @@ const CALLS = {
     [bits, bits, [1, 1, 0, 0], { metric: 'accuracy' }],
     [names, names, names.toReversed(), comparing],
   ],
+  confidentMistakes: probable({ count: 2 }),
   confusionMatrix: oneLabel({ labels }),
   confusionMatrixAt: ranked({}, 0.4),
   entitiesOf: [[['B-a', 'I-a', 'O'], { scheme: 'IOB2' }]],
@@ -119,16 +138,22 @@ const CALLS = {
   ],
   hammingLoss: anyLabels(),
   jaccardScore: averaged(),
+  logLoss: probable({ normalize: false }),
   matthewsCorrcoef: oneLabel(),
   multilabelConfusionMatrix: anyLabels({ labels }),
   precisionRecallCurve: ranked(),
   precisionRecallFscoreSupport: averaged({ beta: 2 }),
   precisionScore: averaged(),
   recallScore: averaged(),
-  rocAucScore: areas,
+  rocAucScore: [
+    ...areas,
+    [names, chances, { labels, multiClass: 'ovo' }],
+    [flags, scoreRows, { average: 'samples', maxFpr: 0.5 }],
+  ],
   rocCurve: ranked({ dropIntermediate: false }),
   specificityScore: averaged(),
   thresholdTable: ranked({ beta: 2 }),
+  topKAccuracyScore: probable({ k: 1 }),
 };
 
 for (const name of Object.keys(f1).filter((key) => /^[a-z]/.test(key))) {

@@ -177,8 +177,8 @@ const FAULTS = [
       f1.rocAucScore(
         [0, 1],
         [
-          [1, 2],
-          [null, 2],
+          [1, 0],
+          [null, 1],
         ],
       ),
     'bad-score',

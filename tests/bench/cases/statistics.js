@@ -4,7 +4,7 @@ import { randomLabels, seededRandom } from '../../helpers/random.js';
 import { race } from '../measure.js';
 
 /** A positive row's score leans high. With `levels`, the scores tie on that many values. */
-function scoreRows({ rows, type = 'float32', levels, weighted }) {
+export function scoreRows({ rows, type = 'float32', levels, weighted }) {
   const random = seededRandom(1);
   const yTrue = new Uint8Array(rows).map(() => random() < 0.4);
   const scores = new (type === 'float32' ? Float32Array : Float64Array)(rows).map((_, row) => {
@@ -15,7 +15,7 @@ function scoreRows({ rows, type = 'float32', levels, weighted }) {
 }
 
 /** Rows add up to 1, as scikit-learn demands. */
-function scoreMatrix({ rows, columns }) {
+export function scoreMatrix({ rows, columns }) {
   const random = seededRandom(1);
   const { yTrue, yPred } = randomLabels({ rows, classes: columns, seed: 2 });
   const scores = new Float32Array(rows * columns);
