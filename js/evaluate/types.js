@@ -1,7 +1,7 @@
 // What `evaluate` takes and gives. Nothing here exists at run time.
 
 /** @import { ConfusionMatrix } from '../count/confusion-matrix.js' */
-/** @import { BestThreshold } from '../metrics/thresholds.js' */
+/** @import { BestThreshold } from '../metrics/best-threshold.js' */
 /** @import { CountedModel, Dataset, Reading, ReadOptions } from '../read/types.js' */
 /** @import { Comparison } from '../stats/compare.js' */
 /** @import { Interval } from '../stats/intervals.js' */

@@ -142,12 +142,15 @@ test('batches, and shards that travel as JSON, add up to the one-pass result', (
 test('every exported metric is in the table', () => {
   const others = [
     'ConfusionMatrix',
+    'EntityCounter',
     'F1Error',
     'argmax',
     'calibration',
     'confidentMistakes',
     'topKAccuracyScore',
     'compareCounts',
+    'entitiesOf',
+    'entityReport',
     'fbetaOf',
     'formatReport',
   ];
