@@ -2,7 +2,7 @@
 import { F1Error } from '../errors.js';
 import { checkOptions } from '../input/options.js';
 import { ENTITY_LENGTH, wordsAt } from '../wasm/entities.js';
-import { decodeSides } from './decode.js';
+import { decodeSides, entityAt } from './decode.js';
 import { reportOfEntities } from './report.js';
 import { toSide } from './sides.js';
 import { Tagset } from './tagset.js';
@@ -35,11 +35,7 @@ export function entitiesOf(tags, options) {
   decodeSides([side], tagset, (wasm, [{ pointer, count }]) => {
     const words = wordsAt(wasm, pointer, count * ENTITY_LENGTH);
     for (let at = 0; at < words.length; at += ENTITY_LENGTH) {
-      found.push({
-        label: tagset.types[words[at + 3] - 1],
-        start: words[at + 1],
-        end: words[at + 2],
-      });
+      found.push(entityAt(words, at, tagset));
     }
   });
   return found;

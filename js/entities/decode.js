@@ -25,6 +25,16 @@ export function decodeSides(sides, tagset, visit) {
   }
 }
 
+/**
+ * The `f1_entity` that starts at a word.
+ * @type {(words: Uint32Array, at: number, tagset: Tagset) => import('./types.js').Entity}
+ */
+export const entityAt = (words, at, { types }) => ({
+  label: types[words[at + 3] - 1],
+  start: words[at + 1],
+  end: words[at + 2],
+});
+
 /** @type {(sides: Side[], last: Stretch[]) => Stretch[]} */
 function nextStretches(sides, last) {
   const first = last[0].end;
