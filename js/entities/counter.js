@@ -79,7 +79,7 @@ export class EntityCounter {
    * both its row and its column, so only right answers are on the diagonal.
    */
   matrix() {
-    return this.#tally.counts().matrix;
+    return this.#tally.matrix();
   }
 
   /**
@@ -91,7 +91,7 @@ export class EntityCounter {
     if (this.#tally.sentences === 0) {
       throw new F1Error('no-rows', 'There are no sentences. Give at least one.');
     }
-    return reportOfEntities(this.#tally.counts(), given);
+    return reportOfEntities(this.#tally.matrix(), this.#tally.facts(), given);
   }
 }
 

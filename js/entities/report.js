@@ -2,18 +2,20 @@
 import { toLabelList } from '../input/labels.js';
 import { checkZeroDivision } from '../input/options.js';
 
+/** @import { ConfusionMatrix } from '../count/confusion-matrix.js' */
 /** @import { ReportOptions } from '../metrics/report.js' */
-/** @import { EntityCounts, EntityReport, EntityScores } from './types.js' */
+/** @import { EntityFacts, EntityReport, EntityScores } from './types.js' */
 
 /** The other notes of a report are about true negatives, or about "none" as if it were a type. */
 const FITTING_NOTES = ['predicted-only', 'undefined-precision', 'undefined-recall', 'undefined-f1'];
 
 /**
- * @param {EntityCounts} counts
- * @param {ReportOptions} options
+ * @param {ConfusionMatrix} matrix With a class for each type, and then one for "none".
+ * @param {EntityFacts} facts
+ * @param {ReportOptions} [options]
  * @returns {EntityReport}
  */
-export function reportOfEntities({ matrix, ...facts }, options) {
+export function reportOfEntities(matrix, facts, options = {}) {
   const types = matrix.labels.slice(0, -1);
   if (types.length === 0) return { ...facts, ...withoutEntities(options) };
   const labels = options.labels == null ? types : toLabelList(options.labels);
@@ -23,7 +25,7 @@ export function reportOfEntities({ matrix, ...facts }, options) {
     ...facts,
     total: micro.support,
     ...(beta !== undefined && { beta }),
-    classes: classes.map(({ tn, specificity, ...scores }) => scores),
+    classes: classes.map((scores) => ({ ...scores, tn: NaN, specificity: NaN })),
     micro,
     macro,
     weighted,

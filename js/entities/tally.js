@@ -8,7 +8,7 @@ import { checkSameSentences } from './sides.js';
 import { Tagset } from './tagset.js';
 
 /** @import { Side } from './sides.js' */
-/** @import { EntityCounts, Match, TagOptions } from './types.js' */
+/** @import { EntityFacts, Match, TagOptions } from './types.js' */
 
 export class EntityTally {
   sentences = 0;
@@ -45,8 +45,8 @@ export class EntityTally {
     );
   }
 
-  /** @returns {EntityCounts} */
-  counts() {
+  /** It has a class for each type, and then one for "none". */
+  matrix() {
     const numbered = this.#matrix.toJSON();
     const names = numbered.labels.map((number) => this.tagset.types[Number(number) - 1]);
     const types = sortLabels(names.filter((name) => name !== undefined));
@@ -54,14 +54,17 @@ export class EntityTally {
     const indexes = names.map((name) => indexOf.get(name) ?? types.length);
     let none = 'none';
     while (indexOf.has(none)) none = `(${none})`;
-    const matrix = ConfusionMatrix.fromJSON({
+    return ConfusionMatrix.fromJSON({
       ...numbered,
       labels: [...types, none],
       cells: numbered.cells.map(([truth, pred, count]) => [indexes[truth], indexes[pred], count]),
     });
+  }
+
+  /** @returns {EntityFacts} */
+  facts() {
     const [, wrongType, wrongBoundary, both, missed, spurious] = this.#verdicts;
     return {
-      matrix,
       sentences: this.sentences,
       scheme: this.#hasTags ? (this.tagset.scheme ?? 'lenient') : 'spans',
       match: this.match,

@@ -1,6 +1,5 @@
 // What the entity functions take and give. Nothing here exists at run time.
 
-/** @import { ConfusionMatrix } from '../count/confusion-matrix.js' */
 /** @import { Averages, ClassReport, Note } from '../types.js' */
 
 /**
@@ -66,15 +65,10 @@
  */
 
 /**
- * The matrix has a class for each type, and then one for "none".
- * @typedef {EntityFacts & { matrix: ConfusionMatrix }} EntityCounts
- */
-
-/**
  * @typedef {object} EntityScores
  * @property {number} total The true entities.
  * @property {number} [beta] The beta of each `fbeta`, if one was given.
- * @property {Omit<ClassReport, 'tn' | 'specificity'>[]} classes One for each type.
+ * @property {ClassReport[]} classes One for each type. `tn` and `specificity` are NaN.
  * @property {Averages} micro What papers report as entity F1.
  * @property {Averages} macro
  * @property {Averages} weighted
@@ -82,10 +76,10 @@
  * @property {Note[]} notes
  */
 
-/** @typedef {'accuracy' | 'balancedAccuracy' | 'mcc' | 'kappa' | 'samples' | 'microIsAccuracy'} Absent */
+/** @typedef {'accuracy' | 'balancedAccuracy' | 'mcc' | 'kappa' | 'samples' | 'hammingLoss' | 'microIsAccuracy'} Absent */
 
 /**
- * It has no accuracy or specificity, since entities have no true negatives.
+ * It has no accuracy, since entities have no true negatives.
  * @typedef {EntityFacts & EntityScores & { [Name in Absent]?: undefined }} EntityReport
  */
 

@@ -1,4 +1,5 @@
 // Reports of a model's counts, whether those are a matrix or pairs of label sets.
+import { reportOfEntities } from '../entities/report.js';
 import { classificationReport } from '../metrics/report.js';
 import { memo } from './memo.js';
 
@@ -15,7 +16,9 @@ import { memo } from './memo.js';
 export function reportOf(counts, { beta, zeroDivision }, labels) {
   const options = { beta, zeroDivision, ...(labels && { labels }) };
   const work = () => {
-    if (counts.matrix) return counts.matrix.report(options);
+    const { matrix, entities } = counts;
+    if (matrix)
+      return entities ? reportOfEntities(matrix, entities, options) : matrix.report(options);
     const { yTrue, yPred, ...ofSets } = /** @type {CountedSets} */ (counts.sets);
     return classificationReport(yTrue, yPred, { ...ofSets, ...options });
   };

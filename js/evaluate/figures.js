@@ -4,6 +4,7 @@ import { fbetaOf } from '../metrics/class-scores.js';
 import { summariseCurves } from './curves.js';
 
 /** @import { ConfusionMatrix } from '../count/confusion-matrix.js' */
+/** @import { EntityFacts } from '../entities/types.js' */
 /** @import { CountedSets, Rows, Scores } from '../read/types.js' */
 /** @import { IntervalMetric } from '../stats/intervals.js' */
 /** @import { ClassReport, Label } from '../types.js' */
@@ -21,6 +22,8 @@ import { summariseCurves } from './curves.js';
  * @property {ClassReport} positive
  * @property {ConfusionMatrix} matrix
  * @property {CountedSets} sets
+ * @property {EntityFacts} entities
+ * @property {ConfusionMatrix} tokens
  * @property {Rows} rows
  * @property {Scores} scores
  * @property {Partial<ModelEvaluation<unknown>>} details What `DETAILS` gave.
@@ -54,10 +57,19 @@ import { summariseCurves } from './curves.js';
  */
 export const DETAILS = {
   scores: { needs: 'scores', what: 'AUC', compute: summariseCurves },
+  mistakes: { needs: 'entities', what: 'mistakes', compute: ({ entities }) => entities.mistakes },
+  tokens: {
+    needs: 'tokens',
+    what: 'token scores',
+    compute: ({ tokens, task }) => tokens.report({ zeroDivision: task.settings.zeroDivision }),
+  },
 };
 
 /** @type {Record<FigureId, Entry>} */
 export const FIGURES = {
+  entityF1: { ...averageF('micro'), needs: 'entities' },
+  entityPrecision: ofEntities('precision'),
+  entityRecall: ofEntities('recall'),
   precision: ofPositive('precision'),
   recall: ofPositive('recall'),
   f1: {
@@ -70,7 +82,10 @@ export const FIGURES = {
     question: () => ({ metric: 'accuracy' }),
   },
   subsetAccuracy: { needs: 'sets', value: ({ report }) => report.accuracy },
-  microF1: averageF('micro'),
+  microF1: {
+    ...averageF('micro'),
+    value: ({ report, beta, entities }) => (entities ? undefined : fScore(report.micro, beta)),
+  },
   macroF1: averageF('macro'),
   trueClassesF1: {
     value: ({ report, trueReport, beta }) =>
@@ -90,6 +105,18 @@ export const FIGURES = {
   balancedAccuracy: { needs: 'matrix', value: ({ report }) => report.balancedAccuracy },
   mcc: { needs: 'matrix', value: ({ report }) => report.mcc },
   kappa: { needs: 'matrix', value: ({ report }) => report.kappa },
+  tokenAccuracy: { value: ({ details }) => details.tokens?.accuracy },
+  tokenF1: {
+    needs: 'tokens',
+    value: ({ tokens, task: { settings }, beta }) => {
+      const labels = tokens.labels.filter((tag) => tag !== 'O');
+      if (labels.length === 0) return undefined;
+      return fScore(
+        tokens.report({ labels, beta, zeroDivision: settings.zeroDivision }).micro,
+        beta,
+      );
+    },
+  },
   rocAuc: ofEachCurve(({ rocAuc }) => ({ value: rocAuc })),
   averagePrecision: ofEachCurve(({ averagePrecision }) => ({ value: averagePrecision })),
   macroRocAuc: ofMeanCurve('rocAuc'),
@@ -118,6 +145,18 @@ function ofPositive(metric) {
     needs: 'positive',
     value: ({ positive }) => ({ value: positive[metric], label: positive.label }),
     question: ({ positive = null }) => ({ metric, average: 'micro', labels: [positive] }),
+  };
+}
+
+/**
+ * @param {'precision' | 'recall'} metric
+ * @returns {Entry}
+ */
+function ofEntities(metric) {
+  return {
+    needs: 'entities',
+    value: ({ report }) => report.micro[metric],
+    question: ({ averaged }) => ({ metric, average: 'micro', labels: averaged }),
   };
 }
 

@@ -90,6 +90,8 @@ function scoresByName({ figures, report, trueClasses }) {
     const id = figure.id === 'trueClassesF1' ? 'macroF1' : figure.id;
     scores.set(spellingOf({ ...figure, id }), { name: figureName(figure), value: figure.value });
   }
+  const entityF1 = scores.get('entity-f1');
+  if (entityF1) scores.set('micro-f1', entityF1);
   const averages = { micro: report.micro, macro: trueClasses, weighted: report.weighted };
   for (const [average, { precision, recall }] of Object.entries(averages)) {
     scores.set(`${average}-precision`, { name: `${average} precision`, value: precision });
@@ -115,7 +117,10 @@ function classScore({ report, allClasses = report }, kind, name) {
       `no row is truly ${show(name)}. The truth has ${showAll(labels)}.`,
     );
   }
-  return { name: `${metric === 'f1' ? 'F1' : metric} of ${scores.label}`, value: scores[metric] };
+  return {
+    name: `${metric === 'f1' ? 'F1' : metric} of ${scores.label}`,
+    value: scores[metric],
+  };
 }
 
 /** @type {(models: Model[], comparisons: ModelComparison[]) => Check} */

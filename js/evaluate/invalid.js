@@ -20,6 +20,7 @@ const MOST_EXAMPLES = 5;
  * @returns {Evaluable}
  */
 export function foldInvalid(dataset, settings) {
+  if (dataset.models[0].entities) return dataset;
   return memo(dataset, 'valid', [settings.classes], () => {
     const reports = dataset.models.map((model) => reportOf(model, settings));
     const inTruth = new Set(reports.flatMap(classesInTruth));

@@ -37,7 +37,7 @@ export function ifAllowed(what, notes, work) {
  * @returns {{ model: ModelEvaluation<ConfusionMatrix>, notes: Note[] }}
  */
 export function evaluateModel(counts, task, kept) {
-  const { name, matrix, sets, invalid = { rows: 0, examples: [] } } = counts;
+  const { name, matrix, sets, entities, tokens, invalid = { rows: 0, examples: [] } } = counts;
   const { whole, report, trueReport, scope } = reportsOf(counts, task);
   const subject = /** @type {Subject} */ ({
     task,
@@ -47,6 +47,8 @@ export function evaluateModel(counts, task, kept) {
     positive: positiveOf(counts, task),
     matrix,
     sets,
+    entities,
+    tokens,
     ...kept,
     details: {},
   });
@@ -58,13 +60,14 @@ export function evaluateModel(counts, task, kept) {
   }
   const figures = figuresOf(subject);
   const { zeroDivision } = task.settings;
-  const intervals = matrix
-    ? ifAllowed('intervals', notes, () =>
-        addIntervals(figures, scope, ({ metric, ...options }) =>
-          matrix.interval(metric, { ...options, zeroDivision }),
-        ),
-      )
-    : undefined;
+  const intervals =
+    matrix && !entities
+      ? ifAllowed('intervals', notes, () =>
+          addIntervals(figures, scope, ({ metric, ...options }) =>
+            matrix.interval(metric, { ...options, zeroDivision }),
+          ),
+        )
+      : undefined;
   // Figures share their classes, so one note on those with few rows serves them all.
   notes.push(...(intervals?.[task.headline]?.notes ?? []));
   const { support, ...trueClasses } = trueReport.macro;

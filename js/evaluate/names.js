@@ -6,6 +6,9 @@
 
 /** In English and Chinese. `{f}` is F1, or F2 and so on; `{name}` is that field of the figure. */
 const NAMES = {
+  entityF1: ['entity {f}', '实体级 {f}'],
+  entityPrecision: ['entity precision', '实体级精确率'],
+  entityRecall: ['entity recall', '实体级召回率'],
   precision: ['precision of {label}', '{label} 的精确率'],
   recall: ['recall of {label}', '{label} 的召回率'],
   f1: ['{f} of {label}', '{label} 的 {f}'],
@@ -21,6 +24,8 @@ const NAMES = {
   balancedAccuracy: ['balanced accuracy', '平衡准确率'],
   mcc: ['MCC', 'MCC 系数'],
   kappa: ['kappa', 'Kappa 系数'],
+  tokenAccuracy: ['token accuracy', '词元级准确率'],
+  tokenF1: ['token {f} without O', '词元级 {f}（不含 O）'],
   rocAuc: ['ROC AUC of {label}', '{label} 的 ROC AUC'],
   averagePrecision: ['average precision of {label}', '{label} 的平均精确率'],
   macroRocAuc: ['ROC AUC (macro)', '宏平均 ROC AUC'],

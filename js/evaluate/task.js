@@ -60,7 +60,7 @@ export function taskOf({ models, reading }, settings) {
 
   const given = findClass(classes, settings.positive);
   const stated = findClass(classes, reading?.positive);
-  const isBinary = classes.length <= 2 && !reports[0].samples;
+  const isBinary = classes.length <= 2 && !reports[0].samples && !models[0].entities;
   const positive =
     given ?? (isBinary ? (stated ?? likelyPositive(classes, reports[0])) : undefined);
   const leads = positive !== undefined && trueClasses.length <= 2 && !reports[0].samples;
@@ -73,7 +73,7 @@ export function taskOf({ models, reading }, settings) {
     inTruth: kept(trueClasses),
     positive,
     isPositiveGuessed: (given ?? stated) === undefined,
-    headline: leads ? 'f1' : 'macroF1',
+    headline: models[0].entities ? 'entityF1' : leads ? 'f1' : 'macroF1',
   };
 }
 

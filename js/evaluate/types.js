@@ -2,6 +2,7 @@
 
 /** @import { ConfusionMatrix } from '../count/confusion-matrix.js' */
 /** @import { BestThreshold } from '../metrics/best-threshold.js' */
+/** @import { EntityReport, Mistakes } from '../entities/types.js' */
 /** @import { CountedModel, Dataset, Reading, ReadOptions } from '../read/types.js' */
 /** @import { Comparison } from '../stats/compare.js' */
 /** @import { Interval } from '../stats/intervals.js' */
@@ -38,7 +39,7 @@
  * @typedef {Pick<Dataset, 'models'> & Partial<Dataset>} Evaluable
  */
 
-/** @typedef {Report | MultilabelReport} AnyReport */
+/** @typedef {Report | MultilabelReport | EntityReport} AnyReport */
 
 /**
  * One number, with its 95% interval if it has one.
@@ -70,6 +71,8 @@
  * @property {Figure[]} figures Every figure that applies, in the order to show them.
  * @property {Partial<Record<FigureId, Interval>>} [intervals] Unless the counts are weights.
  * @property {CurveSummary[]} [scores]
+ * @property {Mistakes} [mistakes] For entities, the kinds of mistake.
+ * @property {Report} [tokens] For entities that come as tags, the report token by token.
  * @property {GroupEvaluation<Matrix>[]} [groups]
  * @property {{ mean: number, sd: number }} [acrossGroups] Of the groups' macro F1.
  */

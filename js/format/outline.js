@@ -1,5 +1,6 @@
 // An evaluation as tables. A view chooses their order and their markup, and none of their content.
 import { changeTables, rankingTables } from './comparison-tables.js';
+import { entityTables } from './entity-tables.js';
 import { classTable, figureTable, matrixTables } from './model-tables.js';
 
 /** @import { Evaluation } from '../evaluate/types.js' */
@@ -31,7 +32,7 @@ export function outlineOf(evaluation, style) {
       matrix: model.matrix ? matrixTables(model.matrix, style) : [],
       classes: classTable(model, style),
       figures: figureTable(model, style),
-      more: [],
+      more: entityTables(model, style),
     })),
   };
 }

@@ -1,4 +1,5 @@
 // What an evaluation comes to, in words. They hold users' labels, which each view must escape.
+import { ruleOf } from '../entities/words.js';
 import { figureName } from '../evaluate/names.js';
 import { formatDifference, formatInterval, formatP, formatScore } from './text.js';
 
@@ -17,7 +18,14 @@ export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
  * @param {Style} style
  * @returns {{ claim: string, support: string }}
  */
-export function verdictOf({ headline, models, ranking, comparisons }, { digits }) {
+export function verdictOf(evaluation, style) {
+  const { claim, support } = resultOf(evaluation, style);
+  const { report } = evaluation.models[0];
+  return { claim, support: 'match' in report ? `${support} ${ruleOf(report)}`.trim() : support };
+}
+
+/** @type {typeof verdictOf} */
+function resultOf({ headline, models, ranking, comparisons }, { digits }) {
   /** @param {Figure} figure */
   const stated = (figure) => `${figureName(figure)} is ${formatScore(figure.value, digits)}`;
   if (models.length === 1) {

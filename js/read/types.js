@@ -1,6 +1,7 @@
 // What `read` takes and gives. Nothing here exists at run time.
 
 /** @import { ConfusionMatrix } from '../count/confusion-matrix.js' */
+/** @import { EntityFacts, EntityReport } from '../entities/types.js' */
 /** @import { Label, LabelInput, MultilabelReport, Note, Report } from '../types.js' */
 
 /**
@@ -80,6 +81,8 @@
  * @property {string} name Its column's name, or else `'model'`, `'model 2'`, …
  * @property {ConfusionMatrix | null} matrix `null` for multi-label data.
  * @property {CountedSets} [sets] For multi-label data.
+ * @property {EntityFacts} [entities] For entities. `matrix` then pairs their types, with "none" last.
+ * @property {ConfusionMatrix} [tokens] The tags of entities, token by token.
  */
 
 /**
@@ -105,12 +108,12 @@
  * @typedef {object} Model
  * @property {string} name Its column's name, or else `'model'`, `'model 2'`, …
  * @property {ConfusionMatrix | null} matrix `null` for multi-label data.
- * @property {Report | MultilabelReport} report
+ * @property {Report | MultilabelReport | EntityReport} report
  */
 
 /**
  * @typedef {object} Reading
- * @property {'labels' | 'scores' | 'counted-pairs' | 'matrix' | 'multilabel'} kind `'scores'` when
+ * @property {'labels' | 'scores' | 'counted-pairs' | 'matrix' | 'multilabel' | 'entities'} kind `'scores'` when
  *   the predictions were made from scores.
  * @property {InputReading[]} inputs One or two.
  * @property {number} rowsRead Rows of data, without headers, blank rows and totals.

@@ -1,3 +1,4 @@
+import { reportOfEntities } from '../entities/report.js';
 import { classificationReport } from '../metrics/report.js';
 
 /** @import { CountedModel, CountedSets, Model } from './types.js' */
@@ -6,7 +7,8 @@ import { classificationReport } from '../metrics/report.js';
  * @param {CountedModel} model
  * @returns {Model}
  */
-export function withReport({ name, matrix, sets }) {
+export function withReport({ name, matrix, sets, entities }) {
+  if (matrix && entities) return { name, matrix, report: reportOfEntities(matrix, entities) };
   if (matrix) return { name, matrix, report: matrix.report() };
   const { yTrue, yPred, ...options } = /** @type {CountedSets} */ (sets);
   return { name, matrix, report: classificationReport(yTrue, yPred, options) };
