@@ -19,6 +19,10 @@ if(EMSCRIPTEN)
   # Without strength reduction, constant offsets stay inside the load and store instructions.
   add_compile_options(-msimd128 -fno-vectorize -fno-slp-vectorize "SHELL:-mllvm -disable-lsr")
 endif()
+if(F1_BUILD_TESTS)
+  # Asserts state the invariants, so the tests keep them in any type of build.
+  add_compile_options(-UNDEBUG)
+endif()
 if(F1_SANITIZE)
   add_compile_options(-g -Werror -fsanitize=address,undefined -fno-sanitize-recover=all)
   # Instrumented loops cannot be vectorised as their pragmas ask.
@@ -37,12 +41,14 @@ if(EMSCRIPTEN)
   # Every page and bundle carries these bytes, so code is built for speed only where that shows.
   set_source_files_properties(
     src/metrics/matrix_scores.c
-    src/stats/distributions.c src/stats/influence.c src/stats/intervals.c
+    src/stats/agreement.c src/stats/difference.c src/stats/distributions.c src/stats/intervals.c
+    src/stats/several.c
     PROPERTIES COMPILE_OPTIONS -Oz)
   set_source_files_properties(
     src/count/counter.c
     src/metrics/class_scores.c src/metrics/outcomes.c
-    src/stats/comparison.c src/stats/joint.c
+    src/stats/comparison.c src/stats/influence.c src/stats/joint.c
+    src/stats/unit_intervals.c src/stats/units.c
     PROPERTIES COMPILE_OPTIONS -Os)
   set_source_files_properties(
     src/count/cells.c src/count/class_indexes.c src/count/dictionary.c

@@ -135,31 +135,21 @@ def mcnemar_case():
     return case("mcnemar", [only_a, only_b], {}, mcnemar([[5, only_a], [only_b, 2]], exact=True).pvalue)
 
 
-def permutation_case():
-    """The exact p-value, from every way to swap the rows on which the models differ."""
+def two_models_case():
+    """Two models' scores, where each may predict a class that the other does not."""
     classes = rng.choice([2, 3, 4])
     y_true = [rng.randrange(classes) for _ in range(14)]
     a = [label if rng.random() < 0.5 else rng.randrange(classes + 1) for label in y_true]
     b = list(a)
-    swappable = rng.sample(range(14), 7)
-    for row in swappable:
+    for row in rng.sample(range(14), 7):
         b[row] = y_true[row] if rng.random() < 0.8 else rng.randrange(classes)
-    swappable = [row for row in swappable if a[row] != b[row]]
     metric = rng.choice(["precision", "recall", "f1", "f1"])
     options = {"average": rng.choice(["micro", "macro", "macro", "weighted"])} | rng.choice([{}, {}, {"labels": [1, 0]}])
 
     def score(y_pred):
         return getattr(metrics, f"{metric}_score")(y_true, y_pred, **options)
 
-    def distance(swaps):
-        sides = np.array([a, b])
-        rows = list(itertools.compress(swappable, swaps))
-        sides[:, rows] = sides[::-1, rows]
-        return abs(score(sides[1]) - score(sides[0]))
-
-    distances = np.array([distance(swaps) for swaps in itertools.product([0, 1], repeat=len(swappable))])
-    expected = {"a": score(a), "b": score(b), "p_value": np.mean(distances >= distances[0] - 1e-12)}
-    return case("permutation", [y_true, a, b], options | {"metric": metric}, expected)
+    return case("two_models", [y_true, a, b], options | {"metric": metric}, {"a": score(a), "b": score(b)})
 
 
 AREAS = ["roc_auc_score", "average_precision_score"]
@@ -174,5 +164,5 @@ write_fixture(
 write_fixture("multilabel-cases.jsonl", [multilabel_case(name) for name in MULTILABEL for _ in range(40)])
 write_fixture(
     "statistics-cases.jsonl",
-    [make() for make, count in [(proportion_case, 150), (mcnemar_case, 80), (permutation_case, 40)] for _ in range(count)],
+    [make() for make, count in [(proportion_case, 150), (mcnemar_case, 80), (two_models_case, 40)] for _ in range(count)],
 )

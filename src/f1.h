@@ -506,6 +506,13 @@ f1_status f1_average_interval(const f1_outcomes *outcomes, size_t class_count, c
                               size_t cell_count, f1_metric metric, double zero_division,
                               f1_average average, double level, f1_interval *interval);
 
+typedef enum { F1_KAPPA, F1_MATTHEWS } f1_agreement;
+
+/* The interval of unweighted kappa or of MCC. `outcomes` and `cells` hold the whole matrix. */
+void f1_agreement_interval(const f1_outcomes *outcomes, size_t class_count, const f1_cell *cells,
+                           size_t cell_count, f1_agreement agreement, double zero_division,
+                           double level, f1_interval *interval);
+
 /* ---- Two models on the same rows ------------------------------------------------------------ */
 
 /* How many rows have each truth, prediction of model A and prediction of model B. */
@@ -521,23 +528,95 @@ f1_status f1_joint_add(f1_joint *joint, const uint32_t *truth, const uint32_t *a
 /* Accepts NULL. */
 void f1_joint_free(f1_joint *joint);
 
+/* Which average to take. */
+typedef struct {
+  f1_metric metric;
+  f1_average average;
+  uint32_t class_count; /* it is over classes 0 to class_count - 1 */
+  uint32_t skip_absent; /* 1 to leave out those that are neither true nor predicted by the model */
+  double zero_division;
+} f1_scoring;
+
+/* The interval leaves out 0 exactly when p_value + level < 1. */
 typedef struct {
   double a, b;
   double difference, low, high; /* b - a, and its interval */
-  double p_value;               /* two-sided */
-  double disagreements;         /* the rows on which the predictions differ */
+  double p_value;               /* two-sided; it does not depend on the level */
+  double disagreements;         /* the rows on which the predictions differ; NaN for units */
 } f1_comparison;
 
 /*
- * Compares an average over classes 0 to averaged_count - 1, of class_count in all. With
- * `skip_absent`, a model's average leaves out the classes that are neither true nor predicted by
- * it. Micro recall gets McNemar's exact test; the rest get a paired permutation test, whose time is
- * resamples x (cells + classes). Also writes class_count outcomes of model A.
+ * Compares two models on rows of class_count classes, in time linear in cells and classes. Micro
+ * recall gets McNemar's exact test, and the rest a paired t-test. Also writes class_count outcomes
+ * of model A.
  */
-f1_status f1_compare(const f1_joint *joint, size_t class_count, size_t averaged_count,
-                     bool skip_absent, f1_metric metric, double zero_division, f1_average average,
-                     double level, uint32_t resamples, uint32_t seed, f1_outcomes *outcomes,
-                     f1_comparison *comparison);
+f1_status f1_compare(const f1_joint *joint, size_t class_count, const f1_scoring *scoring,
+                     double level, f1_outcomes *outcomes, f1_comparison *comparison);
+
+/* ---- Rows that come in units, such as sentences or images: each unit is one draw ------------ */
+
+/* Some outcomes of one class in one unit. */
+typedef struct {
+  uint32_t unit, class_index, tp, fp, fn;
+} f1_unit_entry;
+
+/* One model's outcomes, unit by unit. */
+typedef struct f1_units f1_units;
+
+/*
+ * Returns the sums of the entries, which may come in any order, or NULL when memory is short. Units
+ * are below unit_count. `repeats` says how often each occurs, or is NULL; it must outlive the
+ * result. Class i becomes new_index[i], which is below class_count, or F1_NO_CLASS to leave it out.
+ * For a micro average, make them all one class. Without true negatives, units have no
+ * F1_SPECIFICITY.
+ */
+f1_units *f1_units_new(const f1_unit_entry *entries, size_t entry_count, size_t unit_count,
+                       const double *repeats, const uint32_t *new_index, size_t class_count);
+
+/*
+ * Changes units of one class so that its recall is the mean of their own scores: scikit-learn's
+ * "samples" average. A unit with no entry is no unit; one whose classes were left out is 0/0.
+ */
+void f1_units_score_each(f1_units *units, f1_metric metric, double zero_division);
+
+/* Returns how many units have an entry, and writes how many hold each class's truth. */
+double f1_units_support(const f1_units *units, double *supports);
+
+/* The interval of an average over all the classes of `units`. */
+f1_status f1_units_interval(const f1_units *units, const f1_scoring *scoring, double level,
+                            f1_interval *interval);
+
+/* Writes an interval for each class. */
+f1_status f1_units_class_intervals(const f1_units *units, const f1_scoring *scoring, double level,
+                                   f1_interval *intervals);
+
+/* Compares two models on the same units and classes, by a paired t-test. */
+f1_status f1_units_compare(const f1_units *a, const f1_units *b, const f1_scoring *scoring,
+                           double level, f1_comparison *comparison);
+
+/* Accepts NULL. */
+void f1_units_free(f1_units *units);
+
+/* ---- Several comparisons, and groups -------------------------------------------------------- */
+
+/*
+ * Holm's correction. Writes each corrected p-value, and the level at which the uncorrected test
+ * gives the verdict that the corrected one gives at `level`. A NaN stays NaN, and is no test.
+ */
+void f1_holm(const double *p_values, size_t count, double level, double *corrected, double *levels);
+
+typedef struct {
+  double mean, sd; /* the sample standard deviation, which is NaN for fewer than two values */
+} f1_spread;
+
+/* NaN is left out. */
+void f1_spread_of(const double *values, size_t count, f1_spread *spread);
+
+/* The level of the intervals for f1_is_worse that holds its false alarms over all the groups. */
+double f1_group_level(double level, size_t group_count);
+
+/* Whether a group scores lower than independent other rows, by more than chance. */
+bool f1_is_worse(const f1_interval *group, const f1_interval *rest);
 
 #ifdef __cplusplus
 }

@@ -193,7 +193,7 @@ export class ConfusionMatrix {
    * @example
    * ConfusionMatrix.fromCounts({ tp: 30, fp: 10, fn: 20, tn: 40 }).interval('accuracy').low; // 0.6002
    * @template {Average} [A='binary']
-   * @param {IntervalMetric} metric
+   * @param {IntervalMetric | 'kappa' | 'mcc'} metric
    * @param {IntervalOptions<A>} [options] `average` defaults to `'binary'`; `'none'` gives one
    *   interval a class.
    * @returns {A extends 'none' ? ClassInterval[] : Interval}

@@ -12,15 +12,14 @@ import { openWindow } from '../wasm/counter.js';
 import { compareJoint } from '../wasm/joint.js';
 import { supports } from '../wasm/metrics.js';
 import { checkQuestion, INTERVAL_OPTIONS, noSampleSize, roughNotes } from './intervals.js';
-import { verdictOf } from './verdict.js';
+import { askedOf, verdictOf } from './verdict.js';
 
 /** @import { IntervalMetric, IntervalOptions } from './intervals.js' */
 /** @import { Label, LabelInput, Labels, Note } from '../types.js' */
 /** @import { JointInput } from '../wasm/joint.js' */
 
 /**
- * `metric` defaults to `'f1'` and `average` to `'binary'`. The permutation test draws `resamples`
- * times, 2,000 by default, from `seed`, 0 by default.
+ * `metric` defaults to `'f1'` and `average` to `'binary'`. `resamples` and `seed` have no effect.
  * @typedef {IntervalOptions<'binary' | 'micro' | 'macro' | 'weighted'> &
  *   { metric?: IntervalMetric, resamples?: number, seed?: number }} CompareOptions
  */
@@ -32,7 +31,7 @@ import { verdictOf } from './verdict.js';
  * @property {number} difference `b - a`.
  * @property {number} low The lower end of the difference's interval.
  * @property {number} high Its upper end.
- * @property {number} pValue How often two interchangeable models would differ this much, either way.
+ * @property {number} pValue How often two equally good models would differ this much, either way.
  * @property {Note} verdict The result in words. Its code follows the p-value: `'b-better'`,
  *   `'a-better'`, `'no-clear-difference'` or `'same-predictions'`.
  * @property {Note[]} notes `rough-interval` when a class has too few rows.
@@ -45,12 +44,10 @@ import { verdictOf } from './verdict.js';
  *   b: ArrayLike<number>, counts?: ArrayLike<number> }} CountedRows
  */
 
-const MAX_RESAMPLES = 1_000_000;
-const MAX_SEED = 2 ** 32 - 1;
-
 /**
  * The difference between two models on the same rows, with an interval, a p-value and a verdict.
- * Accuracy gets McNemar's exact test, and other metrics a seeded, paired permutation test.
+ * Accuracy gets McNemar's exact test, and other metrics a paired t-test. The interval leaves out 0
+ * exactly when the verdict names a better model.
  *
  * @example
  * const yTrue = [1, 1, 1, 1, 1, 1, 0, 0];
@@ -161,7 +158,7 @@ function checkWholeNumbers(argument, list, length, most) {
   }
   for (let position = 0; position < length; position++) {
     const value = list[position];
-    if (isWhole(value, 0, most)) continue;
+    if (Number.isInteger(value) && value >= 0 && value <= most) continue;
     if (argument === 'counts' && typeof value === 'number' && value > 0 && value < most) {
       throw noSampleSize(`counts[${position}] is ${value}`);
     }
@@ -171,21 +168,12 @@ function checkWholeNumbers(argument, list, length, most) {
   return list;
 }
 
-/** @type {(value: number, least: number, most: number) => boolean} */
-const isWhole = (value, least, most) => Number.isInteger(value) && value >= least && value <= most;
-
 /** @param {CompareOptions} [options] */
 function checkCompareOptions(options) {
   if (Object(options).sampleWeight != null) throw noSampleSize('sampleWeight is given');
+  // Nothing is drawn at random, but programs written for 0.1.0 pass `resamples` and `seed`.
   const given = checkOptions(options, ['metric', ...INTERVAL_OPTIONS, 'resamples', 'seed']);
-  const { metric = 'f1', resamples = 2000, seed = 0 } = given;
-  if (!isWhole(resamples, 1, Infinity))
-    throw badOption('resamples', resamples, 'a whole number, 1 or more');
-  if (resamples > MAX_RESAMPLES)
-    throw tooLarge('resamples', MAX_RESAMPLES, 'A few thousand are enough.');
-  if (!isWhole(seed, 0, MAX_SEED))
-    throw badOption('seed', seed, `a whole number from 0 to ${MAX_SEED}`);
-  return { ...given, metric, resamples, seed };
+  return { ...given, metric: given.metric ?? 'f1' };
 }
 
 /**
@@ -206,21 +194,23 @@ function compare(seen, options, inputOf) {
   }
   checkListFits(classes, seen);
   const order = putFirst(classes, seen);
-  const isBinary = options.metric !== 'accuracy' && (options.average ?? 'binary') === 'binary';
-  const { outcomes, disagreements, ...result } = compareJoint(inputOf(order), {
-    ...options,
-    ...question,
-    classCount: order.length,
-    averagedCount: classes.length,
-    // As in each model's own report, a class that only the other model predicts is none of its own.
-    skipAbsent: options.labels == null && !isBinary,
-  });
+  const scoring = { ...question, averagedCount: classes.length, skipAbsent: skipsAbsent(options) };
+  const { outcomes, disagreements, ...result } = compareJoint(
+    inputOf(order),
+    order.length,
+    scoring,
+  );
   const isExact = question.metric === 'recall' && average === 'micro';
   const verdict = verdictOf(result, disagreements, {
-    metric: options.metric,
-    average: options.metric === 'accuracy' ? null : (options.average ?? 'binary'),
-    level: question.level,
-    test: isExact ? 'mcnemar' : 'permutation',
+    ...askedOf(options.metric, options),
+    test: isExact ? 'mcnemar' : 'paired-t',
   });
   return { ...result, verdict, notes: roughNotes(classes, supports(outcomes), average) };
 }
+
+/**
+ * As in each model's own report, a class that only the other model predicts is none of its own.
+ * @param {{ metric: IntervalMetric } & IntervalOptions} options
+ */
+export const skipsAbsent = ({ metric, average, labels }) =>
+  labels == null && (metric === 'accuracy' || (average ?? 'binary') !== 'binary');

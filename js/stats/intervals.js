@@ -5,18 +5,23 @@ import { F1Error, showAll } from '../errors.js';
 import { averagedClasses, checkAverage, checkOneLabelAverage } from '../input/averages.js';
 import { checkChoice, checkLevel, checkOptions, checkZeroDivision } from '../input/options.js';
 import { supports } from '../wasm/metrics.js';
-import { averageInterval, classIntervals, INTERVAL_LENGTH } from '../wasm/statistics.js';
+import {
+  AGREEMENTS,
+  agreementInterval,
+  averageInterval,
+  classIntervals,
+} from '../wasm/statistics.js';
 
 /** @import { Tally } from '../count/tally.js' */
 /** @import { Average, Label, LabelInput, Note } from '../types.js' */
 /** @import { Metric } from '../wasm/metrics.js' */
 
-/** @typedef {typeof METRIC_NAMES[number]} IntervalMetric */
+/** @typedef {'accuracy' | 'precision' | 'recall' | 'specificity' | 'f1' | 'iou'} IntervalMetric */
 
 /**
  * @template {Average} [A=Average]
  * @typedef {object} IntervalOptions
- * @property {A} [average] How the classes' scores become one number. Accuracy has no use for it.
+ * @property {A} [average] How the classes' scores become one number. Accuracy, kappa and MCC have no use for it.
  * @property {ArrayLike<LabelInput | null>} [labels] The classes to score. Default: all.
  * @property {LabelInput} [posLabel] The positive class of `average: 'binary'`. Default: 1.
  * @property {number} [level] How often such an interval holds the true value. Default: 0.95.
@@ -33,17 +38,23 @@ import { averageInterval, classIntervals, INTERVAL_LENGTH } from '../wasm/statis
 
 /** @typedef {Interval & { label: Label }} ClassInterval */
 
-const METRIC_NAMES = /** @type {const} */ ([
-  'accuracy',
-  'precision',
-  'recall',
-  'specificity',
-  'f1',
-]);
+/**
+ * Each metric in the terms of C. Accuracy is the micro recall of every class.
+ * @type {Record<IntervalMetric, Metric>}
+ */
+const METRIC_OF = {
+  accuracy: 'recall',
+  precision: 'precision',
+  recall: 'recall',
+  specificity: 'specificity',
+  f1: 'fbeta',
+  iou: 'jaccard',
+};
+const METRIC_NAMES = /** @type {IntervalMetric[]} */ (/* @__PURE__ */ Object.keys(METRIC_OF));
 export const INTERVAL_OPTIONS = ['average', 'labels', 'posLabel', 'level', 'zeroDivision'];
 
 /** Coverage is measured down to classes of this many rows. */
-const FEWEST_ROWS = 5;
+export const FEWEST_ROWS = 5;
 
 /** @param {string} cause */
 export function noSampleSize(cause) {
@@ -62,12 +73,9 @@ export function noSampleSize(cause) {
 export function checkQuestion(seen, name, options) {
   const known = checkChoice('metric', name, METRIC_NAMES);
   const given = checkOneLabelAverage(checkAverage(options.average ?? 'binary', options.posLabel));
-  // Accuracy is the micro recall of every class.
   const isAccuracy = known === 'accuracy';
-  /** @type {Metric} */
-  const metric = isAccuracy ? 'recall' : known === 'f1' ? 'fbeta' : known;
   return {
-    metric,
+    metric: METRIC_OF[known],
     average: isAccuracy || given === 'binary' ? 'micro' : given,
     classes: isAccuracy ? seen : averagedClasses(seen, given, options),
     level: checkLevel(options.level),
@@ -77,12 +85,15 @@ export function checkQuestion(seen, name, options) {
 
 /**
  * @param {Tally} counted
- * @param {IntervalMetric} name
+ * @param {IntervalMetric | 'kappa' | 'mcc'} name
  * @param {IntervalOptions} [options]
  * @returns {Interval | ClassInterval[]}
  */
 export function intervalOf(counted, name, options) {
-  const question = checkQuestion(counted.labels, name, checkOptions(options, INTERVAL_OPTIONS));
+  const given = checkOptions(options, INTERVAL_OPTIONS);
+  checkChoice('metric', name, [...METRIC_NAMES, ...AGREEMENTS]);
+  if (AGREEMENTS.includes(name)) return agreementOf(counted, name, given);
+  const question = checkQuestion(counted.labels, name, given);
   const { average, classes } = question;
   const outcomes = outcomesFor(counted, classes);
   const rows = supports(outcomes);
@@ -90,16 +101,29 @@ export function intervalOf(counted, name, options) {
     const results = classIntervals(outcomes, question);
     return classes.map((label, i) => ({
       label,
-      value: results[i * INTERVAL_LENGTH],
-      low: results[i * INTERVAL_LENGTH + 1],
-      high: results[i * INTERVAL_LENGTH + 2],
+      ...results[i],
       notes: roughNotes([label], [rows[i]], average),
     }));
   }
   const isInOrder = classes.every((label, i) => label === counted.labels[i]);
   const cells = isInOrder ? counted.cells : cellsFor(counted, putFirst(classes, counted.labels));
-  const [value, low, high] = averageInterval(outcomes, cells, average, question);
-  return { value, low, high, notes: roughNotes(classes, rows, average) };
+  const ends = averageInterval(outcomes, cells, average, question);
+  return { ...ends, notes: roughNotes(classes, rows, average) };
+}
+
+/**
+ * Kappa or MCC, which take the whole matrix.
+ * @param {Tally} counted
+ * @param {string} name
+ * @param {IntervalOptions} options
+ * @returns {Interval}
+ */
+function agreementOf({ labels, outcomes, cells }, name, options) {
+  const zeroDivision = checkZeroDivision(options.zeroDivision);
+  const ends = agreementInterval(outcomes, cells, name, zeroDivision, checkLevel(options.level));
+  // With two classes both rest on the rarer; with more, one rare class hardly moves them.
+  const average = labels.length > 2 ? 'micro' : 'macro';
+  return { ...ends, notes: roughNotes(labels, supports(outcomes), average) };
 }
 
 /**

@@ -2,6 +2,7 @@
 #include "distributions.h"
 
 #include <math.h>
+#include <stdbool.h>
 
 enum { MOST_STEPS = 100 };
 
@@ -25,7 +26,11 @@ double f1_normal_reach(double level) {
   return z;
 }
 
-/* log(gamma(x)) less Stirling's approximation of it. */
+/*
+ * log(gamma(x)) less Stirling's approximation of it. For large counts the logs of gamma are huge
+ * and nearly cancel; these remainders are tiny, so they keep their digits. The series holds from 16
+ * up, and gamma(x + 1) = x gamma(x) carries a smaller x there.
+ */
 static double stirling_error(double x) {
   double shifted = 0;
   while (x < 16) {
@@ -83,6 +88,7 @@ double f1_beta_below(double x, double a, double b) {
   return chance_below(&shape, x, kernel_at(&shape, x));
 }
 
+/* Newton's method, kept inside a bracket that is halved whenever a step would leave it. */
 double f1_beta_lower_bound(double a, double b, double level, double z) {
   beta_shape shape = shape_of(a, b);
   double low = 0;
@@ -103,4 +109,32 @@ double f1_beta_lower_bound(double a, double b, double level, double z) {
     x -= step;
   }
   return low;
+}
+
+double f1_exact_low(double hits, double misses, double level, double z) {
+  return hits > 0 ? f1_beta_lower_bound(hits, misses + 1, level, z) : 0;
+}
+
+/* The size is that of Clopper-Pearson's own distribution, when the variance is a proportion's. */
+double f1_fitted_low(double mean, double variance, double level, double z) {
+  double size = 1 + mean * (1 - mean) / variance;
+  bool has_spread = mean > 0 && mean < 1 && size < 0x1p60;
+  return has_spread ? f1_beta_lower_bound(mean * size, (1 - mean) * size, level, z) : mean;
+}
+
+/* Past this, t is normal to five digits, and the beta distribution's x would lose them near 1. */
+static const double MOST_FREEDOM = 1e6;
+
+/* For Student's t with n degrees of freedom, n / (n + t^2) is Beta(n / 2, 1 / 2). */
+double f1_student_tails(double t, double freedom) {
+  double n = fmin(freedom, MOST_FREEDOM);
+  double x = n / (n + t * t);
+  return x < 1 ? f1_beta_below(x, n / 2, 0.5) : 1;
+}
+
+/* And 1/2 + t / (2 sqrt(n + t^2)) is Beta(n / 2, n / 2), whose log-odds are nearly normal. */
+double f1_student_reach(double level, double freedom) {
+  double n = fmin(freedom, MOST_FREEDOM);
+  double x = f1_beta_lower_bound(n / 2, n / 2, level, f1_normal_reach(level));
+  return sqrt(n) * (0.5 - x) / sqrt(x * (1 - x));
 }

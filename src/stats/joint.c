@@ -5,14 +5,22 @@
 
 enum { FEWEST_SLOTS = 256 };
 
+/* SplitMix64's output function: each bit of the hash depends on every bit of the three classes. */
+static inline uint64_t hash_of(const f1_joint_cell *cell) {
+  uint64_t bits = ((uint64_t)cell->a << 32 | cell->b) + cell->truth * UINT64_C(0x9E3779B97F4A7C15);
+  bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
+  bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
+  return bits ^ bits >> 31;
+}
+
 /* The slot that holds this cell, or the empty one where it belongs. */
 static inline uint32_t *slot_of(const f1_joint *joint, const f1_joint_cell *wanted) {
-  for (size_t at = (size_t)f1_joint_hash(wanted);; at++) {
+  for (size_t at = (size_t)hash_of(wanted);; at++) {
     uint32_t *slot = &joint->slots[at & (joint->slot_count - 1)];
     if (*slot == 0) return slot;
     const f1_joint_cell *cell = &joint->cells[*slot - 1];
-    uint32_t differences = (cell->truth ^ wanted->truth) | (cell->lower ^ wanted->lower) |
-                           (cell->higher ^ wanted->higher);
+    uint32_t differences =
+        (cell->truth ^ wanted->truth) | (cell->a ^ wanted->a) | (cell->b ^ wanted->b);
     if (differences == 0) return slot;
   }
 }
@@ -40,15 +48,13 @@ f1_status f1_joint_add(f1_joint *joint, const uint32_t *truth, const uint32_t *a
     double count = counts ? counts[row] : 1;
     if (count == 0) continue;
     if (joint->cell_count == joint->slot_count / 2 && !grow(joint)) return F1_OUT_OF_MEMORY;
-    bool is_swapped = a[row] > b[row];
-    f1_joint_cell cell = {
-        truth[row], is_swapped ? b[row] : a[row], is_swapped ? a[row] : b[row], {0, 0}};
+    f1_joint_cell cell = {truth[row], a[row], b[row], 0};
     uint32_t *slot = slot_of(joint, &cell);
     if (*slot == 0) {
       joint->cells[joint->cell_count++] = cell;
       *slot = (uint32_t)joint->cell_count;
     }
-    joint->cells[*slot - 1].counts[is_swapped] += count;
+    joint->cells[*slot - 1].count += count;
   }
   return F1_OK;
 }

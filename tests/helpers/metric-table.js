@@ -67,8 +67,7 @@ const TABLE = {
   compareModels: {
     variants: [{ metric: 'accuracy' }, ...AVERAGES.slice(0, 3)],
     takesWeights: false,
-    call: (yTrue, yPred, options) =>
-      f1.compareModels(yTrue, yPred, yTrue, { ...options, resamples: 20 }),
+    call: (yTrue, yPred, options) => f1.compareModels(yTrue, yPred, yTrue, options),
     plain: ({ notes, ...result }) => result,
   },
 };

@@ -5,7 +5,7 @@ import * as f1 from '../../js/index.js';
 import { assertClose } from '../helpers/assert.js';
 import { randomLabels } from '../helpers/random.js';
 
-const { ConfusionMatrix, compareCounts, compareModels } = f1;
+const { ConfusionMatrix, compareCounts } = f1;
 
 test('the F1 of macro averages follows zeroDivision on both sides', () => {
   // One average is (1/2 + 1) / 2, with a 0/0 in it, and the other (1 + 0) / 2.
@@ -60,11 +60,6 @@ test('McNemar’s test of micro recall counts only the listed classes', () => {
   const rows = { labels: [0, 1], truth: [1, 0], a: [0, 0], b: [1, 1], counts: [6, 5] };
   const { pValue } = compareCounts(rows, { metric: 'recall', average: 'micro', labels: [1] });
   assertClose(pValue, 2 / 2 ** 6);
-});
-
-test('a permutation test counts the rows as they are, so p is never 0', () => {
-  const [ones, zeros] = [1, 0].map((label) => new Array(100).fill(label));
-  assert.equal(compareModels(ones, zeros, ones, { resamples: 99 }).pValue, 1 / 100);
 });
 
 test('with many rows, a difference in accuracy gets the paired Wald interval', () => {

@@ -109,11 +109,6 @@ const PAST_LIMITS = {
       );
     },
   ],
-  resamples: [
-    '1,000,000 resamples',
-    300,
-    ({ f1 }) => f1.compareModels([1], [1], [0], { resamples: 1_000_001 }),
-  ],
   'counted rows to compare': [
     '9,007,199,254,740,991 rows',
     300,

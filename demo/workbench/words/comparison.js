@@ -30,9 +30,9 @@ export const WORDS = wording({
   chance: {
     /** @type {(p: number, isExact: boolean) => string} */
     en: (p, isExact) =>
-      `Two equally good models ${p < 0.05 ? 'would rarely' : 'could well'} differ this much by chance (${showP(p)}, ${isExact ? 'exact McNemar test' : 'paired permutation test'}).`,
+      `Two equally good models ${p < 0.05 ? 'would rarely' : 'could well'} differ this much by chance (${showP(p)}, ${isExact ? 'exact McNemar test' : 'paired t-test'}).`,
     zh: (p, isExact) =>
-      `如果两个模型一样好，这么大的差距${p < 0.05 ? '很少会' : '完全可能'}偶然出现（${showP(p)}，${isExact ? 'McNemar 精确检验' : '配对置换检验'}）。`,
+      `如果两个模型一样好，这么大的差距${p < 0.05 ? '很少会' : '完全可能'}偶然出现（${showP(p)}，${isExact ? 'McNemar 精确检验' : '配对 t 检验'}）。`,
   },
   unpaired: {
     en: 'Telling a real difference from chance needs the rows themselves, unweighted and with one label each.',

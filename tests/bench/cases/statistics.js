@@ -66,7 +66,7 @@ function contender(job) {
   const { call, columns, average, form = 'flat' } = job;
   const { yTrue, yPred, yPredB, scores, weights } = arraysOf(job);
   if (job.data === 'twoModels') {
-    return () => f1.compareModels(yTrue, yPred, yPredB, { average, resamples: 1000 }).a;
+    return () => f1.compareModels(yTrue, yPred, yPredB, { average }).a;
   }
   if (job.data === 'flagRows') {
     const sides = [yTrue, yPred].map((side) => FORMS[form](side, columns));
