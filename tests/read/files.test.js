@@ -77,6 +77,24 @@ describe('workbooks', () => {
     assert.rejects(read(workbook('cover-sheet').subarray(0, 3000)), /xlsx file is damaged/));
 });
 
+/** Node 20's DecompressionStream takes several members, which a browser's does not. */
+function asInABrowser(t) {
+  const { getBuiltinModule } = process;
+  process.getBuiltinModule = undefined;
+  t.after(() => Object.assign(process, { getBuiltinModule }));
+  return t.mock.method(globalThis, 'DecompressionStream').mock;
+}
+
+test('gzip in a browser: each member has a DecompressionStream of its own', async (t) => {
+  const streams = asInABrowser(t);
+  const file = Buffer.concat(['y_true,y_pred\n', '1,1\n', '0,1\n'].map((part) => gzipSync(part)));
+  for (const size of [1, 3, 10, 11, 1000]) {
+    streams.resetCalls();
+    await read(inChunks(file, [size]));
+    assert.equal(streams.callCount(), 3);
+  }
+});
+
 for (const engine of ['Node', 'a browser']) {
   describe(`gzip in ${engine}`, () => {
     const PARTS = ['y_true,y_pred\n1,1\n1,1\n1,0\n', '', '0,0\n0,1\n0,0\n0,0\n'];
@@ -84,8 +102,8 @@ for (const engine of ['Node', 'a browser']) {
     const stored = gzipSync(PARTS.join(''), { level: 0 });
 
     const inEngine = (name, check) =>
-      test(name, ({ mock }) => {
-        if (engine !== 'Node') mock.method(process, 'getBuiltinModule', () => undefined);
+      test(name, (t) => {
+        if (engine !== 'Node') asInABrowser(t);
         return check();
       });
 

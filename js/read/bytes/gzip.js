@@ -1,94 +1,100 @@
-// Gzip of one member or of several, as appending to a file makes. DecompressionStream refuses those.
+// Gzip of one member or of several, as appending to a file makes.
 import { fault } from '../messages.js';
+import { chunksOfStream } from './source.js';
 
 /** @import { Chunks } from './source.js' */
 
-/** Bytes may grow a thousandfold, so few are unpacked at a time. */
-const PACKED_BYTES = 2 ** 15;
 const UNPACKED_BYTES = 2 ** 18;
-const TRAILER_BYTES = 8;
-
-const damaged = () => fault('bad-file', { reason: 'damaged', form: 'gzip' });
+const HEADER_BYTES = 10;
+const FIRST_BYTE = 0x1f;
 
 /**
- * Node's own zlib is nearly three times as fast as fflate.
+ * Node's zlib is twice as fast as its DecompressionStream, and a browser's DecompressionStream is
+ * several times as fast as a library. Both check the checksums.
  * @param {Chunks} chunks
  * @returns {Chunks}
  */
-export function gunzipped(chunks) {
-  const zlib = globalThis.process?.getBuiltinModule?.('node:zlib');
-  return zlib ? withZlib(chunks, zlib) : withFflate(chunks);
-}
-
-/**
- * Copies, since either library holds on to bytes while the next chunk is fetched.
- * @param {Chunks} chunks
- */
-async function* inPieces(chunks) {
-  for await (const chunk of chunks) {
-    for (let at = 0; at < chunk.length; at += PACKED_BYTES) {
-      yield chunk.slice(at, at + PACKED_BYTES);
-    }
-  }
-}
-
-/** @type {(chunks: Chunks, zlib: typeof import('node:zlib')) => Chunks} */
-async function* withZlib(chunks, zlib) {
-  const { pipeline } = globalThis.process.getBuiltinModule('node:stream');
-  const gunzip = zlib.createGunzip({ chunkSize: UNPACKED_BYTES });
-  try {
-    for await (const { buffer, byteOffset, length } of pipeline(
-      inPieces(chunks),
-      gunzip,
-      () => {},
-    )) {
-      yield new Uint8Array(buffer, byteOffset, length);
-    }
-  } catch (error) {
-    throw /^Z_/.test(Object(error).code) ? damaged() : error;
-  }
-}
-
-/**
- * fflate passes over the trailers, so the last member is checked against its trailer here.
- * @param {Chunks} chunks
- * @returns {Chunks}
- */
-async function* withFflate(chunks) {
-  const { Gunzip } = await import('./fflate.js');
-  /** @type {Uint8Array[]} */
-  const unpacked = [];
-  let member = { checksum: 0, size: 0 };
-  let trailer = new Uint8Array(TRAILER_BYTES).fill(255);
-  const gunzip = new Gunzip((bytes) => {
-    member = { checksum: crc32(bytes, member.checksum), size: (member.size + bytes.length) | 0 };
-    unpacked.push(bytes);
-  });
-  gunzip.onmember = () => {
-    member = { checksum: 0, size: 0 };
-  };
-  for await (const piece of inPieces(chunks)) {
+export async function* gunzipped(chunks) {
+  /** @type {unknown} */
+  let sourceError;
+  // Either one still holds a chunk when it asks for the next.
+  async function* copies() {
     try {
-      gunzip.push(piece);
-    } catch {
-      throw damaged();
+      for await (const chunk of chunks) yield chunk.slice();
+    } catch (error) {
+      sourceError = error;
+      throw error;
     }
-    trailer = Uint8Array.of(...trailer, ...piece.slice(-TRAILER_BYTES)).slice(-TRAILER_BYTES);
-    yield* unpacked.splice(0);
   }
-  const [checksum, size] = new Int32Array(trailer.buffer);
-  if (checksum !== member.checksum || size !== member.size) throw damaged();
+  const isNode = Boolean(globalThis.process?.getBuiltinModule);
+  try {
+    yield* isNode ? withZlib(copies()) : memberByMember(copies());
+  } catch {
+    throw sourceError ?? fault('bad-file', { reason: 'damaged', form: 'gzip' });
+  }
 }
 
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let remainder = byte;
-  for (let bit = 0; bit < 8; bit++) remainder = (remainder >>> 1) ^ (remainder & 1 && 0xedb88320);
-  return remainder;
-});
+/** @param {Chunks} chunks */
+async function* withZlib(chunks) {
+  const { pipeline } = process.getBuiltinModule('node:stream');
+  const gunzip = process.getBuiltinModule('node:zlib').createGunzip({ chunkSize: UNPACKED_BYTES });
+  for await (const { buffer, byteOffset, length } of pipeline(chunks, gunzip, () => {})) {
+    yield new Uint8Array(buffer, byteOffset, length);
+  }
+}
 
-/** @type {(bytes: Uint8Array, before: number) => number} */
-function crc32(bytes, before) {
-  let crc = ~before;
-  for (let i = 0; i < bytes.length; i++) crc = CRC_TABLE[(crc ^ bytes[i]) & 255] ^ (crc >>> 8);
-  return ~crc;
+/**
+ * A DecompressionStream refuses whatever follows the first member, so each gets its own.
+ * @param {Chunks} chunks
+ */
+async function* memberByMember(chunks) {
+  const parts = cutAtMembers(chunks);
+  for (let isLast = false; !isLast; ) {
+    const member = new ReadableStream({
+      async pull(controller) {
+        const { done = false, value } = await parts.next();
+        isLast = done;
+        if (value) controller.enqueue(value);
+        else controller.close();
+      },
+    });
+    yield* chunksOfStream(member.pipeThrough(new DecompressionStream('gzip')));
+  }
+}
+
+/**
+ * The same bytes, with `null` between members.
+ * @param {Chunks} chunks
+ */
+async function* cutAtMembers(chunks) {
+  let rest = new Uint8Array();
+  for await (const chunk of chunks) {
+    const bytes = new Uint8Array(rest.length + chunk.length);
+    bytes.set(rest);
+    bytes.set(chunk, rest.length);
+    let start = 0;
+    for (const at of laterHeadersIn(bytes)) {
+      yield bytes.subarray(start, at);
+      yield null;
+      start = at;
+    }
+    // The next chunk may complete a header that starts here.
+    const end = Math.max(start, bytes.length - HEADER_BYTES);
+    yield bytes.subarray(start, end);
+    rest = bytes.subarray(end);
+  }
+  yield rest;
+}
+
+/**
+ * Random bytes look like a header (RFC 1952) once in 180 GB. The file is then refused as damaged.
+ * @param {Uint8Array} bytes
+ */
+function* laterHeadersIn(bytes) {
+  for (let at = bytes.indexOf(FIRST_BYTE, 1); at > 0; at = bytes.indexOf(FIRST_BYTE, at + 1)) {
+    if (bytes[at + 1] !== 0x8b) continue;
+    const [method, flags, level, system] = [2, 3, 8, 9].map((place) => bytes[at + place]);
+    const isSystem = system <= 13 || system === 19 || system === 255;
+    if (method === 8 && flags < 32 && [0, 2, 4].includes(level) && isSystem) yield at;
+  }
 }

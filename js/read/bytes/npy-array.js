@@ -96,7 +96,7 @@ export async function readHeader(input, encoding) {
   const read = decode ? textReader(itemSize, decode) : NUMBERS[type];
   if (!read) throw fault('bad-file', { reason: 'npy-type', type: descr });
   return {
-    shape: (sizes.match(/\d+/g) ?? []).map(Number),
+    shape: (sizes.match(/\d+/g) ?? ['1']).map(Number),
     isByColumn: /'fortran_order': *True/.test(header),
     type,
     itemSize,
@@ -116,15 +116,15 @@ export function inRowOrder(data, { shape, isByColumn, itemSize, reversed }) {
   const strides = shape.map(
     (_, axis) => itemSize * itemsIn(isByColumn ? shape.slice(0, axis) : shape.slice(axis + 1)),
   );
-  let to = 0;
-  /** @type {(axis: number, from: number) => void} */
-  const copy = (axis, from) => {
-    if (axis < shape.length) {
-      for (let i = 0; i < shape[axis]; i++) copy(axis + 1, from + i * strides[axis]);
-    } else {
-      for (let i = 0; i < itemSize; i++) ordered[to++] = data[from + (i ^ (reversed - 1))];
+  /** Copies all that the axes from this one on hold, and gives the next place to fill. */
+  const copy = (axis = 0, from = 0, to = 0) => {
+    const isLast = axis === shape.length - 1;
+    for (let left = shape[axis]; left > 0; left--, from += strides[axis]) {
+      if (!isLast) to = copy(axis + 1, from, to);
+      else for (let i = 0; i < itemSize; i++) ordered[to++] = data[from + (i ^ (reversed - 1))];
     }
+    return to;
   };
-  copy(0, 0);
+  copy();
   return ordered;
 }

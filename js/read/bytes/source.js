@@ -36,7 +36,7 @@ export function isSource(value) {
  * @param {ReadableStream<Uint8Array>} stream
  * @returns {Chunks}
  */
-async function* chunksOfStream(stream) {
+export async function* chunksOfStream(stream) {
   const reader = stream.getReader();
   try {
     for (let step = await reader.read(); !step.done; step = await reader.read()) yield step.value;
