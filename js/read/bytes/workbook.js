@@ -1,9 +1,10 @@
 // The cells of an Excel workbook. This module and its libraries are loaded when the first one comes.
-import { unzipSync } from 'fflate';
-import { cellRef, readXlsx, streamXlsxRows } from 'hucre/xlsx';
+import { strFromU8, unzipSync } from 'fflate';
+import { cellRef, readXlsx } from 'hucre/xlsx';
 import { limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
 
+/** @import { ReadOptions, Sheet as ParsedSheet } from 'hucre/xlsx' */
 /** @import { Cell } from '../stages.js' */
 
 /**
@@ -13,110 +14,103 @@ import { fault } from '../messages.js';
  * @property {{ cell: string, column: number }[]} unsaved Formulas whose value the file lacks.
  */
 
+/** @typedef {{ name: string, index: number, hidden?: boolean, veryHidden?: boolean }} Tab */
+
 const ERROR_VALUE = /^#(?:N\/A|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|CALC!)$/;
 /** So many empty columns end a table. What stands beyond them is a stray cell. */
-const WIDEST_GAP = 256;
+const WIDEST_GAP = 50;
+const LAST_ROW = 2 ** 20 - 1;
 
 /**
+ * One sheet at a time, since the library gives up on all for the fault of one.
  * @param {Uint8Array} bytes
- * @returns {Promise<{ sheets: { name: string, isHidden: boolean }[], read: (name: string) => Promise<Sheet> }>}
+ * @param {(tab: Tab) => boolean} isWanted
+ * @returns {Promise<{ names: string[], sheets: Sheet[] }>} Every name, and the wanted sheets.
  */
-export async function openWorkbook(bytes) {
-  const unsavedValues = unsavedValuesOf(unzipped(bytes));
-  const budget = { cells: limitOf('cells') };
-  return {
-    sheets: await sheetsOf(bytes),
-    async read(name) {
-      const rows = await rowsOf(bytes, name, budget);
-      return { name, rows, unsaved: await formulasWith(unsavedValues, bytes, name, rows) };
-    },
-  };
-}
-
-/**
- * The XML of the workbook and of its sheets, unless the zip is something else, or too large.
- * @param {Uint8Array} bytes
- */
-function unzipped(bytes) {
-  let size = 0;
-  const { 'xl/workbook.xml': workbook, ...sheets } = unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      if (name.endsWith('.npy')) throw fault('bad-file', { reason: 'npz' });
-      size += originalSize;
-      if (size > limitOf('workbook')) throw pastLimit('workbook');
-      return /^xl\/(?:workbook|worksheets\/[^/]+)\.xml$/.test(name);
-    },
-  });
-  if (!workbook) throw fault('bad-file', { reason: 'unsupported', form: 'zip' });
-  return { workbook, sheets: Object.values(sheets) };
-}
-
-/**
- * What a formula's value reads as if it was never worked out: nothing, or the 0 that xlsxwriter
- * puts there while it asks for a calculation on loading. None if the XML has no such formula, which
- * saves a second reading.
- * @param {ReturnType<typeof unzipped>} files
- * @returns {Cell[]}
- */
-function unsavedValuesOf({ workbook, sheets }) {
-  /** @type {(xml: Uint8Array, pattern: RegExp) => boolean} */
-  const has = (xml, pattern) => pattern.test(new TextDecoder().decode(xml));
-  const [values, formula] = has(workbook, /fullCalcOnLoad="(?:1|true)"/)
-    ? [[null, '', 0], /<\/f>/]
-    : [[null], /<\/f>(?!<v>[^<])/];
-  return sheets.some((xml) => has(xml, formula)) ? values : [];
-}
-
-/** @param {Uint8Array} bytes */
-async function sheetsOf(bytes) {
-  /** @type {{ name: string, isHidden: boolean }[]} */
+export async function readWorkbook(bytes, isWanted) {
+  // xlsxwriter gives each formula the value 0, and asks for a calculation.
+  const placeholders = /fullCalcOnLoad="(?:1|true)"/.test(workbookXml(bytes)) ? ['', 0] : [];
+  /** @type {Tab[]} Known after the first reading. */
+  const tabs = [];
   const sheets = [];
-  await readXlsx(bytes, {
-    sheets({ name, hidden, veryHidden }) {
-      sheets.push({ name, isHidden: Boolean(hidden || veryHidden) });
-      return false;
-    },
-  });
-  return sheets;
-}
-
-/** @type {(bytes: Uint8Array, sheet: string, budget: { cells: number }) => Promise<Cell[][]>} */
-async function rowsOf(bytes, sheet, budget) {
-  /** @type {Cell[][]} */
-  const rows = [];
-  let width = 0;
-  try {
-    for await (const { index, values } of streamXlsxRows(bytes, { sheet })) {
-      const row = withoutStrays(values, width);
-      if (row.length === 0) continue;
-      width = Math.max(width, row.length);
-      if ((index + 1) * width > budget.cells) throw pastLimit('cells');
-      rows[index] = row.map(cellOf);
-    }
-  } catch (error) {
-    // A chart has a sheet's name and no cells.
-    if (!/missing worksheet file/.test(String(error))) throw error;
+  let cells = 0;
+  for (let index = 0; index === 0 || index < tabs.length; index++) {
+    if (index > 0 && !isWanted(tabs[index])) continue;
+    const parsed = await parseSheet(bytes, (tab) => {
+      tabs[tab.index] = tab;
+      return tab.index === index && isWanted(tab);
+    });
+    if (!parsed) continue;
+    const rows = tableOf(parsed.rows);
+    cells += rows.length * (rows[0]?.length ?? 0);
+    if (cells > limitOf('cells')) throw pastLimit('cells');
+    sheets.push({
+      name: parsed.name,
+      rows,
+      unsaved: formulasWith([null, ...placeholders], parsed),
+    });
   }
-  budget.cells -= rows.length * width;
-  const blank = Array(width).fill(null);
-  return Array.from(rows, (row = blank) =>
-    row.length < width ? row.concat(blank.slice(row.length)) : row,
-  );
+  return { names: tabs.map(({ name }) => name), sheets };
 }
 
 /**
- * A row up to its last value that belongs to the table.
- * @param {Cell[]} values
- * @param {number} width Of the table so far.
+ * Refuses a zip that is something else or too large, before anything large is unpacked.
+ * @param {Uint8Array} bytes
  */
-function withoutStrays(values, width) {
-  let end = 0;
-  for (let i = 0; i < values.length; i++) {
-    const tableEnd = Math.max(width, end);
-    if (tableEnd > 0 && i >= tableEnd + WIDEST_GAP) break;
-    if (values[i] !== null) end = i + 1;
+function workbookXml(bytes) {
+  let size = 0;
+  const [xml] = Object.values(
+    unzipSync(bytes, {
+      filter({ name, originalSize }) {
+        if (name.endsWith('.npy')) throw fault('bad-file', { reason: 'npz' });
+        size += originalSize;
+        if (size > limitOf('workbook')) throw pastLimit('workbook');
+        return name === 'xl/workbook.xml';
+      },
+    }),
+  );
+  if (!xml) throw fault('bad-file', { reason: 'unsupported', form: 'zip' });
+  return strFromU8(xml);
+}
+
+/**
+ * The library fills a sheet out to its farthest cell, and refuses more cells than our own limit.
+ * The sheet's left part is then read, which is all of its table if a gap follows that.
+ * (`streamXlsxRows` fills nothing out, but in Chromium its time grows with the square of the rows.)
+ * @param {Uint8Array} bytes
+ * @param {ReadOptions['sheets']} sheets
+ * @param {string} [range]
+ * @returns {Promise<ParsedSheet | undefined>} Nothing for a chart.
+ */
+async function parseSheet(bytes, sheets, range) {
+  try {
+    return (await readXlsx(bytes, { sheets, range })).sheets[0];
+  } catch (error) {
+    if (/missing worksheet file/.test(String(error))) return undefined;
+    if (!/spans \d+ rows/.test(String(error))) throw error;
   }
-  return end < values.length ? values.slice(0, end) : values;
+  const left = range
+    ? undefined
+    : await parseSheet(bytes, sheets, `A1:${cellRef(LAST_ROW, 2 * WIDEST_GAP)}`);
+  const width = left?.rows[0]?.length;
+  if (!width || width > WIDEST_GAP) throw pastLimit('cells');
+  return left;
+}
+
+/**
+ * Without stray cells, and those that are only formatted.
+ * @param {Cell[][]} rows
+ */
+function tableOf(rows) {
+  let [length, width] = [0, 0];
+  for (const [index, row] of rows.entries()) {
+    for (let i = 0; i < row.length && (width === 0 || i < width + WIDEST_GAP); i++) {
+      if (row[i] === null) continue;
+      length = index + 1;
+      width = Math.max(width, i + 1);
+    }
+  }
+  return rows.slice(0, length).map((row) => row.slice(0, width).map(cellOf));
 }
 
 /** @param {Cell} value */
@@ -125,17 +119,11 @@ function cellOf(value) {
   return typeof value === 'string' && ERROR_VALUE.test(value) ? null : value;
 }
 
-/**
- * The formulas in and next to a sheet's rows that have one of these values.
- * @type {(values: Cell[], bytes: Uint8Array, name: string, rows: Cell[][]) => Promise<Sheet['unsaved']>}
- */
-async function formulasWith(values, bytes, name, rows) {
-  if (values.length === 0 || rows.length === 0) return [];
-  const range = `A1:${cellRef(rows.length, rows[0].length)}`;
-  const [{ cells = new Map() }] = (await readXlsx(bytes, { sheets: [name], range })).sheets;
+/** @type {(values: Cell[], sheet: ParsedSheet) => Sheet['unsaved']} */
+function formulasWith(values, { cells = new Map() }) {
   return [...cells].flatMap(([place, { formula, value }]) => {
+    if (formula === undefined || !values.includes(value)) return [];
     const [row, column] = place.split(',').map(Number);
-    const isUnsaved = formula !== undefined && values.includes(value);
-    return isUnsaved ? { cell: cellRef(row, column), column } : [];
+    return { cell: cellRef(row, column), column };
   });
 }

@@ -36,28 +36,20 @@ export async function xlsxGrids(input, context) {
  * @param {string | number} [wanted] The only sheet to read, hidden or not.
  */
 async function readSheets(bytes, wanted) {
-  const { openWorkbook } = await import('../bytes/workbook.js');
-  try {
-    const workbook = await openWorkbook(bytes);
-    const names = workbook.sheets.map(({ name }) => name);
-    const shown = workbook.sheets.filter(({ isHidden }) => !isHidden).map(({ name }) => name);
-    const sheets = [];
-    for (const name of wanted === undefined ? shown : [nameOf(wanted, names)]) {
-      sheets.push(await workbook.read(name));
-    }
-    return { names, sheets: sheets.filter(({ rows }) => rows.length > 0) };
-  } catch (error) {
+  const { readWorkbook } = await import('../bytes/workbook.js');
+  const { names, sheets } = await readWorkbook(bytes, ({ name, index, hidden, veryHidden }) =>
+    wanted === undefined ? !hidden && !veryHidden : name === wanted || index + 1 === Number(wanted),
+  ).catch((error) => {
     throw error instanceof F1Error
       ? error
       : fault('bad-file', { reason: 'damaged', form: '.xlsx' });
-  }
-}
-
-/** @type {(wanted: string | number, names: string[]) => string} */
-function nameOf(wanted, names) {
-  const name = names.find((each) => each === wanted) ?? names[Number(wanted) - 1];
-  if (name === undefined) throw fault('unknown-sheet', { value: wanted, sheets: names });
-  return name;
+  });
+  const filled = sheets.filter(({ rows }) => rows.length > 0);
+  if (wanted === undefined) return { names, sheets: filled };
+  // A sheet may be named 2 and stand first.
+  const chosen = names.find((name) => name === wanted) ?? names[Number(wanted) - 1];
+  if (chosen === undefined) throw fault('unknown-sheet', { value: wanted, sheets: names });
+  return { names, sheets: filled.filter(({ name }) => name === chosen) };
 }
 
 /**
