@@ -5,11 +5,13 @@ import { nameOfF } from './f-notation.js';
 import { compareNaturally, showLabel } from './labels.js';
 import { NameFitter, nameStyles } from './names/fitter.js';
 import { showCount, showScore } from './numbers.js';
+import { fScoreOf } from './summary.js';
 import { SummaryElement } from './summary-element.js';
 import { tableStyles } from './table-styles.js';
 import { theme } from './theme.js';
 import { NAMES, WORDS } from './words/scores.js';
 
+/** @import { PropertyValues } from 'lit' */
 /** @import { ClassReport, Label } from '../js/index.js' */
 /** @import { Summary } from './summary.js' */
 /** @typedef {Exclude<keyof ClassReport, 'f1'>} Column */
@@ -71,6 +73,17 @@ export class ClassesElement extends SummaryElement {
     );
   }
 
+  /** A filter is for the classes that it was typed for. @param {PropertyValues} changed */
+  willUpdate(changed) {
+    super.willUpdate(changed);
+    if (!changed.has('summary')) return;
+    /** @param {Summary | undefined} summary */
+    const namesIn = (summary) => summary?.classes.map(({ label }) => label).join('\n');
+    if (namesIn(changed.get('summary')) === namesIn(this.summary)) return;
+    this.query = '';
+    this.limit = PAGE;
+  }
+
   render() {
     const { summary, language } = this;
     if (!summary) return nothing;
@@ -81,6 +94,7 @@ export class ClassesElement extends SummaryElement {
     /** @param {number | undefined} value */
     const rank = (value = NaN) => (Number.isNaN(value) ? -1 : value);
     const classes = summary.classes
+      .map((one) => ({ ...one, fbeta: fScoreOf(one) }))
       .filter(({ label }) => String(label).toLowerCase().includes(query))
       .sort(
         (a, b) =>
@@ -93,7 +107,7 @@ export class ClassesElement extends SummaryElement {
     const titles = { ...NAMES[language], label: words.class, fbeta: nameOfF(summary.beta) };
     const excluded = new Set(summary === this.#outdated ? this.excluded : summary.excluded);
     return html`
-      <input type="search" ?hidden=${!isLong} aria-label=${words.filter} placeholder=${words.filter}
+      <input type="search" ?hidden=${!isLong} aria-label=${words.filter} placeholder=${words.filter} .value=${this.query}
         @input=${(/** @type {Event} */ event) => {
           this.query = controlOf(event).value;
         }}>

@@ -84,7 +84,7 @@ export class MatrixElement extends F1Element {
 
   /** @param {PropertyValues} changed */
   willUpdate(changed) {
-    const isReordered = changed.has('positive') || changed.has('order');
+    const isReordered = changed.has('order') || (changed.has('positive') && this.order !== 'fixed');
     if (isReordered || (changed.has('matrix') && this.matrix !== this.#typed)) this.#drafts.clear();
     if (!['matrix', 'labels', 'order', 'positive'].some((name) => changed.has(name))) return;
     const before = this.#grid?.labels.length;
@@ -223,7 +223,11 @@ export class MatrixElement extends F1Element {
       ${this.bare || count === 0 ? nothing : html`<small>${figures[1]}</small>`}`;
     const title = `${this.#describe(cell)} · ${figures.join(' · ')}`;
     if (!this.openable) return html`<span class="face" title=${title}>${content}</span>`;
-    const open = () => this.emit('f1-cell', { truth, predicted, count });
+    const open = () => {
+      this.#focus = place;
+      this.requestUpdate();
+      this.emit('f1-cell', { truth, predicted, count });
+    };
     return html`<button class="face" title=${title} data-place=${place}
       tabindex=${place === this.#focus ? 0 : -1} @click=${open}>${content}</button>`;
   }
@@ -265,6 +269,12 @@ export class MatrixElement extends F1Element {
     }
     this.matrix = this.#typed;
     this.emit('f1-change', { matrix: this.#typed });
+  }
+
+  /** Puts the keyboard on the cell that was used last. @param {FocusOptions} [options] */
+  focus(options) {
+    const cell = this.renderRoot.querySelector(`[data-place="${this.#focus}"]`);
+    if (cell instanceof HTMLElement) cell.focus(options);
   }
 
   /** @param {KeyboardEvent} event */

@@ -17,7 +17,7 @@ import { ConfusionMatrix, F1Error } from '../js/index.js';
  * @property {string} [selected]
  * @property {string[]} [excluded] Classes that are left out of the averages.
  * @property {'all' | 'true' | 'pred'} [shares]
- * @property {'given' | 'name' | 'size'} [order]
+ * @property {'given' | 'name' | 'size' | 'fixed'} [order]
  * @property {number} [beta]
  * @property {'0' | '1' | 'nan'} [zeroDivision]
  */
@@ -39,7 +39,7 @@ const VIEW_CHECKS = {
   selected: isText,
   excluded: (value) => Array.isArray(value) && value.every(isText),
   shares: isOneOf(['all', 'true', 'pred']),
-  order: isOneOf(['given', 'name', 'size']),
+  order: isOneOf(['given', 'name', 'size', 'fixed']),
   beta: (value) => Number.isFinite(value) && value > 0,
   zeroDivision: isOneOf(['0', '1', 'nan']),
 };

@@ -1,3 +1,4 @@
+import { evaluateDataset } from '../js/evaluate/dataset.js';
 import { pack, toMatrix } from '../js/format/matrix/packed.js';
 import { F1Element } from './element.js';
 import { summarise } from './summary.js';
@@ -39,12 +40,15 @@ export class SummaryElement extends F1Element {
   willUpdate(changed) {
     if (!this.matrix || !Object.keys(INPUTS).some((name) => changed.has(name))) return;
     const matrix = toMatrix(this.matrix, this.labels);
-    const { counts, isCounted } = pack(matrix);
-    const view = {
+    const packed = pack(matrix);
+    this.summary = undefined;
+    if (packed.counts.length === 0) return;
+    const settings = {
       positive: this.positive?.toString(),
-      excluded: this.excluded.map(String),
+      exclude: this.excluded.map(String),
       beta: this.beta,
     };
-    this.summary = counts.length > 0 ? summarise(matrix, view, isCounted) : undefined;
+    const evaluation = evaluateDataset({ models: [{ name: '', matrix }] }, settings);
+    this.summary = summarise(evaluation, evaluation.models[0], settings, packed);
   }
 }

@@ -1,90 +1,44 @@
-// All that the variants and the class table show, as plain data, so that a worker can make it.
-import { ConfusionMatrix, fbetaOf } from '../js/index.js';
-import { findLabel } from './labels.js';
+// One model of an evaluation, arranged as the variants and the class table show it.
 
-/** @import { Interval, Label, MultilabelReport, Report } from '../js/index.js' */
-/** @import { View } from './share-link.js' */
+/** @import { Evaluation, Figure, ModelEvaluation, Settings } from '../js/evaluate/types.js' */
+/** @import { Label } from '../js/index.js' */
 
-/** @typedef {Report | MultilabelReport} AnyReport */
-/** @typedef {{ labels?: Label[], zeroDivision?: number, beta?: number }} Settings */
-
-/**
- * Whatever can be scored: a matrix, or multi-label rows behind the same two members.
- * @typedef {{ labels: Label[], report(settings?: Settings): AnyReport }} Scorable
- */
-
-/** @typedef {'binary' | 'micro' | 'macro' | 'weighted' | 'ofMacroAverages' | 'samples'} VariantName */
-/** @typedef {{ name: VariantName, value: number, interval?: Interval }} Variant */
+/** @typedef {(typeof VARIANT_OF)[keyof typeof VARIANT_OF]} VariantName */
+/** @typedef {Figure & { name: VariantName }} Variant */
 /** @typedef {ReturnType<typeof summarise>} Summary */
 
-const SOUNDS_POSITIVE = /^(1|y|yes|t|true|pos|positive|是|正|正例|正类|正面|阳性)$/i;
+/** The figures that have a row of their own, with its working. */
+const VARIANT_OF = /** @type {const} */ ({
+  f1: 'binary',
+  microF1: 'micro',
+  macroF1: 'macro',
+  trueClassesF1: 'trueClasses',
+  weightedF1: 'weighted',
+  f1OfMacroAverages: 'ofMacroAverages',
+  samplesF1: 'samples',
+});
 
 /**
- * With two classes, the one asked for; else one whose name says so; else the rarer. A lone
- * class is not taken for the positive one just because no other came.
- * @param {AnyReport} report Of every class.
- * @param {unknown} wanted
+ * @param {Pick<Evaluation, 'positive'>} evaluation
+ * @param {ModelEvaluation<unknown>} model
+ * @param {Settings} settings Those that it was made with.
+ * @param {{ isCounted: boolean, labels: Label[] }} [matrix] None for multi-label data.
  */
-export function positiveOf(report, wanted) {
-  if (report.classes.length > 2 || report.samples) return undefined;
-  const labels = report.classes.toSorted((a, b) => a.support - b.support).map(({ label }) => label);
-  return (
-    findLabel(labels, wanted) ??
-    labels.find((one) => SOUNDS_POSITIVE.test(`${one}`)) ??
-    labels.at(-2)
-  );
-}
-
-/**
- * @param {Scorable} source
- * @param {View} view
- * @param {boolean} isCounted Whether the cells count rows, which an interval needs.
- */
-export function summarise(source, view, isCounted) {
-  const { beta = 1 } = view;
-  const zeroDivision = Number(view.zeroDivision ?? 0);
-  const whole = source.report({ zeroDivision, beta });
-  const unticked = new Set(view.excluded);
-  const classes = whole.classes.map(({ label }) => label);
-  const ticked = classes.filter((label) => !unticked.has(String(label)));
-  const labels = ticked.length > 0 && ticked.length < classes.length ? ticked : undefined;
-  const report = labels ? source.report({ labels, zeroDivision, beta }) : whole;
-  const positive = positiveOf(whole, view.positive);
-  const positiveClass = whole.classes.find(({ label }) => label === positive);
-  const matrix = isCounted && beta === 1 && source instanceof ConfusionMatrix ? source : undefined;
-
-  /** @type {Variant[]} */
-  const variants = [];
-  if (positiveClass) {
-    const interval = matrix?.interval('f1', {
-      average: 'micro',
-      labels: [positiveClass.label],
-      zeroDivision,
-    });
-    variants.push({ name: 'binary', value: positiveClass.fbeta ?? NaN, interval });
-  }
-  for (const average of /** @type {const} */ (['micro', 'macro', 'weighted'])) {
-    const interval = matrix?.interval('f1', { average, labels, zeroDivision });
-    variants.push({ name: average, value: report[average].fbeta ?? NaN, interval });
-  }
-  const { precision, recall } = report.macro;
-  const isDefined = !Number.isNaN(precision + recall);
-  const ofAverages =
-    beta === 1 || !isDefined ? report.f1OfMacroAverages : fbetaOf(precision, recall, { beta });
-  variants.push({ name: 'ofMacroAverages', value: ofAverages });
-  if (report.samples) variants.push({ name: 'samples', value: report.samples.fbeta ?? NaN });
-
+export function summarise({ positive }, model, { beta = 1, zeroDivision = 0 }, matrix) {
+  const { report, allClasses = report, figures } = model;
+  const averaged = new Set(report.classes.map(({ label }) => label));
+  /** @param {Figure} figure */
+  const nameOf = ({ id }) => VARIANT_OF[/** @type {keyof typeof VARIANT_OF} */ (id)];
   /** @param {string} score */
   const undefinedFor = (score) =>
     /** @type {Label[]} */ (
-      whole.notes.find(({ code }) => code === `undefined-${score}`)?.details.labels ?? []
+      allClasses.notes.find(({ code }) => code === `undefined-${score}`)?.details.labels ?? []
     );
-
   return {
     report,
     /** Every class, in the averages or not. */
-    classes: whole.classes,
-    excluded: labels ? classes.filter((label) => unticked.has(String(label))) : [],
+    classes: allClasses.classes,
+    excluded: allClasses.classes.map(({ label }) => label).filter((one) => !averaged.has(one)),
     /** The classes for which each score is 0/0. */
     zeroByZero: {
       precision: undefinedFor('precision'),
@@ -92,11 +46,19 @@ export function summarise(source, view, isCounted) {
       fbeta: undefinedFor('f1'),
       specificity: undefinedFor('specificity'),
     },
-    positive: positiveClass,
-    variants,
+    positive: allClasses.classes.find(({ label }) => label === positive),
+    /** @type {Variant[]} */
+    variants: figures.filter(nameOf).map((figure) => ({ ...figure, name: nameOf(figure) })),
+    others: figures.filter((figure) => !nameOf(figure)),
     beta,
     zeroDivision,
-    isCounted,
-    hasUnpredicted: source.labels.includes(null),
+    isCounted: matrix?.isCounted ?? true,
+    hasUnpredicted: matrix?.labels.includes(null) ?? false,
   };
 }
+
+/**
+ * A report made with β = 1 has only `f1`.
+ * @param {{ f1: number, fbeta?: number }} scores
+ */
+export const fScoreOf = ({ f1, fbeta = f1 }) => fbeta;

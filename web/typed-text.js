@@ -29,3 +29,23 @@ function parseDecimal(text) {
   const plain = GROUPED.test(digits) ? digits.replaceAll(',', '') : digits.replace(',', '.');
   return DECIMAL.test(plain) ? Number(plain) : NaN;
 }
+
+/**
+ * A score as another tool printed it, and what its last digit is worth.
+ * @param {string} text Such as `0.667`, `0,667`, `66.7`, `66.7%`, `2/3` or `tensor(0.6667)`.
+ */
+export function parsePrinted(text) {
+  const plain = narrowed(text)
+    .trim()
+    .replace(/^[\w.]+\((.*)\)$/, '$1')
+    .replace(/[,。]/, '.');
+  const typed = parseNumber(plain);
+  if (Number.isNaN(typed)) return undefined;
+  if (/[/⁄]/.test(plain)) return { value: typed, unit: 0 };
+  const isPercent = plain.endsWith('%') || Math.abs(typed) > 1;
+  const value = isPercent && !plain.endsWith('%') ? typed / 100 : typed;
+  const [, decimals = '', power = 0] = /(?:\.(\d*))?(?:e([-+]?\d+))? ?%?$/i.exec(plain) ?? [];
+  const unit = 10 ** (Number(power) - decimals.length - (isPercent ? 2 : 0));
+  // "1" and "0" mean those numbers, not whatever rounds to them.
+  return { value, unit: unit < 1 ? unit : 0.01 };
+}

@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { define } from './element.js';
 import { nameOfF } from './f-notation.js';
+import { figureTitle } from './figures.js';
 import { quoteLabels } from './labels.js';
 import { showCount, showScore } from './numbers.js';
 import { SummaryElement } from './summary-element.js';
@@ -10,6 +11,7 @@ import { explain } from './variants/why.js';
 import { working } from './variants/working.js';
 import { NAMES, VARIANTS, WORDS } from './words/scores.js';
 
+/** @import { Language } from './language.js' */
 /** @import { Summary, Variant } from './summary.js' */
 
 const styles = css`
@@ -50,9 +52,9 @@ const styles = css`
     background: var(--wash); font-size: 0.75rem; white-space: pre-wrap; overflow-wrap: anywhere;
   }
   .why { margin: 0; padding: 0.75rem 0; border-block: 1px solid var(--line); font-size: 0.875rem; text-wrap: pretty; }
-  dl { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0.5rem 1rem; margin: 0.75rem 0 0; }
-  @container (max-width: 23.99rem) { dl { display: grid; grid-template-columns: repeat(3, auto); } }
-  dt { color: var(--muted); font-size: 0.75rem; }
+  dl { display: grid; grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr)); align-items: end; gap: 0.5rem 0.75rem; margin: 0.75rem 0 0; }
+  dt { color: var(--muted); font-size: 0.75rem; overflow-wrap: anywhere; }
+  dd small { display: inline-block; margin-left: 0.375rem; font-weight: 400; }
   dd { margin: 0; font-size: 0.875rem; font-weight: 600; font-variant-numeric: tabular-nums; }
 `;
 
@@ -68,12 +70,12 @@ export class VariantsElement extends SummaryElement {
     if (!summary) return nothing;
     const words = WORDS[language];
     const ends = summary.variants
-      .flatMap(({ value, interval }) => [value, interval?.low ?? value, interval?.high ?? value])
+      .flatMap(({ value, low = value, high = value }) => [value, low, high])
       .filter(Number.isFinite);
     const step = Math.max(...ends) - Math.min(...ends) < 0.05 ? 0.01 : 0.1;
     const low = Math.min(1 - step, Math.floor(Math.min(...ends) / step) * step);
     const high = Math.max(low + step, Math.ceil(Math.max(...ends) / step) * step);
-    const hasIntervals = summary.variants.some(({ interval }) => interval);
+    const hasIntervals = summary.variants.some(({ low }) => low !== undefined);
     let hint = summary.beta === 1 ? words.openHint : words.noIntervalForBeta;
     if (!summary.isCounted) hint = words.noIntervalForWeights;
     /** @param {number} value */
@@ -91,9 +93,9 @@ export class VariantsElement extends SummaryElement {
       </div>
       ${rows}
       <p class="why">${explain(summary, language)}</p>
-      <dl>${otherScores(summary).map(
-        ([name, value]) =>
-          html`<div><dt>${NAMES[language][name]}</dt><dd>${showScore(value)}</dd></div>`,
+      <dl>${otherScores(summary, language).map(
+        (one) =>
+          html`<div><dt>${one.title}</dt><dd>${showScore(one.value)}${intervalOf(one, language)}</dd></div>`,
       )}</dl>`;
   }
 
@@ -105,8 +107,7 @@ export class VariantsElement extends SummaryElement {
   #row(variant, summary, place) {
     const { language } = this;
     const words = WORDS[language];
-    const { name, value, interval } = variant;
-    const { low, high } = interval ?? { low: value, high: value };
+    const { name, value, low = value, high = value } = variant;
     const meaning =
       name === 'binary'
         ? words.binary(quoteLabels([summary.positive?.label ?? null], language))
@@ -124,7 +125,7 @@ export class VariantsElement extends SummaryElement {
           <circle cx=${place(value)} cy="6" r="5" />
         </svg>
         <span class="figures"><b>${showScore(value)}</b>
-          ${interval ? html`<small><span class="unseen">${words.interval} </span>${showScore(low, 3)}–${showScore(high, 3)}</small>` : nothing}
+          ${intervalOf(variant, language)}
         </span>
       </summary>
       ${
@@ -141,19 +142,33 @@ export class VariantsElement extends SummaryElement {
 }
 
 /**
- * @param {Summary} summary
- * @returns {[keyof typeof NAMES.en, number][]}
+ * @param {{ low?: number, high?: number }} figure
+ * @param {Language} language
  */
-function otherScores({ report, positive }) {
-  const { precision, recall } = positive ?? report.macro;
-  /** @type {[keyof typeof NAMES.en, number][]} */
-  const pair = [
-    [positive ? 'precision' : 'macroPrecision', precision],
-    [positive ? 'recall' : 'macroRecall', recall],
+function intervalOf({ low, high }, language) {
+  if (low === undefined || high === undefined) return nothing;
+  const dash = low < 0 ? ' – ' : '–';
+  return html`<small><span class="unseen">${WORDS[language].interval} </span>${showScore(low, 3)}${dash}${showScore(high, 3)}</small>`;
+}
+
+/**
+ * Every figure that is no variant of F1. Without a positive class, macro precision and recall lead.
+ * @param {Summary} summary
+ * @param {Language} language
+ * @returns {{ title: string, value: number, low?: number, high?: number }[]}
+ */
+function otherScores({ report, positive, others }, language) {
+  /** @type {Record<string, string>} */
+  const names = NAMES[language];
+  const macro = [
+    { title: names.macroPrecision, value: report.macro.precision },
+    { title: names.macroRecall, value: report.macro.recall },
   ];
-  return report.samples
-    ? [['subsetAccuracy', report.accuracy], ...pair, ['hammingLoss', report.hammingLoss]]
-    : [['accuracy', report.accuracy], ...pair, ['mcc', report.mcc], ['kappa', report.kappa]];
+  const figures = others.map((one) => ({
+    ...one,
+    title: names[one.id] ?? figureTitle(one, language),
+  }));
+  return positive ? figures : [...macro, ...figures];
 }
 
 define('f1-variants', VariantsElement);

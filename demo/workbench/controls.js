@@ -6,9 +6,9 @@ import { controlOf } from '../../web/element.js';
 /** @import { Choices } from '../../web/segments.js' */
 
 /**
- * What each card is drawn from.
+ * What the page is drawn from.
  * @typedef {object} Context
- * @property {import('./inputs.js').Inputs} inputs
+ * @property {import('./input/store.js').InputStore} store
  * @property {import('./results.js').Results} results
  * @property {import('../../web/language.js').Language} language
  */

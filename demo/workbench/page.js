@@ -1,40 +1,37 @@
 import { html, nothing } from 'lit';
 import { define } from '../../web/element.js';
-import { MOST_IN_TABLE } from '../../web/matrix.js';
 import { segments } from '../../web/segments.js';
-import { isShareLink } from '../../web/share-link.js';
+import { summarise } from '../../web/summary.js';
 import { tableStyles } from '../../web/table-styles.js';
 import { linkTo, PageElement } from '../shell/shell.js';
-import { comparisonCard } from './comparison-card.js';
+import { cardRow } from './cards/card.js';
+import { CARDS } from './cards.js';
 import { menu } from './controls.js';
-import { elsewhereCard } from './elsewhere-card.js';
-import './export-card.js';
-import { inputCard } from './input-card.js';
-import { BOXES, Inputs } from './inputs.js';
-import { matrixCard } from './matrix-card.js';
+import { inputCard } from './input/card.js';
+import { BOXES } from './input/state.js';
+import { InputStore } from './input/store.js';
 import { Results } from './results.js';
-import { classesCard, curvesCard, variantsCard } from './score-cards.js';
 import { WORDS } from './words/results.js';
 
+/** @import { CardContext } from './cards/card.js' */
 /** @import { Context } from './controls.js' */
+/** @import { Shown } from './results.js' */
 
-const MOST_IN_HALF = 6;
-const MOST_BESIDE = 15;
 const MOST_MODEL_BUTTONS = 5;
 
 class WorkbenchPage extends PageElement {
   #results = new Results(() => this.requestUpdate());
-  #inputs = new Inputs(this.#results, () => this.requestUpdate());
+  #store = new InputStore(this.#results, () => this.requestUpdate());
 
   constructor() {
     super();
-    const follow = () => isShareLink(location.hash) && this.#inputs.openLink(location.hash);
-    addEventListener('hashchange', follow);
-    if (isShareLink(location.hash)) follow();
-    else this.#inputs.showExample('binary');
     for (const type of /** @type {const} */ (['dragover', 'dragleave', 'drop'])) {
       addEventListener(type, (event) => this.#drag(event));
     }
+  }
+
+  updated() {
+    this.#store.remember();
   }
 
   render() {
@@ -42,7 +39,7 @@ class WorkbenchPage extends PageElement {
     const words = WORDS[language];
     const results = this.#results;
     const { shown, status } = results;
-    const context = { inputs: this.#inputs, results, language };
+    const context = { store: this.#store, results, language };
     document.title = `${words.title} · f1-metrics`;
     return html`
       <main class="page">
@@ -50,17 +47,7 @@ class WorkbenchPage extends PageElement {
         ${inputCard(context)}
         <p class="waiting" ?hidden=${status === 'ready' || (!shown && results.isBusy)}>${words.waiting[status]}</p>
         <div id="results" ?hidden=${status !== 'ready'} aria-busy=${results.isBusy}
-          class=${results.isBusy && !results.isComparing ? 'stale' : ''}>${
-            shown
-              ? html`${modelChoice(context)}
-              <div class="halves ${roomFor(shown.matrix?.labels.length ?? 0)}">${matrixCard(context, shown)}${variantsCard(context, shown)}</div>
-              ${curvesCard(context, shown)}${comparisonCard(context)}${classesCard(context, shown)}
-              <div class="halves">
-                ${elsewhereCard(context)}
-                <export-card .results=${results} .shown=${shown} .view=${results.view}></export-card>
-              </div>`
-              : nothing
-          }</div>
+          class=${results.isBusy && !results.isComparing ? 'stale' : ''}>${shown ? cards(context, shown) : nothing}</div>
       </main>
       <footer class="page small muted">
         <p>${words.footer}</p><p><a href=${linkTo('learn')}>${words.toLesson}</a></p>
@@ -76,30 +63,37 @@ class WorkbenchPage extends PageElement {
     const name = /** @type {Element} */ (event.target)
       .closest('[data-box]')
       ?.getAttribute('data-box');
-    this.#inputs.takeFiles(
+    this.#store.takeFiles(
       [...event.dataTransfer.files],
       BOXES.find((one) => one === name),
     );
   }
 }
 
+/** Elements draw again when given a new object, so each result has one summary. @type {WeakMap<Shown, CardContext['summary']>} */
+const summaries = new WeakMap();
+
 /**
- * How much of the page's width a matrix asks for.
- * @param {number} classes
+ * @param {Context} context
+ * @param {Shown} shown
  */
-function roomFor(classes) {
-  if (classes > MOST_BESIDE && classes <= MOST_IN_TABLE) return 'stacked';
-  return classes > MOST_IN_HALF ? 'uneven' : '';
+function cards(context, shown) {
+  const { evaluation, view, matrix } = shown;
+  const model = evaluation.models[view.model ?? 0];
+  const summary = summaries.get(shown) ?? summarise(evaluation, model, view.settings, matrix);
+  summaries.set(shown, summary);
+  const whole = { ...context, shown, evaluation, model, summary };
+  return html`${modelChoice(whole)}${CARDS.map((row) => cardRow(row, whole))}`;
 }
 
-/** @param {Context} context */
-function modelChoice({ results, language }) {
-  const names = results.loaded?.names ?? [];
-  if (names.length < 2) return nothing;
+/** @param {CardContext} context */
+function modelChoice({ evaluation: { models }, results, language }) {
+  if (models.length < 2) return nothing;
   const { model: title } = WORDS[language];
-  const isMenu = names.length > MOST_MODEL_BUTTONS;
+  const isMenu = models.length > MOST_MODEL_BUTTONS;
+  const names = models.map(({ name }, i) => /** @type {const} */ ([i, name]));
   return html`<div class="models">${isMenu ? nothing : html`<span class="small muted">${title}</span>`}
-    ${(isMenu ? menu : segments)(title, [...names.entries()], results.view.model ?? 0, (model) => results.look({ model, threshold: undefined }))}
+    ${(isMenu ? menu : segments)(title, names, results.view.model ?? 0, (model) => results.look({ model }))}
   </div>`;
 }
 

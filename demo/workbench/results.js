@@ -1,58 +1,50 @@
 // The results that the page shows, kept in step with the input and the view.
 import { WorkerClient } from './worker-client.js';
 
+/** @import { Evaluation, Settings } from '../../js/evaluate/types.js' */
 /** @import { Progress } from '../../js/read/types.js' */
-/** @import { Table } from '../../web/curves/table.js' */
-/** @import { Cell } from '../../js/format/matrix/grid.js' */
-/** @import { PackedMatrix } from '../../js/format/matrix/packed.js' */
-/** @import { Input } from '../worker/dataset.js' */
-/** @import { Evaluator, Question } from '../worker/evaluator.js' */
+/** @import { CALLS } from '../worker/calls.js' */
 /** @import { Fault } from '../worker/fault.js' */
+/** @import { Request, View } from '../worker/types.js' */
+/** @import { Parts, Workspace } from '../worker/workspace.js' */
+
+/** @typedef {Awaited<ReturnType<Workspace['load']>>} Loaded */
+/** @typedef {Partial<Parts> & { evaluation: Evaluation<null>, view: View }} Shown `view` is the one that it was made for. */
 
 /**
- * @template {keyof Evaluator} M
- * @typedef {Awaited<ReturnType<Evaluator[M]>>} Answer
+ * A request, and who hears how its reading ended. `onLoaded` gives the view to show it in.
+ * @typedef {{ request: Request, onLoaded(loaded: Loaded): View, onFault(fault: Fault): void }} Job
  */
 
 /** Work that takes longer hides the old results, shows its progress, and can be cancelled. */
 const SLOW_MS = 150;
 const HUGE_TEXT = 2_000_000;
+/** The parts of a view that change no figure. */
+const DRAWING_ONLY = ['selected', 'shares', 'order'];
 
-/** @param {Input | undefined} input */
-const isHuge = (input) =>
-  input &&
-  'sources' in input &&
-  Object.values(input.sources).some(
-    (source) => typeof source === 'string' && source.length > HUGE_TEXT,
-  );
+/** @param {Request} request */
+const isHuge = (request) =>
+  'boxes' in request && Object.values(request.boxes).some(({ length }) => length > HUGE_TEXT);
 
 export class Results {
   /** @type {'empty' | 'ready' | 'slow' | 'failed'} */
   status = 'empty';
   /** Whether what is shown is about to be replaced. */
   isBusy = false;
-  /** Whether only the comparison is. */
+  /** Whether only the comparisons are. */
   isComparing = false;
-  /** Whether the rows behind a cell are being looked for. */
-  isOpening = false;
   /** @type {Fault | undefined} */
   fault;
   /** @type {Progress | undefined} */
   progress;
-  /** @type {Question} */
-  view = {};
-  /** @type {Answer<'load'> | undefined} */
+  /** @type {View} */
+  view = { settings: {} };
+  /** @type {Loaded | undefined} */
   loaded;
-  /** @type {(Answer<'evaluate'> & { matrix?: PackedMatrix, table?: Table }) | undefined} */
+  /** @type {Shown | undefined} */
   shown;
-  /** @type {Answer<'compare'> | undefined} */
-  comparison;
-  /** @type {(Answer<'rowsBehind'> & { cell: Cell }) | undefined} */
-  opened;
-  /** A number from another tool, and what would give it. */
-  elsewhere = '';
-  /** @type {Answer<'account'>} */
-  account;
+  /** They follow the rest. @type {ReturnType<typeof CALLS.comparisons> | undefined} */
+  compared;
 
   #onChange;
   #worker = new WorkerClient((progress) => {
@@ -61,10 +53,9 @@ export class Results {
   });
   /** Counts the inputs, so that an answer about an earlier one is known as such. */
   #turn = 0;
-  /** @type {Input | undefined} */
+  /** @type {Job | undefined} */
   #unread;
   #isStale = false;
-  #comparedFor = '';
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #slowTimer;
 
@@ -73,10 +64,10 @@ export class Results {
     this.#onChange = onChange;
   }
 
-  /** @param {Input} input */
-  load(input) {
+  /** @param {Job} job */
+  load(job) {
     this.#drop();
-    this.#unread = input;
+    this.#unread = job;
     this.#slowTimer = setTimeout(() => {
       // The worker has not even started on it, being busy with data that is no longer wanted.
       if (this.#unread) this.#worker.restart();
@@ -94,56 +85,34 @@ export class Results {
     this.#settle(fault ? 'failed' : 'empty', fault);
   }
 
-  /** @param {Question} change */
+  /** @param {Partial<View>} change */
   look(change) {
     this.view = { ...this.view, ...change };
-    if (Object.keys(change).every((name) => ['selected', 'shares', 'order'].includes(name))) {
-      this.#onChange();
-      return;
-    }
-    this.opened = undefined;
-    if (this.status === 'ready') this.#refresh();
-  }
-
-  /** @param {string} text */
-  accountFor(text) {
-    this.elsewhere = text;
-    this.#refresh();
-  }
-
-  /** @param {Cell} [cell] */
-  async open(cell) {
-    const turn = this.#turn;
-    this.isOpening = cell !== undefined;
-    this.#onChange();
-    try {
-      const opened = cell && {
-        ...(await this.#worker.call('rowsBehind', this.#question, cell)),
-        cell,
-      };
-      if (turn === this.#turn) this.opened = opened;
-    } catch (fault) {
-      if (turn === this.#turn) this.clear(/** @type {Fault} */ (fault));
-    }
-    this.isOpening = false;
+    const isDrawing = Object.keys(change).every((name) => DRAWING_ONLY.includes(name));
+    if (!isDrawing && this.status === 'ready') this.#refresh();
     this.#onChange();
   }
 
-  /** @param {Parameters<Evaluator['exportReport']>[1]} format */
-  exportReport(format) {
-    return this.#worker.call('exportReport', this.#question, format);
+  /** @param {Settings} change */
+  set(change) {
+    this.look({ settings: { ...this.view.settings, ...change } });
   }
 
-  link() {
-    return this.#worker.call('link', this.#question);
+  /**
+   * Asks the worker about what is in view. Rejects with a `Fault`.
+   * @template {keyof typeof CALLS} Name
+   * @param {Name} name
+   * @param {Parameters<(typeof CALLS)[Name]> extends [unknown, ...infer Rest] ? Rest : never} args
+   * @returns {Promise<Awaited<ReturnType<(typeof CALLS)[Name]>>>}
+   */
+  call(name, ...args) {
+    return this.#worker.call('call', name, { ...this.view, order: this.order }, args);
   }
 
+  /** A finished matrix keeps the order that it came in. */
   get order() {
-    return this.#question.order;
-  }
-
-  get #question() {
-    return questionOf(this.view, this.loaded);
+    const kind = this.loaded?.reading?.kind ?? 'matrix';
+    return this.view.order ?? (kind === 'matrix' ? 'given' : 'name');
   }
 
   /** Gives up on the current input. */
@@ -151,7 +120,6 @@ export class Results {
     this.#turn++;
     this.#unread = undefined;
     this.#isStale = false;
-    this.opened = undefined;
     this.progress = undefined;
     clearTimeout(this.#slowTimer);
     if (this.status === 'slow') this.#worker.restart();
@@ -176,76 +144,45 @@ export class Results {
     this.#onChange();
     while (this.#isStale) {
       this.#isStale = false;
-      const turn = this.#turn;
+      const [turn, job] = [this.#turn, this.#unread];
       try {
-        await this.#fetch(() => turn === this.#turn);
-      } catch (fault) {
-        if (turn === this.#turn) this.#settle('failed', /** @type {Fault} */ (fault));
+        await this.#fetch(job, () => turn === this.#turn);
+      } catch (error) {
+        if (turn !== this.#turn) continue;
+        const fault = /** @type {Fault} */ (error);
+        job?.onFault(fault);
+        this.#isStale = false;
+        this.#settle('failed', fault);
       }
     }
     this.isBusy = false;
     this.#onChange();
   }
 
-  /** @param {() => boolean} isCurrent */
-  async #fetch(isCurrent) {
+  /**
+   * @param {Job | undefined} job
+   * @param {() => boolean} isCurrent
+   */
+  async #fetch(job, isCurrent) {
     // The browser has just spent a long task on the clipboard; copying to the worker gets its own.
-    if (isHuge(this.#unread)) await new Promise((resolve) => setTimeout(resolve));
+    if (job && isHuge(job.request)) await new Promise((resolve) => setTimeout(resolve));
     if (!isCurrent()) return;
-    const input = this.#unread;
     this.#unread = undefined;
-    const loaded = input ? await this.#worker.call('load', input) : this.loaded;
+    const loaded = job ? await this.#worker.call('load', job.request) : this.loaded;
     if (!isCurrent() || !loaded) return;
-    if (input) this.view = viewAfterLoading(this.view, loaded);
-    const question = questionOf(this.view, loaded);
-    const shown = await this.#worker.call('evaluate', question);
-    const account = this.elsewhere
-      ? await this.#worker.call('account', question, this.elsewhere)
-      : undefined;
+    if (job) this.view = job.onLoaded(loaded);
+    const { view } = this;
+    const changed = await this.#worker.call('show', view);
     if (!isCurrent()) return;
-    Object.assign(this, { loaded, account, shown: input ? shown : { ...this.shown, ...shown } });
-    const { positive, excluded, zeroDivision, pair, compared } = question;
-    const key = JSON.stringify([this.#turn, positive, excluded, zeroDivision, pair, compared]);
-    if (input) this.comparison = undefined;
+    this.loaded = loaded;
+    this.shown = { ...(!job && this.shown), ...changed, view };
+    if (job) this.compared = undefined;
     this.#settle('ready');
-    if (loaded.names.length < 2 || key === this.#comparedFor) return;
+    if (loaded.models < 2 || this.#isStale) return;
     this.isComparing = true;
-    const comparison = await this.#worker.call('compare', question).finally(() => {
+    const compared = await this.call('comparisons').finally(() => {
       this.isComparing = false;
     });
-    if (!isCurrent()) return;
-    this.comparison = comparison;
-    this.#comparedFor = key;
+    if (isCurrent()) this.compared = compared;
   }
-}
-
-/**
- * What the user chose, over what the input suggests.
- * @param {Question} view
- * @param {Answer<'load'> | undefined} loaded
- * @returns {Question}
- */
-function questionOf(view, loaded) {
-  const kind = loaded?.reading?.kind ?? 'matrix';
-  return {
-    ...view,
-    positive: view.positive ?? loaded?.positive?.toString(),
-    order: view.order ?? (kind === 'matrix' ? 'given' : 'name'),
-  };
-}
-
-/**
- * @param {Question} view
- * @param {Answer<'load'>} loaded
- * @returns {Question}
- */
-function viewAfterLoading(view, loaded) {
-  const { model = 0, pair, threshold: _, ...rest } = /** @type {Question} */ (loaded.view ?? view);
-  /** @param {number} index */
-  const exists = (index) => index < loaded.names.length;
-  return {
-    ...rest,
-    model: exists(model) ? model : 0,
-    pair: pair?.every(exists) ? pair : undefined,
-  };
 }

@@ -4,7 +4,7 @@ import { ownMessage } from './words/messages.js';
 
 /** @import { Remote } from 'comlink' */
 /** @import { Progress } from '../../js/read/types.js' */
-/** @import { Evaluator } from '../worker/evaluator.js' */
+/** @import { Workspace } from '../worker/workspace.js' */
 /** @import { Fault } from '../worker/fault.js' */
 /** @import { WorkerApi } from '../worker/main.js' */
 
@@ -29,10 +29,10 @@ export class WorkerClient {
 
   /**
    * Rejects with a `Fault`.
-   * @template {keyof Evaluator} Name
+   * @template {keyof Workspace} Name
    * @param {Name} name
-   * @param {Parameters<Evaluator[Name]>} args
-   * @returns {Promise<Awaited<ReturnType<Evaluator[Name]>>>}
+   * @param {Parameters<Workspace[Name]>} args
+   * @returns {Promise<Awaited<ReturnType<Workspace[Name]>>>}
    */
   call(name, ...args) {
     if (this.#running.hasFailed) this.restart();

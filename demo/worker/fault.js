@@ -1,6 +1,6 @@
 /**
- * An error as it crosses to the page.
- * @typedef {{ code: string, message: string, details: Record<string, any> }} Fault
+ * An error as it crosses to the page. `onlyBox` is the box that was read alone, if two were given.
+ * @typedef {{ code: string, message: string, details: Record<string, any>, onlyBox?: 'yTrue' | 'yPred' }} Fault
  */
 
 /**
@@ -8,8 +8,8 @@
  * @returns {Fault}
  */
 export function faultOf(error) {
-  const { code, message, details, name } = Object(error);
-  if (details) return { code, message, details };
+  const { code, message, details, name, onlyBox } = Object(error);
+  if (details) return { code, message, details, onlyBox };
   const isUnreadable = /^Not(Readable|Found)Error$/.test(name);
   return {
     code: isUnreadable ? 'file-changed' : 'unexpected',

@@ -1,7 +1,7 @@
 // The workbench's worker. It holds the data, and answers one call at a time.
 import { expose } from 'comlink';
-import { Evaluator } from './evaluator.js';
 import { faultOf } from './fault.js';
+import { Workspace } from './workspace.js';
 
 /** @import { Progress } from '../../js/read/types.js' */
 
@@ -11,7 +11,7 @@ const PROGRESS_MS = 100;
 /** @type {(progress: Progress) => void} */
 let onProgress = () => {};
 let reportedAt = 0;
-const evaluator = new Evaluator((progress) => {
+const workspace = new Workspace((progress) => {
   if (Date.now() - reportedAt < PROGRESS_MS) return;
   reportedAt = Date.now();
   onProgress(progress);
@@ -26,11 +26,11 @@ const api = {
   },
 
   /**
-   * @param {keyof Evaluator} name
+   * @param {keyof Workspace} name
    * @param {unknown[]} args
    */
   async call(name, args) {
-    const answer = lastCall.then(() => Reflect.apply(evaluator[name], evaluator, args));
+    const answer = lastCall.then(() => Reflect.apply(workspace[name], workspace, args));
     lastCall = answer.catch(() => {});
     // Comlink would keep only an error's message, and the page words it from its code and details.
     return answer.catch((error) => Promise.reject(faultOf(error)));

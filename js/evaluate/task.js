@@ -20,6 +20,9 @@ import { classesInTruth, reportOf } from './counts.js';
 
 const SOUNDS_POSITIVE = /^(1|y|yes|t|true|pos|positive|是|正|正例|正类|正面|阳性)$/i;
 
+/** @param {Label} label */
+export const soundsPositive = (label) => SOUNDS_POSITIVE.test(`${label}`);
+
 /**
  * Finds the class that an option names. Flags and links hold text, whatever the labels' own type,
  * and the reader has made `1.0` and `true` into 1.
@@ -87,5 +90,5 @@ function likelyPositive(classes, report) {
   /** @param {Label} label */
   const rowsOf = (label) => report.classes.find((one) => one.label === label)?.support ?? 0;
   const rarerFirst = [...classes].sort((a, b) => rowsOf(a) - rowsOf(b));
-  return rarerFirst.find((label) => SOUNDS_POSITIVE.test(`${label}`)) ?? rarerFirst.at(-2);
+  return rarerFirst.find(soundsPositive) ?? rarerFirst.at(-2);
 }

@@ -6,7 +6,7 @@ import { ROOT } from './run.js';
 
 /** @import { BuildOptions, Metafile } from 'esbuild' */
 
-const BROWSERS = ['chrome115', 'firefox114', 'safari16.4'];
+const BROWSERS = ['chrome115', 'firefox125', 'safari16.4'];
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
 /**

@@ -44,6 +44,7 @@ for (const [form, url] of Object.entries(FORMS)) {
     const policy = await page.getAttribute('[http-equiv=Content-Security-Policy]', 'content');
     assert.match(policy, /^default-src 'none'/);
     assert.doesNotMatch(policy, /unsafe-inline|'unsafe-eval|connect-src/);
+    await page.context().setOffline(url.startsWith('file:'));
     await pickFile(page, 'labels.xlsx', readFileSync(WORKBOOK));
     assert.equal((await variants(page)).ofMacroAverages, '0.6250');
     await press(page, '中文');

@@ -62,7 +62,7 @@ test('a table or a matrix works in either box, whatever the other holds', async 
   await paste(page, PREDICTED, 'a b');
   await paste(page, TRUE, '[[5 1 0]\n [2 7 1]\n [0 3 9]]');
   assert.equal(await cells(page), '5 1 0 2 7 1 0 3 9');
-  assert.match(await textOf(page, '.input .notes'), /other box is not used/);
+  assert.match(await textOf(page, '[data-box=yPred]'), /Not used/);
   await press(page, 'Adjust');
   await choose(page, 'Axes of a finished matrix', 'Truth in columns');
   assert.equal(await cells(page), '5 2 0 1 7 3 0 1 9');
@@ -142,10 +142,9 @@ test('files are picked or dropped, in any encoding', async (t) => {
   await assertAccessible(page);
 });
 
-test('a workbook is read offline, and a damaged one is named as such', async (t) => {
+test('a workbook is read, and a damaged one is named as such', async (t) => {
   const page = await open(t);
   const workbook = readFileSync(new URL('../fixtures/five-rows.xlsx', import.meta.url));
-  await page.context().setOffline(true);
   await pickFile(page, 'labels.xlsx', workbook);
   assert.deepEqual(await variants(page), AAAAB);
   await pickFile(page, 'damaged.xlsx', Buffer.from(workbook).fill(255, 60, 2000));

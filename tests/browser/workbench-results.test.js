@@ -45,7 +45,7 @@ test('a variant opens its formula and its scikit-learn call, and beta changes bo
   assert.equal(await binary.locator('code').textContent(), 'f1_score(y_true, y_pred, pos_label=1)');
   assert.match(await binary.locator('summary').innerText(), /0\.5\d\d–0\.7\d\d/);
   await assertAccessible(page);
-  await page.getByRole('spinbutton', { name: 'β' }).fill('2');
+  await page.getByRole('textbox', { name: 'β' }).fill('2');
   assert.equal((await variants(page)).binary, '0.6250');
   assert.match(
     await binary.locator('code').textContent(),
@@ -105,6 +105,8 @@ test('scores give a threshold and curves, and two models a verdict', async (t) =
   await press(page, 'Best F1: 0.8465 at 0.388');
   assert.equal((await variants(page)).binary, '0.8465');
   await press(page, 'pred_size');
+  assert.equal(await page.getByRole('slider').inputValue(), '0.39');
+  await press(page, 'Undo');
   assert.equal((await variants(page)).binary, '0.9007');
   assert.match(
     await textOf(page, '#comparison'),

@@ -1,12 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { evaluateDataset } from '../../js/evaluate/dataset.js';
+import { pack } from '../../js/format/matrix/packed.js';
 import { ConfusionMatrix } from '../../js/index.js';
 import { summarise } from '../../web/summary.js';
 import { pythonCall } from '../../web/variants/python.js';
 import { explain } from '../../web/variants/why.js';
 
-const summaryOf = (rows, labels, view = {}) =>
-  summarise(ConfusionMatrix.fromArray(rows, { labels }), view, true);
+function summaryOf(rows, labels, settings = {}) {
+  const matrix = ConfusionMatrix.fromArray(rows, { labels });
+  const evaluation = evaluateDataset({ models: [{ name: '', matrix }] }, settings);
+  return summarise(evaluation, evaluation.models[0], settings, pack(matrix));
+}
 
 test('the elements can be imported where there is no page', async () => {
   assert.equal(typeof (await import('../../web/index.js')).MatrixElement, 'function');
@@ -78,7 +83,7 @@ test('the scikit-learn call carries every setting that changes the number', () =
     [0, 2, 0],
     [0, 0, 0],
   ];
-  const summary = summaryOf(rows, ['a"', 'b', null], { beta: 2, zeroDivision: 'nan' });
+  const summary = summaryOf(rows, ['a"', 'b', null], { beta: 2, zeroDivision: NaN });
   assert.equal(
     pythonCall('macro', summary, 'en').split('\n').at(-1),
     'fbeta_score(y_true, y_pred, beta=2, average="macro", labels=["a\\"", "b"], zero_division=float("nan"))',

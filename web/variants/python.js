@@ -51,10 +51,12 @@ function classArguments(name, { report, classes, excluded, positive, hasUnpredic
     const label = literal(positive.label);
     return hasUnpredicted ? [`labels=[${label}]`, 'average="micro"'] : [`pos_label=${label}`];
   }
-  const average = `average="${name === 'ofMacroAverages' ? 'macro' : name}"`;
+  const isMacro = name === 'ofMacroAverages' || name === 'trueClasses';
+  const average = `average="${isMacro ? 'macro' : name}"`;
   const isUnseen = report.classes.some(({ tp, fp, fn }) => tp + fp + fn === 0);
-  if (excluded.length === 0 && !hasUnpredicted && !isUnseen) return [average];
-  const left = new Set(excluded);
+  const neverTrue = name === 'trueClasses' ? classes.filter(({ support }) => support === 0) : [];
+  const left = new Set([...excluded, ...neverTrue.map(({ label }) => label)]);
+  if (left.size === 0 && !hasUnpredicted && !isUnseen) return [average];
   const labels = classes.flatMap(({ label }, column) =>
     left.has(label) ? [] : [report.samples ? column : literal(label)],
   );

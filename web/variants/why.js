@@ -1,6 +1,7 @@
 // Why the variants differ, said of the data at hand.
 import { quoteLabels } from '../labels.js';
 import { showScore, showShare } from '../numbers.js';
+import { fScoreOf } from '../summary.js';
 import { WORDS } from '../words/scores.js';
 
 /** @import { ClassReport } from '../../js/index.js' */
@@ -9,9 +10,6 @@ import { WORDS } from '../words/scores.js';
 
 const SMALL_GAP = 0.01;
 const MOST_BLAMED = 3;
-
-/** @param {{ fbeta?: number }} scores */
-const scoreOf = ({ fbeta = NaN }) => fbeta;
 
 /**
  * @param {Summary} summary
@@ -32,8 +30,8 @@ export function explain(summary, language) {
  */
 function explainGap({ report, positive, beta }, language) {
   const words = WORDS[language];
-  const [micro, macro] = [scoreOf(report.micro), scoreOf(report.macro)];
-  const classes = report.classes.filter((one) => !Number.isNaN(scoreOf(one)));
+  const [micro, macro] = [fScoreOf(report.micro), fScoreOf(report.macro)];
+  const classes = report.classes.filter((one) => !Number.isNaN(fScoreOf(one)));
   /** @param {ClassReport[]} some */
   const names = (some) =>
     quoteLabels(
@@ -43,8 +41,8 @@ function explainGap({ report, positive, beta }, language) {
 
   if (!(Math.abs(micro - macro) >= SMALL_GAP)) {
     const other = classes.find(({ label }) => label !== positive?.label);
-    return positive && other && Math.abs(scoreOf(positive) - macro) >= SMALL_GAP
-      ? words.binaryAlone(names([positive]), names([other]), showScore(scoreOf(other), 2))
+    return positive && other && Math.abs(fScoreOf(positive) - macro) >= SMALL_GAP
+      ? words.binaryAlone(names([positive]), names([other]), showScore(fScoreOf(other), 2))
       : words.agree;
   }
   if (macro > micro) {
@@ -53,23 +51,23 @@ function explainGap({ report, positive, beta }, language) {
     const weight = ({ tp, fp, fn }) => (1 + beta ** 2) * tp + fp + beta ** 2 * fn;
     const mean = classes.reduce((sum, one) => sum + weight(one), 0) / classes.length;
     /** @param {ClassReport} one */
-    const partOfGap = (one) => (weight(one) - mean) * (macro - scoreOf(one));
+    const partOfGap = (one) => (weight(one) - mean) * (macro - fScoreOf(one));
     const cause = classes.reduce((a, b) => (partOfGap(b) > partOfGap(a) ? b : a));
-    const say = scoreOf(cause) < macro ? words.largePullDown : words.smallLiftUp;
-    return say(names([cause]), showScore(scoreOf(cause), 2));
+    const say = fScoreOf(cause) < macro ? words.largePullDown : words.smallLiftUp;
+    return say(names([cause]), showScore(fScoreOf(cause), 2));
   }
-  const weakestFirst = classes.toSorted((a, b) => scoreOf(a) - scoreOf(b));
+  const weakestFirst = classes.toSorted((a, b) => fScoreOf(a) - fScoreOf(b));
   const rare = weakestFirst
-    .filter((one) => scoreOf(one) < macro && one.support * classes.length < report.micro.support)
+    .filter((one) => fScoreOf(one) < macro && one.support * classes.length < report.micro.support)
     .slice(0, MOST_BLAMED);
   if (rare.length === 0) {
-    return words.weakPullDown(names([weakestFirst[0]]), showScore(scoreOf(weakestFirst[0]), 2));
+    return words.weakPullDown(names([weakestFirst[0]]), showScore(fScoreOf(weakestFirst[0]), 2));
   }
   return words.rarePullDown(
     names(rare),
     rare.length > 1,
     showShare(rare.reduce((sum, { support }) => sum + support, 0) / report.micro.support),
     showShare(rare.length / classes.length),
-    showScore(scoreOf(rare[rare.length - 1]), 2),
+    showScore(fScoreOf(rare[rare.length - 1]), 2),
   );
 }

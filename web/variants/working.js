@@ -4,6 +4,7 @@ import { html } from 'lit';
 import { fOfCounts, fOfRates, nameOfF } from '../f-notation.js';
 import '../formula.js';
 import { showCount, showScore } from '../numbers.js';
+import { fScoreOf } from '../summary.js';
 import { WORDS } from '../words/scores.js';
 
 /** @import { ClassReport } from '../../js/index.js' */
@@ -32,9 +33,9 @@ function sumOf(classes, term, most) {
 export function working({ name, value }, { report, positive, beta, zeroDivision }, language) {
   const words = WORDS[language];
   const f = nameOfF(beta);
-  const scored = report.classes.filter(({ fbeta }) => !Number.isNaN(fbeta));
+  const scored = report.classes.filter((one) => !Number.isNaN(fScoreOf(one)));
   /** @param {ClassReport} one */
-  const score = ({ fbeta = NaN }) => showScore(fbeta, 3);
+  const score = (one) => showScore(fScoreOf(one), 3);
   /** @type {(key: 'tp' | 'fp' | 'fn' | 'support', classes: ClassReport[]) => number} */
   const total = (key, classes) => classes.reduce((sum, one) => sum + one[key], 0);
   /** @param {ClassReport[]} classes */
@@ -48,16 +49,19 @@ export function working({ name, value }, { report, positive, beta, zeroDivision 
     },
   });
   const ofClass = `[${f}_k]`;
+  /** @param {ClassReport[]} classes */
+  const mean = (classes) => ({
+    symbols: `{Σ ${ofClass}}/{[${words.classCount}]}`,
+    filled: `{${sumOf(classes, score, MOST_TERMS)}}/{${showCount(classes.length)}}`,
+    remark: words.macroTerms,
+  });
 
   /** @type {Record<Variant['name'], () => { symbols: string, values?: Record<string, number | string>, filled?: string, remark?: string }>} */
   const parts = {
     binary: () => counts(positive ? [positive] : []),
     micro: () => ({ ...counts(report.classes), remark: words.pooled }),
-    macro: () => ({
-      symbols: `{Σ ${ofClass}}/{[${words.classCount}]}`,
-      filled: `{${sumOf(scored, score, MOST_TERMS)}}/{${showCount(scored.length)}}`,
-      remark: words.macroTerms,
-    }),
+    macro: () => mean(scored),
+    trueClasses: () => mean(scored.filter(({ support }) => support > 0)),
     weighted: () => ({
       symbols: `{Σ n_k × ${ofClass}}/{Σ n_k}`,
       filled: `{${sumOf(scored, (one) => `${showCount(one.support)} × ${score(one)}`, MOST_TERMS - 1)}}/{${showCount(total('support', scored))}}`,

@@ -35,6 +35,11 @@ export const VARIANTS = wording({
     en: (f) => `Macro ${f}`,
     zh: (f) => `宏平均 ${f}`,
   },
+  trueClasses: {
+    /** @type {OfOne} */
+    en: (f) => `Macro ${f}, true classes`,
+    zh: (f) => `真实类别的宏 ${f}`,
+  },
   weighted: {
     /** @type {OfOne} */
     en: (f) => `Weighted ${f}`,
@@ -58,6 +63,7 @@ export const WORDS = wording({
   },
   micro: { en: 'Pool the counts, score once', zh: '先汇总计数，再算一次' },
   macro: { en: 'Every class counts the same', zh: '每个类别同等重要' },
+  trueClasses: { en: 'Not those only predicted', zh: '不计只在预测中出现的类别' },
   weighted: { en: 'Classes count by their size', zh: '按各类别的样本数加权' },
   ofMacroAverages: { en: 'From macro precision and recall', zh: '由宏精确率和宏召回率算出' },
   samples: { en: 'Score each row, then average', zh: '逐个样本计算，再取平均' },

@@ -9,7 +9,6 @@ export const WORDS = wording({
   sideBySide: { en: 'The models side by side', zh: '各模型的指标对照' },
   by: { en: 'Compare by', zh: '比较的指标' },
   first: { en: 'Baseline', zh: '基准模型' },
-  second: { en: 'Challenger', zh: '对比模型' },
   better: {
     /** @type {(winner: string, loser: string) => string} */
     en: (winner, loser) => `${winner} is better than ${loser}.`,
@@ -37,9 +36,5 @@ export const WORDS = wording({
   unpaired: {
     en: 'Telling a real difference from chance needs the rows themselves, unweighted and with one label each.',
     zh: '要判断差距是否出于偶然，需要不带权重的单标签原始样本。',
-  },
-  asGiven: {
-    en: 'This compares the predictions in the input, not those at the moved threshold.',
-    zh: '这里比较的是输入中的原始预测，不受阈值调整的影响。',
   },
 });

@@ -24,7 +24,17 @@ export const WORDS = wording({
   ofPositive: {
     /** @type {(score: string, label: string) => string} */
     en: (score, label) => `${score} with ${label} as the positive class`,
-    zh: (score, label) => `以${label}为正类的${score === 'F1' ? ' F1' : score}`,
+    zh: (score, label) => `以${label}为正类的${score.startsWith('F') ? ` ${score}` : score}`,
+  },
+  ofModel: {
+    /** @type {(name: string) => string} */
+    en: (name) => `for ${name}`,
+    zh: (name) => `模型为${name}`,
+  },
+  leftOut: {
+    /** @type {(names: string) => string} */
+    en: (names) => `leaving out ${names}`,
+    zh: (names) => `且不计${names}`,
   },
   comma: { en: ', ', zh: '，' },
   swapped: { en: 'with truth and prediction swapped', zh: '且真实值与预测值放反了' },

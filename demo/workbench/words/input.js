@@ -45,6 +45,26 @@ export const WORDS = wording({
     en: 'Not needed: the other box holds both sides.',
     zh: '无需填写：另一个框里已经包含真实值和预测值。',
   },
+  notUsed: {
+    en: 'Not used: the other box holds both sides.',
+    zh: '未使用：另一个框里已经包含真实值和预测值。',
+  },
+  useBoth: { en: 'Use both boxes', zh: '两个框都用' },
+  askAgain: { en: 'Change my answer', zh: '重新选择' },
+  aNumber: {
+    en: 'Type a number, such as 0.3, 30% or 3/10.',
+    zh: '请输入一个数，如 0.3、30% 或 3/10。',
+  },
+  numberIn: {
+    /** @type {(low: number, high: number) => string} */
+    en: (low, high) => `Type a number from ${low} to ${high}.`,
+    zh: (low, high) => `请输入 ${low} 到 ${high} 之间的数。`,
+  },
+  emptyClasses: {
+    /** @type {(names: string) => string} */
+    en: (names) => `Not scored yet, with no counts: ${names}.`,
+    zh: (names) => `${names}还没有任何计数，暂不参与计算。`,
+  },
   openFile: { en: 'Open a file', zh: '打开文件' },
   openFileFor: {
     /** @type {(box: string) => string} */

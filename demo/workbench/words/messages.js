@@ -19,17 +19,13 @@ export const WORDS = wording({
     en: 'Give one file that holds both sides, or one file for each.',
     zh: '请提供一个同时包含真实值和预测值的文件，或两边各一个文件。',
   },
-  'too-many-sets': {
-    en: 'The page takes up to 10 million multi-label rows. The command line takes more.',
-    zh: '页面最多处理一千万条多标签数据，更多请使用命令行工具。',
-  },
   'file-changed': {
     en: 'The file cannot be read: it may be a folder, or have changed since it was opened. Open it again.',
     zh: '无法读取这个文件：它可能是文件夹，或在打开后被改动过。请重新打开。',
   },
-  'box-not-used': {
-    en: 'One box holds both the truth and the predictions, so the other box is not used.',
-    zh: '其中一个框已经同时包含真实值和预测值，另一个框的内容未使用。',
+  'not-kept': {
+    en: 'Files and very long pastes are not kept when the page is reloaded. Give this one again.',
+    zh: '重新加载页面后，文件和很长的粘贴内容不会保留，请重新提供。',
   },
   'one-list': { en: 'One list is in. Now add the other.', zh: '已有一个列表，还需要另一个。' },
   'bad-link': {
@@ -87,4 +83,13 @@ function withControlNames(code, message) {
       (_, first, second) => `${name(first)}${second ? ` and ${name(second)}` : ''} (under Adjust)`,
     )
     .replace(/"((?:[^"\\]|\\.)*)"/g, '“$1”');
+}
+
+/**
+ * One way to read an input, as the reader offers it in a question.
+ * @param {{ code: string, description: string, details: Record<string, any> }} choice
+ * @param {Language} _language
+ */
+export function wordChoice({ description }, _language) {
+  return description;
 }

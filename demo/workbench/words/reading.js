@@ -97,12 +97,14 @@ export const WORDS = wording({
     en: (position) => `Column ${position}`,
     zh: (position) => `第 ${position} 列`,
   },
+  firstRows: { en: 'The first rows', zh: '前几行' },
   confirmRoles: { en: 'Read it this way', zh: '就这样读取' },
   unused: { en: 'Not used', zh: '不使用' },
   roleNames: {
     en: {
       true: 'Truth',
       pred: 'Prediction',
+      anotherModel: 'Another model',
       score: 'Score',
       count: 'Count',
       weight: 'Weight',
@@ -111,6 +113,7 @@ export const WORDS = wording({
     zh: {
       true: '真实值',
       pred: '预测值',
+      anotherModel: '另一个模型',
       score: '分数',
       count: '计数',
       weight: '权重',

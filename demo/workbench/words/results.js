@@ -61,7 +61,13 @@ export const WORDS = wording({
     zh: (places) => `在输入中的位置：${places.join('、')}。`,
   },
   line: { en: 'Line', zh: '行号' },
-  score: { en: 'Score', zh: '分数' },
+  count: { en: 'Count', zh: '计数' },
+  weight: { en: 'Weight', zh: '权重' },
+  score: {
+    /** @type {(label: string) => string} */
+    en: (label) => `Score of ${label}`,
+    zh: (label) => `${label}的分数`,
+  },
   text: { en: 'In the input', zh: '原始内容' },
   close: { en: 'Close', zh: '收起' },
 

@@ -1,21 +1,23 @@
 import { html, nothing } from 'lit';
-import { Grid } from '../../js/format/matrix/grid.js';
-import { matrixPicture } from '../../js/format/matrix/picture.js';
-import { define } from '../../web/element.js';
-import { PageElement } from '../shell/shell.js';
-import { faultOf } from '../worker/fault.js';
-import { faultLine } from './messages.js';
-import { WORDS } from './words/results.js';
+import { Grid } from '../../../js/format/matrix/grid.js';
+import { matrixPicture } from '../../../js/format/matrix/picture.js';
+import { define } from '../../../web/element.js';
+import { PageElement } from '../../shell/shell.js';
+import { faultOf } from '../../worker/fault.js';
+import { faultLine } from '../messages.js';
+import { WORDS } from '../words/results.js';
 
 /** @import { PropertyValues } from 'lit' */
-/** @import { Fault } from '../worker/fault.js' */
-/** @import { Results } from './results.js' */
+/** @import { Fault } from '../../worker/fault.js' */
+/** @import { Results } from '../results.js' */
+/** @import { Card } from './card.js' */
 
 const REPORTS = /** @type {const} */ ([
   ['csv', 'CSV', 'csv'],
   ['markdown', 'Markdown', 'md'],
   ['latex', 'LaTeX', 'tex'],
   ['json', 'JSON', 'json'],
+  ['html', 'HTML', 'html'],
 ]);
 /** The longer side of a PNG: 8 inches at 300 dots each, or more where the SVG is larger. */
 const PNG_PIXELS = 2400;
@@ -45,7 +47,7 @@ async function toPng({ svg, width, height }) {
   return canvas.convertToBlob();
 }
 
-class ExportCard extends PageElement {
+class ExportButtons extends PageElement {
   static properties = { shown: {}, view: {}, outcome: {} };
 
   constructor() {
@@ -77,8 +79,7 @@ class ExportCard extends PageElement {
     /** @type {(title: string, content: unknown) => unknown} */
     const group = (title, content) =>
       html`<div class="exports" role="group" aria-label=${title}><span class="muted">${title}</span><div>${content}</div></div>`;
-    return html`<section class="card" id="export" aria-labelledby="export-title">
-      <div class="card-head"><h2 id="export-title">${words.export}</h2></div>
+    return html`
       ${
         hasMatrix
           ? group(
@@ -106,15 +107,14 @@ class ExportCard extends PageElement {
               @focus=${(/** @type {any} */ event) => event.target.select()}>`
           : nothing
       }
-      ${fault ? faultLine(fault, this.language) : nothing}
-    </section>`;
+      ${fault ? faultLine(fault, this.language) : nothing}`;
   }
 
   /** @param {string} format */
   async #savePicture(format) {
     const { shown, order, view } = this.results;
     if (!shown?.matrix) return;
-    const grid = new Grid(shown.matrix, { order, positive: shown.summary.positive?.label });
+    const grid = new Grid(shown.matrix, { order, positive: shown.evaluation.positive });
     const picture = matrixPicture(grid, view.shares ?? 'all', this.language);
     const blob =
       format === 'PNG' ? await toPng(picture) : new Blob([picture.svg], { type: 'image/svg+xml' });
@@ -126,14 +126,14 @@ class ExportCard extends PageElement {
    * @param {string} ending
    */
   async #saveReport(format, ending) {
-    const text = await this.results.exportReport(format);
+    const text = await this.results.call('report', format);
     // Excel reads a CSV file as UTF-8 only if it starts with this mark.
     const mark = format === 'csv' && /\P{ASCII}/u.test(text) ? '\ufeff' : '';
     download(`report.${ending}`, new Blob([mark, text]));
   }
 
   async #share() {
-    const link = location.href.split(/[?#]/)[0] + (await this.results.link());
+    const link = location.href.split(/[?#]/)[0] + (await this.results.call('link'));
     // Where the clipboard is not allowed, the link is there to be copied by hand.
     const isCopied = await navigator.clipboard?.writeText(link).then(
       () => true,
@@ -143,4 +143,12 @@ class ExportCard extends PageElement {
   }
 }
 
-define('export-card', ExportCard);
+define('export-buttons', ExportButtons);
+
+/** @type {Card} */
+export const exportCard = {
+  id: 'export',
+  title: ({ language }) => WORDS[language].export,
+  body: ({ results, shown }) =>
+    html`<export-buttons .results=${results} .shown=${shown} .view=${results.view}></export-buttons>`,
+};

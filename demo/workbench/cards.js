@@ -1,0 +1,19 @@
+// The cards of results, in the order of the page.
+import { classesCard } from './cards/classes.js';
+import { comparisonCard } from './cards/comparison.js';
+import { curvesCard } from './cards/curves.js';
+import { elsewhereCard } from './cards/elsewhere.js';
+import { exportCard } from './cards/export.js';
+import { matrixCard } from './cards/matrix.js';
+import { variantsCard } from './cards/variants.js';
+
+/** @import { Card } from './cards/card.js' */
+
+/** Two cards in brackets stand side by side where there is room. @type {(Card | Card[])[]} */
+export const CARDS = [
+  [matrixCard, variantsCard],
+  curvesCard,
+  comparisonCard,
+  classesCard,
+  [elsewhereCard, exportCard],
+];

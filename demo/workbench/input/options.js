@@ -1,0 +1,115 @@
+// The controls under Adjust, which overrule how the input was read.
+import { html, nothing } from 'lit';
+import { showLabel } from '../../../web/labels.js';
+import { choicesOf } from '../../../web/segments.js';
+import { menu, splitNames, textField } from '../controls.js';
+import '../number-field.js';
+import { WORDS } from '../words/reading.js';
+import { columnControls } from './columns.js';
+import { withFreshOptions, withOptions } from './state.js';
+
+/** @import { ReadOptions } from '../../../js/read/types.js' */
+/** @import { Context } from '../controls.js' */
+
+const ENCODINGS = [
+  'utf-8',
+  'gbk',
+  'big5',
+  'shift_jis',
+  'euc-kr',
+  'windows-1252',
+  'windows-1251',
+  'utf-16le',
+];
+
+/** @param {Context} context */
+export function readingControls(context) {
+  const { store, results, language } = context;
+  const words = WORDS[language];
+  const { mode } = store.input;
+  const canOrder = results.status === 'ready' && mode !== 'grid';
+  return html`${mode === 'boxes' ? columnControls(context) : nothing}
+    <div class="fields">
+      ${positiveMenu(context)}
+      ${canOrder ? menu(words.order, choicesOf(words.orders), results.order, (order) => results.look({ order })) : nothing}
+      ${mode === 'boxes' ? html`${tableControls(context)}${scoreControls(context)}${fileControls(context)}` : nothing}
+    </div>`;
+}
+
+/** @param {Context} context */
+function positiveMenu({ store, results, language }) {
+  const { status, shown, loaded } = results;
+  const positive = status === 'ready' ? shown?.evaluation.positive : undefined;
+  if (positive === undefined) return nothing;
+  const classes = shown?.matrix?.labels.filter((label) => label !== null) ?? [];
+  /** @param {string} chosen */
+  const choose = (chosen) => {
+    results.set({ positive: chosen, threshold: undefined });
+    // The reader's note on a bare matrix says which cell is TP.
+    const isPastedMatrix = store.input.mode === 'boxes' && loaded?.reading?.kind === 'matrix';
+    if (isPastedMatrix) store.set(withOptions(store.input, { positive: chosen }));
+  };
+  const choices = classes.map(
+    (label) => /** @type {const} */ ([String(label), showLabel(label, language)]),
+  );
+  return menu(WORDS[language].positive, choices, String(positive), choose);
+}
+
+/** @param {Context} context */
+function tableControls({ store, language }) {
+  const words = WORDS[language];
+  const { input } = store;
+  const { options } = input;
+  /** @param {ReadOptions} change */
+  const choose = (change) => store.set(withOptions(input, change));
+  /** @param {string} text */
+  const takeNames = (text) =>
+    store.set(withOptions(input, { labels: text ? splitNames(text) : undefined }), {
+      view: { order: text ? 'given' : undefined },
+    });
+  /** @type {(name: 'header' | 'multilabel', texts: Record<string, string>) => unknown} */
+  const yesOrNo = (name, texts) =>
+    menu(
+      words[name],
+      [['', words.guess], ...choicesOf(texts)],
+      String(options[name] ?? ''),
+      (value) => choose({ [name]: value ? value === 'true' : undefined }),
+    );
+  return html`
+    ${textField(words.labels, options.labels?.join(', ') ?? '', words.labelsExample, takeNames)}
+    ${menu(words.layout, [['', words.guess], ...choicesOf(words.layouts)], options.matrix ?? '', (matrix) => choose({ matrix: matrix || undefined }))}
+    ${menu(words.missing, choicesOf(words.missingRules), options.missing ?? 'wrong', (missing) => choose({ missing }))}
+    ${yesOrNo('header', words.headerRules)}
+    ${yesOrNo('multilabel', { true: words.several })}`;
+}
+
+/** @param {Context} context */
+function scoreControls({ store, results, language }) {
+  const words = WORDS[language];
+  const { input } = store;
+  const reading = results.status === 'ready' ? results.loaded?.reading : undefined;
+  const hasScores =
+    store.columns.some(({ role }) => role === 'score') || reading?.kind === 'scores';
+  if (reading && !hasScores) return nothing;
+  const { positive = '', threshold } = input.options;
+  return html`
+    ${textField(words.scoredClass, String(positive), words.guess, (text) => store.set(withOptions(input, { positive: text || undefined })))}
+    <number-field .label=${words.threshold} .placeholder=${words.guess} .value=${threshold} @input=${() => store.adjust(true)}
+      @number-change=${(/** @type {CustomEvent} */ { detail }) => store.set(withOptions(input, { threshold: detail.value }))}></number-field>`;
+}
+
+/** @param {Context} context */
+function fileControls({ store, results, language }) {
+  const words = WORDS[language];
+  const { input } = store;
+  if (!Object.values(input.boxes).some(({ files }) => files.length > 0)) return nothing;
+  const { status, loaded, fault } = results;
+  /** @type {{ sheets?: string[], sheet?: string | number }} */
+  const { sheets = [], sheet = input.options.sheet } =
+    (status === 'ready' ? loaded?.reading?.inputs.find((one) => one.sheets) : fault?.details) ?? {};
+  const encodings = ENCODINGS.map((name) => /** @type {const} */ ([name, name.toUpperCase()]));
+  const names = sheets.map((name) => /** @type {const} */ ([name, name]));
+  return html`
+    ${sheets.length > 0 ? nothing : menu(words.encoding, encodings, input.options.encoding ?? 'utf-8', (encoding) => store.set(withOptions(input, { encoding })))}
+    ${sheets.length > 1 ? menu(words.sheet, sheet ? names : [['', words.guess], ...names], sheet ?? '', (name) => store.set(withFreshOptions(input, { sheet: name || undefined }))) : nothing}`;
+}

@@ -1,0 +1,34 @@
+// A question from the reader: each way to read the input is a button.
+import { html } from 'lit';
+import { wordChoice, wordMessage } from '../words/messages.js';
+import { withOptions } from './state.js';
+
+/** @import { Fault } from '../../worker/fault.js' */
+/** @import { Context } from '../controls.js' */
+
+/** @param {Fault | undefined} fault */
+export const isQuestion = (fault) => fault?.details.choices?.length > 0;
+
+/**
+ * @param {Context} context
+ * @param {Fault} fault
+ */
+export function question({ store, language }, fault) {
+  const { input } = store;
+  /** @param {object} options */
+  const answer = (options) => {
+    store.set({
+      ...withOptions(input, options),
+      beforeAnswer: input.beforeAnswer ?? input.options,
+    });
+    // The pressed button is about to go.
+    document.querySelector(/** @type {'p'} */ ('.reading p'))?.focus({ preventScroll: true });
+  };
+  return html`<div class="question" role="group" aria-labelledby="fault">
+    <p id="fault" role="alert" data-code=${fault.code}>${wordMessage(fault, language)}</p>
+    <div class="choices">${fault.details.choices.map(
+      (/** @type {any} */ choice) =>
+        html`<button @click=${() => answer(choice.options)}>${wordChoice(choice, language)}</button>`,
+    )}</div>
+  </div>`;
+}

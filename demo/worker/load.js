@@ -1,0 +1,107 @@
+// A request to a dataset.
+import { loadDataset } from '../../js/evaluate/sources.js';
+import { F1Error } from '../../js/index.js';
+import { note } from '../../js/read/messages.js';
+import { readDataset } from '../../js/read/read-dataset.js';
+import { ownMessage } from '../workbench/words/messages.js';
+import { openLink } from './links.js';
+
+/** @import { Column, InputName, Progress, ReadOptions } from '../../js/read/types.js' */
+/** @import { Boxes, Loaded, Request } from './types.js' */
+
+/** Labels and scores. Past this, only the counts are kept, and memory stays flat. */
+const MOST_VALUES_KEPT = 20_000_000;
+/** A column called only `label` may be a model's, with its confidence beside it. */
+const SURELY_TRUTH = /true|truth|gold|actual|真实|实际/i;
+
+/**
+ * @param {Request} request
+ * @param {(progress: Progress) => void} onProgress
+ * @returns {Promise<Loaded>}
+ */
+export async function load(request, onProgress) {
+  if ('link' in request) return { ...openLink(request.link), boxes: {}, options: {} };
+  const { boxes, options, newest } = request;
+  if (!newest || !boxes.yTrue || !boxes.yPred) return read(boxes, options, onProgress);
+
+  // What was given last is scored alone if it holds both sides, whatever is left in the other box.
+  const alone = await readAlone({ [newest]: boxes[newest] }, options, onProgress);
+  if (namesBothSides(alone)) {
+    if (alone instanceof F1Error) throw Object.assign(alone, { onlyBox: newest });
+    return alone;
+  }
+  try {
+    return await read(boxes, options, onProgress);
+  } catch (error) {
+    // Scores or rows of 0/1 may pass for a matrix when alone, so a matrix comes second.
+    if (alone instanceof F1Error || isGuessed(alone)) throw error;
+    return alone;
+  }
+}
+
+/**
+ * The options were chosen for both boxes, and only the encoding may hold for one.
+ * @param {Boxes} box
+ * @param {ReadOptions} options
+ * @param {(progress: Progress) => void} onProgress
+ */
+async function readAlone(box, { encoding }, onProgress) {
+  /** @param {ReadOptions} options */
+  const attempt = (options) =>
+    read(box, options, onProgress).catch((error) => {
+      if (error instanceof F1Error) return error;
+      throw error;
+    });
+  const first = await attempt({});
+  const needsEncoding = first instanceof F1Error && first.code === 'bad-encoding' && encoding;
+  return needsEncoding ? attempt({ encoding }) : first;
+}
+
+/** @param {Loaded} loaded */
+const isGuessed = ({ dataset }) => dataset.notes?.some(({ code }) => code === 'guessed-columns');
+
+/** @param {Loaded | F1Error} outcome */
+function namesBothSides(outcome) {
+  const isFault = outcome instanceof F1Error;
+  const found = isFault ? outcome.details.columns : outcome.dataset.reading?.inputs[0].columns;
+  const columns = /** @type {Column[]} */ (Array.isArray(found) ? found : []);
+  const truth = columns.find(({ role }) => role === 'true');
+  const roles = columns.map(({ role }) => role);
+  if (!truth || !(roles.includes('pred') || roles.includes('score'))) return false;
+  return (
+    SURELY_TRUTH.test(truth.name) || (!isFault && roles.includes('pred') && !isGuessed(outcome))
+  );
+}
+
+/**
+ * @param {Boxes} boxes
+ * @param {ReadOptions} options
+ * @param {(progress: Progress) => void} onProgress
+ * @returns {Promise<Loaded>}
+ */
+async function read(boxes, options, onProgress) {
+  const sources = sourcesOf(boxes);
+  const reading = { ...options, keepRows: MOST_VALUES_KEPT, onProgress };
+  const dataset = await loadDataset(sources, reading);
+  const { kind, rowsRead } = dataset.reading;
+  let { rows } = dataset;
+  const isOver = dataset.notes.some(({ code }) => code === 'rows-not-kept');
+  if (kind === 'matrix' || isOver) return { dataset, boxes, options };
+  if (!rows && 2 * rowsRead > MOST_VALUES_KEPT) {
+    dataset.notes.push(note('rows-not-kept', { limit: MOST_VALUES_KEPT }));
+    return { dataset, boxes, options };
+  }
+  const allRows = async () => {
+    rows ??= (await readDataset(sources, reading)).rows;
+    return rows;
+  };
+  return { dataset, boxes, options, allRows };
+}
+
+/** @param {Boxes} boxes */
+function sourcesOf({ yTrue, yPred }) {
+  /** @param {Boxes[InputName]} box */
+  const only = (box) => (Array.isArray(box) ? box[0] : box);
+  if (Array.isArray(yPred) && yPred.length > 1) throw ownMessage('too-many-files');
+  return { yTrue: only(yTrue), yPred: only(yPred) };
+}

@@ -1,0 +1,28 @@
+// What the cards show besides the evaluation. Each part is made for every view, in step with it.
+// One that gives the same object as before is not sent to the page again.
+import { accountFor } from '../../js/evaluate/conventions.js';
+import { memo } from '../../js/evaluate/memo.js';
+import { pack } from '../../js/format/matrix/packed.js';
+import { parsePrinted } from '../../web/typed-text.js';
+import { curve, curvePoint } from './curves.js';
+import { rowsBehind } from './rows.js';
+
+/** @import { Scene } from './types.js' */
+
+export const PARTS = {
+  /** @param {Scene} scene */
+  matrix({ evaluation, model }) {
+    const { matrix } = evaluation.models[model];
+    return matrix ? memo(matrix, 'packed', [], () => pack(matrix)) : undefined;
+  },
+
+  /** @param {Scene} scene */
+  account({ dataset, evaluation, model, view }) {
+    const printed = parsePrinted(view.elsewhere ?? '');
+    return printed && accountFor(printed, dataset, evaluation, model);
+  },
+
+  rows: rowsBehind,
+  curve,
+  curvePoint,
+};

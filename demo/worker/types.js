@@ -1,0 +1,44 @@
+// What the page and its worker say to each other. Nothing here exists at run time.
+
+/** @import { Evaluable, LiveEvaluation, Settings } from '../../js/evaluate/types.js' */
+/** @import { Label } from '../../js/index.js' */
+/** @import { InputName, ReadOptions, Rows } from '../../js/read/types.js' */
+/** @import { Order, Shares } from '../../js/format/matrix/grid.js' */
+
+/** @typedef {Partial<Record<InputName, string | File[]>>} Boxes */
+
+/**
+ * What to read. `newest` is a box that has just changed, and so may now hold both sides.
+ * @typedef {{ boxes: Boxes, options: ReadOptions, newest?: InputName } | { link: string }} Request
+ */
+
+/**
+ * How the user looks at the data. Classes are named by their labels as text.
+ * @typedef {object} View
+ * @property {Settings} settings They go to the evaluation as they are.
+ * @property {number} [model] The index of the model in sight.
+ * @property {string} [selected] The class whose four regions are shown.
+ * @property {Shares} [shares]
+ * @property {Order} [order]
+ * @property {string} [scored] The class whose curves are shown.
+ * @property {{ truth: Label, predicted: Label }} [cell] The cell whose rows are shown.
+ * @property {string} [elsewhere] A number from another tool.
+ */
+
+/**
+ * What was read.
+ * @typedef {object} Loaded
+ * @property {Evaluable} dataset
+ * @property {Boxes} boxes Those that were used.
+ * @property {ReadOptions} options
+ * @property {() => Promise<Rows | undefined>} [allRows] Plain labels are read again when they are
+ *   first asked for: keeping them would double the time to the first result.
+ * @property {View} [view] The one that a link holds.
+ */
+
+/**
+ * What the worker's parts and calls are given. `model` is the index of the model in sight.
+ * @typedef {Loaded & { view: View, model: number, evaluation: LiveEvaluation }} Scene
+ */
+
+export {};
