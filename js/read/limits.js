@@ -24,7 +24,7 @@ const LIMITS = {
   text: [64 * MIB, 'bytes in a printout or a matrix', USE_CSV],
   npy: [1024 * MIB, 'bytes in a .npy file that is big-endian or stored by column', USE_CSV],
   cells: [20_000_000, 'cells in a workbook', USE_CSV],
-  workbook: [512 * MIB, 'bytes in an unpacked workbook', USE_CSV],
+  workbook: [256 * MIB, 'bytes in an unpacked workbook', USE_CSV],
 };
 
 /** @typedef {keyof typeof LIMITS} Limit */

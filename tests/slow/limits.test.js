@@ -11,7 +11,6 @@ const FEW_PAGES = '--wasm-max-mem-pages=320';
 
 /** Every case's source runs in the child, so it can use only its argument and what is global. */
 const programOf = (work) => `
-  import { readFileSync } from 'node:fs';
   import * as f1 from ${urlOf('../../js/index.js')};
   import { read } from ${urlOf('../../js/read/index.js')};
 
@@ -26,11 +25,11 @@ const programOf = (work) => `
       yield text;
     }
   }
-  const workbook = () => readFileSync(new URL(${urlOf('../fixtures/five-rows.xlsx')}));
+  const { zipSync } = await import(${JSON.stringify(import.meta.resolve('fflate'))});
 
   let error = { name: 'no error' };
   try {
-    await (${work})({ f1, read, MIB, ids, endless, workbook });
+    await (${work})({ f1, read, MIB, ids, endless, zipSync });
   } catch ({ name, code, message, stack }) {
     error = { name, code, message, stack };
   }
@@ -214,13 +213,12 @@ const PAST_LIMITS = {
     },
   ],
   'an unpacked workbook': [
-    '536,870,912 bytes in an unpacked workbook',
+    '268,435,456 bytes in an unpacked workbook',
     300,
-    ({ read, MIB, workbook }) => {
-      const file = workbook();
-      // The size that the zip's directory gives for its first entry.
-      file.writeUInt32LE(512 * MIB, file.indexOf('PK\x01\x02') + 24);
-      return read(file);
+    ({ read, MIB, zipSync }) => {
+      const part = new Uint8Array(MIB);
+      const parts = Array.from({ length: 257 }, (_, i) => [`xl/worksheets/sheet${i}.xml`, part]);
+      return read(zipSync(Object.fromEntries(parts), { level: 1 }));
     },
   ],
 };

@@ -116,15 +116,19 @@ export function inRowOrder(data, { shape, isByColumn, itemSize, reversed }) {
   const strides = shape.map(
     (_, axis) => itemSize * itemsIn(isByColumn ? shape.slice(0, axis) : shape.slice(axis + 1)),
   );
-  /** Copies all that the axes from this one on hold, and gives the next place to fill. */
-  const copy = (axis = 0, from = 0, to = 0) => {
-    const isLast = axis === shape.length - 1;
-    for (let left = shape[axis]; left > 0; left--, from += strides[axis]) {
-      if (!isLast) to = copy(axis + 1, from, to);
-      else for (let i = 0; i < itemSize; i++) ordered[to++] = data[from + (i ^ (reversed - 1))];
+  const [width, step] = [shape[shape.length - 1], strides[shape.length - 1]];
+  const position = shape.map(() => 0);
+  for (let to = 0, start = 0; to < ordered.length; ) {
+    for (let item = 0, from = start; item < width; item++, from += step) {
+      for (let i = 0; i < itemSize; i++) ordered[to++] = data[from + (i ^ (reversed - 1))];
     }
-    return to;
-  };
-  copy();
+    // On to the next row, as an odometer turns.
+    for (let axis = shape.length - 2; axis >= 0; axis--) {
+      start += strides[axis];
+      if (++position[axis] < shape[axis]) break;
+      start -= strides[axis] * shape[axis];
+      position[axis] = 0;
+    }
+  }
   return ordered;
 }
