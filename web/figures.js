@@ -13,6 +13,9 @@ import { showThreshold } from './numbers.js';
  */
 export function figureTitle(figure, language) {
   const threshold = figure.threshold && Number(showThreshold(figure.threshold));
-  const name = printable(figureName({ ...figure, threshold }, language));
-  return language === 'en' ? name.replace(/^./, (first) => first.toUpperCase()) : name;
+  const label = figure.label === undefined ? undefined : `“${figure.label}”`;
+  const name = printable(figureName({ ...figure, label, threshold }, language));
+  return language === 'en'
+    ? name.replace(/^./, (first) => first.toUpperCase())
+    : name.replace('” ', '”');
 }

@@ -124,6 +124,7 @@ export class MatrixElement extends F1Element {
     const isDense = labels.length > MOST_ROOMY;
     const letters = Math.max(...labels.map((one) => displayWidth(showLabel(one, this.language))));
     const isUpright = isDense && letters > 4;
+    const isWordy = labels.length > 2 && letters > 8;
     const hasBadDraft = [...this.#drafts.values()].some((text) => Number.isNaN(parseCount(text)));
     /** @param {unknown} content */
     const unlessBare = (content) => (this.bare ? nothing : content);
@@ -132,7 +133,7 @@ export class MatrixElement extends F1Element {
     return html`
       <div class="scrolls">
         <table lang=${this.language} aria-label=${words.title} .style=${`--columns: ${labels.length}; --letters: ${letters}`}
-          class="${isDense ? 'dense' : ''} ${isUpright ? 'upright' : ''} ${subject === undefined ? '' : 'tagged'}" @keydown=${this.#move}>
+          class="${isDense ? 'dense' : ''} ${isUpright ? 'upright' : ''} ${isWordy ? 'wordy' : ''} ${subject === undefined ? '' : 'tagged'}" @keydown=${this.#move}>
           <thead>
             <tr>
               <td colspan="2" rowspan="2"></td>

@@ -194,11 +194,11 @@ function layoutsOf(counts) {
 function scoresOf(report) {
   const others = /** @type {const} */ (['balancedAccuracy', 'mcc', 'kappa']);
   return [
-    { metric: 'accuracy', value: report.accuracy },
+    { metric: 'accuracy', value: report.accuracy ?? NaN },
     ...(report.classes.length <= MOST_CLASSES_ALONE ? classScores(report, RATES) : []),
     ...RATES.flatMap((metric) => averagesOf(report, metric)),
     { metric: 'f1', average: 'ofMacroAverages', value: report.f1OfMacroAverages },
-    ...(report.samples ? [] : others.map((metric) => ({ metric, value: report[metric] }))),
+    ...(report.samples ? [] : others.map((metric) => ({ metric, value: report[metric] ?? NaN }))),
   ];
 }
 

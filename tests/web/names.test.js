@@ -8,13 +8,9 @@ const cut = (names, room) =>
 
 test('a shared start goes first', () => {
   assert.deepEqual(cut(['product_category_toys', 'product_category_books', 'other'], 9), [
-    'prod…toys',
-    'pro…books',
-    'other',
-  ]);
-  assert.deepEqual(cut(['product_category_toys', 'product_category_books'], 9), [
     '…toys',
     '…books',
+    'other',
   ]);
 });
 

@@ -17,6 +17,19 @@ for (const name of ['--f1-cell-width', '--f1-cell-height']) {
   }
 }
 
+/**
+ * Column names that stand on end.
+ * @param {string} table A selector.
+ */
+const upright = (table) =>
+  unsafeCSS(`
+  ${table} [scope=col] { vertical-align: bottom; }
+  ${table} [scope=col] .name {
+    width: auto; min-width: 0; max-height: 9rem; margin: auto; padding: 0.375rem 0.25rem;
+    writing-mode: vertical-rl; text-orientation: sideways; rotate: 180deg;
+  }
+  ${table} [scope=col] .name:lang(zh) { text-orientation: mixed; rotate: none; }`);
+
 export const styles = css`
   :host { container-type: inline-size; }
   table {
@@ -43,12 +56,8 @@ export const styles = css`
   button.name[aria-pressed=true] { background: var(--right-1); box-shadow: inset 0 0 0 1px var(--accent); }
   [scope=col] .name { width: var(--f1-cell-width); min-width: 100%; padding-inline: 0.125rem; }
   [scope=row] .name { max-width: clamp(4rem, 22cqw, 14rem); margin-left: auto; }
-  .upright [scope=col] { vertical-align: bottom; }
-  .upright [scope=col] .name {
-    width: auto; min-width: 0; max-height: 9rem; margin: auto; padding: 0.375rem 0.25rem;
-    writing-mode: vertical-rl; text-orientation: sideways; rotate: 180deg;
-  }
-  .upright [scope=col] .name:lang(zh) { text-orientation: mixed; rotate: none; }
+  ${upright('.upright')}
+  @container (max-width: 25rem) { ${upright('.wordy')} }
   .cell { position: relative; height: var(--f1-cell-height); border-radius: 5px; transition: background 0.15s; }
   .face {
     display: grid; place-content: center; width: 100%; min-width: var(--f1-cell-width); height: var(--f1-cell-height);

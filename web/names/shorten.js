@@ -1,6 +1,8 @@
 // Cutting a long name so that it still differs from the others.
 
 const ELLIPSIS = '…';
+/** So many letters from a fork on are in sight even in a narrow place. */
+const TELLING_LETTERS = 3;
 const graphemes = new Intl.Segmenter();
 
 /**
@@ -15,11 +17,8 @@ const graphemes = new Intl.Segmenter();
 export function shorten(name, names, fits) {
   if (fits(name)) return name;
   const letters = [...graphemes.segment(name)];
-  const offsets = new Set(
-    names.filter((one) => one !== name).map((one) => sharedLength(name, one)),
-  );
-  const forks = [...offsets].map((offset) => letters.findLastIndex(({ index }) => index <= offset));
   const texts = letters.map(({ segment }) => segment);
+  const forks = forksOf(name, names).map((at) => letters.findLastIndex(({ index }) => index <= at));
   /** @type {Set<number>} */
   const kept = new Set();
   for (const run of runsByWorth(texts, forks.length > 0 ? forks : [0])) {
@@ -28,6 +27,27 @@ export function shorten(name, names, fits) {
     for (const place of run) kept.add(place);
   }
   return withGaps(texts, kept);
+}
+
+/**
+ * Where a name parts from the one most like it. An earlier place counts too if the word there would
+ * not do alone, as the "1" of "north level 1" would not beside "south level 1".
+ * @param {string} name
+ * @param {readonly string[]} names
+ * @returns {number[]} Offsets into the name.
+ */
+function forksOf(name, names) {
+  const others = names
+    .filter((other) => other !== name)
+    .map((other) => ({ other, at: sharedLength(name, other) }))
+    .sort((a, b) => b.at - a.at);
+  /** @type {number[]} */
+  const forks = [];
+  for (const { other, at } of others) {
+    const isAlike = forks.every((fork) => other.includes(name.slice(fork, fork + TELLING_LETTERS)));
+    if (isAlike && !forks.includes(at)) forks.push(at);
+  }
+  return forks;
 }
 
 /** @type {(a: string, b: string) => number} */
