@@ -24,6 +24,12 @@ const PARSERS = {
     texts
       .flatMap((text) => text.match(/\s*"[^"]*"|[^,]+/g) ?? [])
       .map((one) => unquote(one.trim())),
+  amounts: (texts, name) => {
+    const pairs = Object.entries(Object(PARSERS.pairs(texts.join().split(','), name)));
+    return Object.fromEntries(
+      pairs.map(([key, text]) => [key.trim(), PARSERS.number([text], name)]),
+    );
+  },
   repeated: (texts) => texts,
   pairs: (texts, name) =>
     Object.fromEntries(

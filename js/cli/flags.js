@@ -5,8 +5,8 @@
  * @typedef {object} Flag
  * @property {string} help
  * @property {string} [value] What the help calls its value. A flag without one is a switch.
- * @property {'number' | 'list' | 'repeated' | 'pairs'} [kind] Of a value that is not plain text.
- *   A list has commas, and pairs are `FROM=TO`. All but a number may be given again.
+ * @property {'number' | 'list' | 'repeated' | 'pairs' | 'amounts'} [kind] Of a value that is not plain text.
+ *   A list has commas, pairs are `FROM=TO`, and amounts are `A=1,B=2`. All but a number may be given again.
  * @property {false | never[]} [off] What `--no-NAME` sets the option to.
  * @property {string} [short]
  */
@@ -83,6 +83,17 @@ export const SECTIONS = {
   Figures: {
     beta: { value: 'X', kind: 'number', help: 'F-beta in the place of F1' },
     zeroDivision: { value: '0|1|nan', kind: 'number', help: 'The value of 0/0 (default: 0)' },
+    minPrecision: {
+      value: 'X',
+      kind: 'number',
+      help: 'Find the threshold with the most recall at this precision',
+    },
+    minRecall: {
+      value: 'X',
+      kind: 'number',
+      help: 'Find the threshold with the most precision at this recall',
+    },
+    costs: { value: 'fp=X,fn=Y', kind: 'amounts', help: 'Find the threshold with the least cost' },
     compare: { off: false, help: 'Test each model against the baseline (default: on)' },
     compared: { value: 'FIGURE', help: 'What models are ranked by (default: the headline)' },
     baseline: { value: 'NAME', help: 'The model to compare with (default: the first)' },

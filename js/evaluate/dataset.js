@@ -60,7 +60,11 @@ function scoringOf({ settings }) {
 function evaluateModels({ models, rows }, task) {
   return models.map((counts, i) =>
     memo(counts, task.settings.beta === undefined ? 'F1' : 'F-beta', [scoringOf(task)], () =>
-      evaluateModel(counts, task, { rows, scores: rows?.sets ? null : rows?.scores[i] }),
+      evaluateModel(counts, task, {
+        rows,
+        scores: rows?.sets ? null : rows?.scores[i],
+        predictions: rows?.predictions[i],
+      }),
     ),
   );
 }

@@ -2,12 +2,13 @@
 // An entry here and its name in names.js put a figure in the import, the command and the page.
 import { fbetaOf } from '../metrics/class-scores.js';
 import { summariseCurves } from './curves.js';
+import { summariseProbabilities, surestMistakes } from './probabilities.js';
 
 /** @import { ConfusionMatrix } from '../count/confusion-matrix.js' */
 /** @import { EntityFacts } from '../entities/types.js' */
 /** @import { CountedSets, Rows, Scores } from '../read/types.js' */
 /** @import { IntervalMetric } from '../stats/intervals.js' */
-/** @import { ClassReport, Label } from '../types.js' */
+/** @import { ClassReport, Label, Note } from '../types.js' */
 /** @import { FigureId } from './names.js' */
 /** @import { Task } from './task.js' */
 /** @import { AnyReport, CurveSummary, Figure, ModelEvaluation } from './types.js' */
@@ -26,6 +27,8 @@ import { summariseCurves } from './curves.js';
  * @property {ConfusionMatrix} tokens
  * @property {Rows} rows
  * @property {Scores} scores
+ * @property {Int32Array} predictions The model's own among `rows`.
+ * @property {Note[]} notes To add to.
  * @property {Partial<ModelEvaluation<unknown>>} details What `DETAILS` gave.
  */
 
@@ -57,6 +60,12 @@ import { summariseCurves } from './curves.js';
  */
 export const DETAILS = {
   scores: { needs: 'scores', what: 'AUC', compute: summariseCurves },
+  probabilities: {
+    needs: 'scores',
+    what: 'log loss, Brier score or calibration',
+    compute: summariseProbabilities,
+  },
+  confidentMistakes: { needs: 'scores', what: 'list of mistakes', compute: surestMistakes },
   mistakes: { needs: 'entities', what: 'mistakes', compute: ({ entities }) => entities.mistakes },
   tokens: {
     needs: 'tokens',
@@ -121,10 +130,21 @@ export const FIGURES = {
   averagePrecision: ofEachCurve(({ averagePrecision }) => ({ value: averagePrecision })),
   macroRocAuc: ofMeanCurve('rocAuc'),
   macroAveragePrecision: ofMeanCurve('averagePrecision'),
-  bestF1: ofEachCurve(
-    ({ bestThreshold: best }, { beta }) =>
-      best && { value: best.fscore, threshold: best.threshold, ...(beta !== 1 && { beta }) },
+  bestF1: ofEachCurve(({ bestThreshold: best }, { beta }) =>
+    best && !best.goal
+      ? { value: best.fscore, threshold: best.rounded, ...(beta !== 1 && { beta }) }
+      : undefined,
   ),
+  topK: {
+    value: ({ details }) =>
+      Object.entries(details.probabilities?.topK ?? {}).map(([k, value]) => ({
+        value,
+        k: Number(k),
+      })),
+  },
+  logLoss: { value: ({ details }) => details.probabilities?.logLoss, isLoss: true },
+  brier: { value: ({ details }) => details.probabilities?.brier, isLoss: true },
+  ece: { value: ({ details }) => details.probabilities?.ece, isLoss: true },
 };
 
 /**
@@ -177,11 +197,14 @@ function averageF(average) {
  */
 function ofEachCurve(pick) {
   return {
-    value: (subject) =>
-      subject.details.scores?.map((curve) => {
-        const figure = 'label' in curve ? pick(curve, subject) : undefined;
+    value: (subject) => {
+      const curves = subject.details.scores?.filter((curve) => 'label' in curve) ?? [];
+      // More than two have a table of their own.
+      return (curves.length > 2 ? [] : curves).map((curve) => {
+        const figure = pick(curve, subject);
         return figure && { ...figure, label: curve.label };
-      }),
+      });
+    },
   };
 }
 

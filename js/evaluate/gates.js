@@ -77,7 +77,8 @@ function checkFloor(model, floor, task) {
 }
 
 /** @param {Omit<Figure, 'value'>} figure */
-const spellingOf = ({ id, beta = 1 }) => optionSpelling(id).replace('f1', `f${beta}`);
+const spellingOf = ({ id, beta = 1, k }) =>
+  optionSpelling(id).replace('f1', `f${beta}`).replace('top-k', `top-${k}`);
 
 /**
  * Every score for which higher is better. Macro means take the classes in the truth.

@@ -33,12 +33,14 @@ export function ifAllowed(what, notes, work) {
 /**
  * @param {Counts} counts
  * @param {Task} task
- * @param {{ rows?: Rows, scores?: Scores | null }} [kept]
+ * @param {{ rows?: Rows, scores?: Scores | null, predictions?: Int32Array }} [kept]
  * @returns {{ model: ModelEvaluation<ConfusionMatrix>, notes: Note[] }}
  */
 export function evaluateModel(counts, task, kept) {
   const { name, matrix, sets, entities, tokens, invalid = { rows: 0, examples: [] } } = counts;
   const { whole, report, trueReport, scope } = reportsOf(counts, task);
+  /** @type {Note[]} */
+  const notes = [];
   const subject = /** @type {Subject} */ ({
     task,
     beta: task.settings.beta ?? 1,
@@ -50,10 +52,9 @@ export function evaluateModel(counts, task, kept) {
     entities,
     tokens,
     ...kept,
+    notes,
     details: {},
   });
-  /** @type {Note[]} */
-  const notes = [];
   for (const [field, { needs, what, compute }] of Object.entries(DETAILS)) {
     const value = subject[needs] ? ifAllowed(what, notes, () => compute(subject)) : undefined;
     if (value !== undefined) Object.assign(subject.details, { [field]: value });

@@ -34,6 +34,10 @@ const NAMES = {
     'best {f} of {label}, at threshold {threshold}',
     '{label} 的最佳 {f}（阈值 {threshold}）',
   ],
+  topK: ['top-{k} accuracy', 'Top-{k} 准确率'],
+  logLoss: ['log loss', '对数损失'],
+  brier: ['Brier score', 'Brier 分数'],
+  ece: ['calibration error (ECE)', '校准误差（ECE）'],
 };
 
 /**

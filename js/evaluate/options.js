@@ -7,6 +7,7 @@ import {
   checkOptions,
   checkZeroDivision,
 } from '../input/options.js';
+import { checkGoal } from '../metrics/best-threshold.js';
 import { READ_OPTIONS } from '../read/options.js';
 import { baselineIndex } from './comparisons.js';
 import { floorsOf } from './gates.js';
@@ -26,6 +27,9 @@ function checkClasses(value, option) {
   throw badOption(option, value, 'an array of classes');
 }
 
+/** @type {Checker} */
+const checkGoalOption = (value, option) => checkGoal({ [option]: value });
+
 /** The reader checks those that it shares. */
 const checkedByReader = () => {};
 
@@ -37,6 +41,9 @@ const SETTINGS = {
   exclude: checkClasses,
   beta: checkBeta,
   zeroDivision: checkZeroDivision,
+  minPrecision: checkGoalOption,
+  minRecall: checkGoalOption,
+  costs: checkGoalOption,
   compare: checkFlag,
   compared: (value, option) => {
     if (typeof value !== 'string') throw badOption(option, value, 'a figure, such as "macro-f1"');
@@ -68,7 +75,13 @@ export function splitOptions(given) {
  * @param {Evaluable} dataset
  * @param {Settings} settings
  */
-export function checkAgainstData({ models, labels = [] }, { exclude = [], baseline }) {
+export function checkAgainstData({ models, labels = [], rows }, settings) {
+  const { exclude = [], baseline } = settings;
+  const [goal] = Object.keys(checkGoal(settings) ?? {});
+  if (goal && !rows?.scores.some(Boolean)) {
+    const message = `The option "${goal}" picks a threshold, which takes scores, and none were read. Name their column with the option "score".`;
+    throw new F1Error('bad-option', message, { option: goal });
+  }
   baselineIndex(models, baseline);
   const excluded = exclude.map((value) => {
     const label = findClass(labels, value);

@@ -3,6 +3,8 @@
 /** @import { ConfusionMatrix } from '../count/confusion-matrix.js' */
 /** @import { BestThreshold } from '../metrics/best-threshold.js' */
 /** @import { EntityReport, Mistakes } from '../entities/types.js' */
+/** @import { Calibration, ConfidentMistake } from '../probabilities/confidence.js' */
+/** @import { Goal } from '../wasm/ranking.js' */
 /** @import { CountedModel, Dataset, Reading, ReadOptions } from '../read/types.js' */
 /** @import { Comparison } from '../stats/compare.js' */
 /** @import { Interval } from '../stats/intervals.js' */
@@ -18,6 +20,9 @@
  * @property {LabelInput[]} [exclude] Classes left out of the averages. Mistakes with them count.
  * @property {number} [beta] Gives F-beta in the place of F1. Models are still compared by F1.
  * @property {number} [zeroDivision] The value of 0/0: 0 (the default), 1, or NaN.
+ * @property {number} [minPrecision] Seeks the threshold with the most recall at this precision.
+ * @property {number} [minRecall] Seeks that with the most precision at this recall.
+ * @property {{ fp: number, fn: number }} [costs] Seeks that with the least cost.
  * @property {boolean} [compare] `false` skips the paired tests.
  * @property {string} [compared] The figure that models are ranked and compared by, such as
  *   `'weighted-f1'`. Default: the headline.
@@ -51,12 +56,27 @@
  * @property {Label} [label] The class that it is about.
  * @property {number} [beta] Of an F score that is not F1.
  * @property {number} [threshold] Where scores were cut to reach it.
+ * @property {number} [k] Of a top-k accuracy.
  */
 
 /**
  * The curves of one class, or without `label` their means over the classes in the truth.
- * @typedef {{ label?: Label, rocAuc: number, averagePrecision: number, bestThreshold?: BestThreshold }} CurveSummary
+ * @typedef {{ label?: Label, rocAuc: number, averagePrecision: number, bestThreshold?: OperatingPoint }} CurveSummary
  */
+
+/**
+ * `rounded` is a short threshold that gives the same predictions. With a `goal`, `reached` is false
+ * if no threshold meets its bound, and the point is then the closest.
+ * @typedef {BestThreshold & { rounded: number, goal?: Goal, reached?: boolean }} OperatingPoint
+ */
+
+/**
+ * The bins are of `label`'s probability or, without it, of the chosen class's. `topK` maps each of
+ * 2, 3 and 5 that is below the number of classes to its accuracy.
+ * @typedef {Calibration & { label?: Label, logLoss: number, brier: number, topK: Record<string, number> }} Probabilities
+ */
+
+/** @typedef {ConfidentMistake & { line: number }} RowMistake */
 
 /**
  * @template [Matrix=MatrixJSON]
@@ -71,6 +91,8 @@
  * @property {Figure[]} figures Every figure that applies, in the order to show them.
  * @property {Partial<Record<FigureId, Interval>>} [intervals] Unless the counts are weights.
  * @property {CurveSummary[]} [scores]
+ * @property {Probabilities} [probabilities]
+ * @property {RowMistake[]} [confidentMistakes] The ten wrong rows that it was surest of.
  * @property {Mistakes} [mistakes] For entities, the kinds of mistake.
  * @property {Report} [tokens] For entities that come as tags, the report token by token.
  * @property {GroupEvaluation<Matrix>[]} [groups]

@@ -2,6 +2,7 @@
 import { changeTables, rankingTables } from './comparison-tables.js';
 import { entityTables } from './entity-tables.js';
 import { classTable, figureTable, matrixTables } from './model-tables.js';
+import { scoreTables } from './score-tables.js';
 
 /** @import { Evaluation } from '../evaluate/types.js' */
 /** @import { Style } from './style.js' */
@@ -32,7 +33,7 @@ export function outlineOf(evaluation, style) {
       matrix: model.matrix ? matrixTables(model.matrix, style) : [],
       classes: classTable(model, style),
       figures: figureTable(model, style),
-      more: entityTables(model, style),
+      more: [...entityTables(model, style), ...scoreTables(model, style, evaluation.reading)],
     })),
   };
 }

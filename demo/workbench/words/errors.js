@@ -142,8 +142,12 @@ export const ERRORS = {
   'bad-option': { other: () => '有一项设置的值无效。' },
   'unknown-option': { other: () => '有一项设置无法识别。' },
   'bad-score': () => '分数必须是有限的数。',
-  'not-probabilities': () => '这些分数不是概率：概率须在 0 到 1 之间，且每行之和为 1。',
-  unreachable: () => '没有哪个阈值能达到这个要求。',
+  'not-probabilities': ({ line, value, sum }) =>
+    sum === undefined
+      ? `第 ${line} 行的分数是 ${value}，不在 0 到 1 之间，不能当作概率。`
+      : `第 ${line} 行的分数之和是 ${sum} 而不是 1，不能当作概率。`,
+  unreachable: ({ label, rate, bound, most, threshold }) =>
+    `没有哪个阈值能让“${label}”的${rate === 'recall' ? '召回率' : '精确率'}达到 ${bound}。最高为 ${Number(most).toFixed(4)}（阈值 ${threshold}）。`,
   'bad-weight': () => '权重必须是不小于 0 的有限数，且不能全为 0。',
   'missing-label': () => '有的样本缺少标签。',
   'mixed-labels': () => '标签里数字和文本混在了一起，请统一成一种。',
