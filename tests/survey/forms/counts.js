@@ -90,6 +90,14 @@ export const MATRICES = {
       '                 95% CI : (0.7, 0.9)',
     ]),
   ),
+  'two blocks of an R table': only(
+    (s) => hasBareLabels(s) && s.classes.length > 2,
+    (s) => {
+      const [index, ...columns] = turned(matrix(s, 'truth'));
+      const blocks = inGroups(columns, 2).map((block) => rTable(turned([index, ...block]), 'pred'));
+      return blocks.join('');
+    },
+  ),
   'four outcomes': only(
     (s) => s.traits.vocabulary === 'bits',
     (s) => {

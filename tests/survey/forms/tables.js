@@ -64,6 +64,21 @@ export const TABLES = {
     (s) => ['bits', 'digits'].includes(s.traits.vocabulary),
     (s) => csv(withPredictions(s, (label) => label + 1)),
   ),
+  'csv with names that say nothing': (s) => csv([['first', 'second'], ...sides(s).slice(1)]),
+  'csv with a score for each class': only(hasWords, (s) => {
+    const scores = s.classes.map((label) => [
+      `prob_${label}`,
+      s.pred.map((pred) => (pred === label ? 0.7 : 0.15)),
+    ]);
+    return csv(gridOf({ label: s.truth, ...Object.fromEntries(s.shuffled(scores)) }));
+  }),
+  'csv with one score': only(
+    (s) => s.traits.vocabulary === 'bits',
+    (s) => {
+      const scores = s.pred.map((pred) => (1 + 50 * pred + s.below(49)) / 100);
+      return csv(gridOf({ [s.pick(['probability', 'y_score'])]: scores, y_true: s.truth }));
+    },
+  ),
   tsv: (s) => csv(table(s), '\t'),
   'tsv with no quoting': (s) => joined(table(s), '\t'),
   'tsv of tokens': (s) =>
