@@ -16,7 +16,7 @@ test('a shared start goes first', () => {
 
 test('names that part in two places keep both', () => {
   const names = ['north region, level 1', 'north region, level 2', 'south region, level 1'];
-  assert.deepEqual(cut(names, 7), ['north…1', 'north…2', 'south …']);
+  assert.deepEqual(cut(names, 8), ['north …1', '…level 2', 'south r…']);
 });
 
 test('Chinese names keep the characters that differ', () => {
