@@ -51,7 +51,7 @@ function showKinds(results) {
 }
 
 const [first, count] = flags.show ? [flags.show, 1] : [flags.from, flags.cases];
-const cases = [...(flags.programs ? programCases : writtenCases)(Number(first), Number(count))];
+const cases = (flags.programs ? programCases : writtenCases)(Number(first), Number(count));
 const results = await survey(cases.filter(({ form }) => form.includes(flags.form)));
 results.sort((a, b) => sizeOf(a) - sizeOf(b));
 

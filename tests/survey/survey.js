@@ -9,15 +9,21 @@ import { sampleOf } from './sample.js';
 /** Each gives a sample's input, or two inputs, or nothing if it cannot hold the sample. */
 const FORMS = Object.entries({ ...TABLES, ...LISTS, ...TWO_FILES, ...MATRICES, ...COUNTED_PAIRS });
 
-/** The cases of the seeds from `first` on. A seed whose form cannot hold its sample has none. */
-export function* writtenCases(first, count) {
-  for (let seed = first; seed < first + count; seed++) {
-    const sample = sampleOf(seed);
-    const [form, write] = FORMS[seed % FORMS.length];
+const REDRAW_STEP = 1_000_003;
+
+/** Samples are drawn until the seed's form can hold one, so that every form has its share. */
+function writtenCase(seed) {
+  const [form, write] = FORMS[seed % FORMS.length];
+  for (let draw = seed; ; draw += REDRAW_STEP) {
+    const sample = sampleOf(draw);
     const input = write(sample);
-    if (input) yield { seed, form, sample, inputs: [input].flat() };
+    if (input) return { seed, form, sample, inputs: [input].flat() };
   }
 }
+
+/** The cases of the seeds from `first` on. */
+export const writtenCases = (first, count) =>
+  Array.from({ length: count }, (_, i) => writtenCase(first + i));
 
 /** Programs spell booleans in their own ways, and the reader may give them as 0 and 1. */
 const spelling = (label) => ({ true: '1', false: '0' })[`${label}`.toLowerCase()] ?? `${label}`;
