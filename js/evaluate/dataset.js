@@ -1,6 +1,7 @@
 // A dataset to an evaluation. Every choice of figure is made from here, for every front end.
 import { comparedFigure, compareWithBaseline, rank } from './comparisons.js';
 import { runChecks } from './gates.js';
+import { evaluateGroups } from './groups.js';
 import { foldInvalid, invalidNotes } from './invalid.js';
 import { memo } from './memo.js';
 import { evaluateModel, findFigure, ifAllowed } from './model.js';
@@ -9,7 +10,7 @@ import { cutAt } from './threshold.js';
 
 /** @import { Note } from '../types.js' */
 /** @import { Task } from './task.js' */
-/** @import { Evaluable, Figure, LiveEvaluation, Settings } from './types.js' */
+/** @import { Counts, Evaluable, Figure, LiveEvaluation, Settings } from './types.js' */
 
 /**
  * It remembers its work, so a call that changes one setting is cheap. Neither the dataset nor the
@@ -59,13 +60,16 @@ function scoringOf({ settings }) {
  */
 function evaluateModels({ models, rows }, task) {
   return models.map((counts, i) =>
-    memo(counts, task.settings.beta === undefined ? 'F1' : 'F-beta', [scoringOf(task)], () =>
-      evaluateModel(counts, task, {
+    memo(counts, task.settings.beta === undefined ? 'F1' : 'F-beta', [scoringOf(task)], () => {
+      const scores = rows?.sets ? null : rows?.scores[i];
+      const { model, notes } = evaluateModel(counts, task, {
         rows,
-        scores: rows?.sets ? null : rows?.scores[i],
+        scores,
         predictions: rows?.predictions[i],
-      }),
-    ),
+      });
+      const { groups } = /** @type {Counts} */ (counts);
+      return { model: { ...model, ...(groups && evaluateGroups(groups, task, notes)) }, notes };
+    }),
   );
 }
 

@@ -71,7 +71,8 @@ function fold(counts, invalid) {
   const { rows, ...folded } = matrix
     ? foldMatrix(matrix, invalid)
     : foldSets(/** @type {CountedSets} */ (sets), invalid);
-  return { ...counts, ...folded, invalid: { rows, examples } };
+  const groups = counts.groups?.map((group) => fold(group, invalid));
+  return { ...counts, ...folded, groups, invalid: { rows, examples } };
 }
 
 /**

@@ -6,7 +6,11 @@
  * @param {Evaluation | LiveEvaluation} evaluation
  * @returns {Evaluation}
  */
-export const toPlain = (evaluation) => plain(evaluation);
+export function toPlain({ reading, ...results }) {
+  // Results get posted, so they hold none of the rows that the reader keeps for a preview.
+  const inputs = reading?.inputs.map((input) => ({ ...input, preview: undefined }));
+  return plain({ ...results, reading: reading && { ...reading, inputs } });
+}
 
 /**
  * @param {any} value

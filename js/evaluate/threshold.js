@@ -6,7 +6,7 @@ import { findClass, taskOf } from './task.js';
 
 /** @import { Rows, Scores } from '../read/types.js' */
 /** @import { Label } from '../types.js' */
-/** @import { Evaluable, Settings } from './types.js' */
+/** @import { Counts, Evaluable, Settings } from './types.js' */
 
 /**
  * Each model that has scores predicts the positive class where `score >= threshold`. It takes two
@@ -31,7 +31,7 @@ export function cutAt(dataset, settings) {
     return {
       ...dataset,
       models: dataset.models.map((model, i) =>
-        cut[i] ? { ...model, matrix: recount(rows, cut[i], isCounted) } : model,
+        cut[i] ? recount(model, rows, cut[i], isCounted) : model,
       ),
       rows: { ...rows, predictions: rows.predictions.map((given, i) => cut[i] ?? given) },
       reading: reading && { ...reading, threshold },
@@ -55,10 +55,30 @@ function predict({ labels, truth }, scores, positive, threshold) {
   return predictions;
 }
 
-/** @type {(rows: Rows, predictions: Int32Array, isCounted: boolean) => ConfusionMatrix} */
-function recount({ labels, truth, weights: sampleWeight }, predictions, isCounted) {
-  const classes = labels.filter((label) => label !== null);
-  const coded = confusionMatrix(truth, predictions, { labels: [0, 1], sampleWeight }).toArray();
-  const json = ConfusionMatrix.fromArray(coded, { labels: classes }).toJSON();
-  return ConfusionMatrix.fromJSON({ ...json, kind: isCounted ? json.kind : 'weights' });
+/** @type {(model: Counts, rows: Rows, predictions: Int32Array, isCounted: boolean) => Counts} */
+function recount(model, rows, predictions, isCounted) {
+  const {
+    truth,
+    groups,
+    weights: sampleWeight,
+  } = /** @type {Rows & { groups?: Int32Array }} */ (rows);
+  const labels = rows.labels.filter((label) => label !== null);
+  // With the group folded into the true class, one pass counts every group.
+  const sides = groups ? truth.map((code, row) => 2 * groups[row] + code) : truth;
+  const counted = confusionMatrix(sides, predictions, { sampleWeight }).toJSON();
+  /** @type {number[][][]} */
+  const cells = Array.from({ length: model.groups?.length ?? 1 }, () => []);
+  for (const [row, column, count] of counted.cells) {
+    const side = Number(counted.labels[row]);
+    cells[side >> 1].push([side & 1, Number(counted.labels[column]), count]);
+  }
+  const stored = new ConfusionMatrix({ labels }).toJSON();
+  /** @param {number[][]} some */
+  const matrixOf = (some) =>
+    ConfusionMatrix.fromJSON({ ...stored, kind: isCounted ? 'counts' : 'weights', cells: some });
+  return {
+    name: model.name,
+    matrix: matrixOf(cells.flat()),
+    groups: model.groups?.map(({ name }, group) => ({ name, matrix: matrixOf(cells[group]) })),
+  };
 }

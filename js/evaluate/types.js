@@ -44,6 +44,7 @@
  * @typedef {Pick<Dataset, 'models'> & Partial<Dataset>} Evaluable
  */
 
+/** @typedef {{ mean: number, sd: number }} Spread `sd` is the sample standard deviation. */
 /** @typedef {Report | MultilabelReport | EntityReport} AnyReport */
 
 /**
@@ -96,7 +97,8 @@
  * @property {Mistakes} [mistakes] For entities, the kinds of mistake.
  * @property {Report} [tokens] For entities that come as tags, the report token by token.
  * @property {GroupEvaluation<Matrix>[]} [groups]
- * @property {{ mean: number, sd: number }} [acrossGroups] Of the groups' macro F1.
+ * @property {Spread & { headline?: Spread }} [acrossGroups] Of the groups' macro F1, and of their
+ *   headline where that is another figure.
  */
 
 /**
@@ -152,7 +154,7 @@
 
 /**
  * A model's counts, or those of one of its groups, and the answers among them that name no class.
- * @typedef {CountedModel & { invalid?: ModelEvaluation['invalid'] }} Counts
+ * @typedef {CountedModel & { invalid?: ModelEvaluation['invalid'], groups?: Counts[] }} Counts
  */
 
 export {};

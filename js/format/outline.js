@@ -1,6 +1,7 @@
 // An evaluation as tables. A view chooses their order and their markup, and none of their content.
 import { changeTables, rankingTables } from './comparison-tables.js';
 import { entityTables } from './entity-tables.js';
+import { groupTables } from './group-table.js';
 import { classTable, figureTable, matrixTables } from './model-tables.js';
 import { scoreTables } from './score-tables.js';
 
@@ -33,7 +34,11 @@ export function outlineOf(evaluation, style) {
       matrix: model.matrix ? matrixTables(model.matrix, style) : [],
       classes: classTable(model, style),
       figures: figureTable(model, style),
-      more: [...entityTables(model, style), ...scoreTables(model, style, evaluation.reading)],
+      more: [
+        ...groupTables(model, style),
+        ...entityTables(model, style),
+        ...scoreTables(model, style, evaluation.reading),
+      ],
     })),
   };
 }

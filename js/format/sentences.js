@@ -1,5 +1,6 @@
 // What an evaluation comes to, in words. They hold users' labels, which each view must escape.
 import { ruleOf } from '../entities/words.js';
+import { showAll } from '../errors.js';
 import { figureName } from '../evaluate/names.js';
 import { formatDifference, formatInterval, formatP, formatScore } from './text.js';
 
@@ -10,40 +11,52 @@ import { formatDifference, formatInterval, formatP, formatScore } from './text.j
 const MOST_COLUMNS_NAMED = 4;
 
 /** @param {string} text */
-export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
+const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
+
+/** @typedef {(evaluation: Evaluation, style: Style) => { claim: string, support: string }} Verdict */
 
 /**
  * The headline of one model, or how the last of several did against the baseline.
- * @param {Evaluation} evaluation
- * @param {Style} style
- * @returns {{ claim: string, support: string }}
+ * @type {Verdict}
  */
 export function verdictOf(evaluation, style) {
-  const { claim, support } = resultOf(evaluation, style);
-  const { report } = evaluation.models[0];
-  return { claim, support: 'match' in report ? `${support} ${ruleOf(report)}`.trim() : support };
+  const { models } = evaluation;
+  const { claim, support } = (models.length === 1 ? ofOneModel : ofSeveral)(evaluation, style);
+  const [{ report }] = models;
+  const rule = 'match' in report && ruleOf(report);
+  return { claim, support: [support, rule, worseGroupsOf(evaluation)].filter(Boolean).join(' ') };
 }
 
-/** @type {typeof verdictOf} */
-function resultOf({ headline, models, ranking, comparisons }, { digits }) {
-  /** @param {Figure} figure */
-  const stated = (figure) => `${figureName(figure)} is ${formatScore(figure.value, digits)}`;
-  if (models.length === 1) {
-    const interval = formatInterval(headline, digits);
-    const other = models[0].figures.filter(
-      ({ id }) => id === 'trueClassesF1' && headline.id === 'macroF1',
-    );
-    const support = [
-      ...(interval ? [`its 95% interval is ${interval}`] : []),
-      ...other.map(stated),
-    ];
-    return {
-      claim: `${capitalised(stated(headline))}.`,
-      support: support.map((one) => `${capitalised(one)}.`).join(' '),
-    };
-  }
+/** @type {(figure: Figure, digits: number) => string} */
+const stated = (figure, digits) => `${figureName(figure)} is ${formatScore(figure.value, digits)}`;
+
+/** @type {Verdict} */
+function ofOneModel({ headline, models: [{ figures }] }, { digits }) {
+  const interval = formatInterval(headline, digits);
+  const other = figures.find(({ id }) => id === 'trueClassesF1' && headline.id === 'macroF1');
+  const support = [
+    interval && `Its 95% interval is ${interval}.`,
+    other && `${capitalised(stated(other, digits))}.`,
+  ];
+  return {
+    claim: `${capitalised(stated(headline, digits))}.`,
+    support: support.filter(Boolean).join(' '),
+  };
+}
+
+/** @param {Evaluation} evaluation */
+function worseGroupsOf({ models }) {
+  const { name, groups = [] } = models[models.length - 1];
+  const worse = groups.filter(({ isWorse }) => isWorse).map((group) => group.name);
+  if (worse.length === 0) return '';
+  const who = models.length > 1 ? name : 'The model';
+  return `${who} does worse on ${showAll(worse)} than on the other groups, by more than chance.`;
+}
+
+/** @type {Verdict} */
+function ofSeveral({ models, ranking, comparisons }, { digits }) {
   const leaders = ranking.filter(({ rank }) => rank === 1).map(({ model }) => model);
-  const lead = `${leaders.join(' and ')} ${leaders.length > 1 ? 'rank' : 'ranks'} first: ${stated(ranking[0])}.`;
+  const lead = `${leaders.join(' and ')} ${leaders.length > 1 ? 'rank' : 'ranks'} first: ${stated(ranking[0], digits)}.`;
   const last = comparisons.findLast(({ id }) => id === ranking[0].id);
   if (!last) return { claim: lead, support: '' };
   const { difference, pValue } = last;

@@ -1,18 +1,16 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, openSync } from 'node:fs';
 import { test } from 'node:test';
+import { parseArguments } from '../../js/cli/arguments.js';
 import { progressLine } from '../../js/cli/files.js';
-import { ROOT } from '../../scripts/lib/run.js';
+import { FLAGS } from '../../js/cli/flags.js';
+import { explain } from '../../js/cli/help.js';
+import { F1Error } from '../../js/index.js';
+import { READ_OPTIONS } from '../../js/read/options.js';
 import { assertClose } from '../helpers/assert.js';
+import { COMMAND, manifest, runCommand as run } from '../helpers/command.js';
 
-const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json')));
-const run = (input, ...args) =>
-  spawnSync(process.execPath, [join(ROOT, manifest.bin['f1-metrics']), ...args], {
-    input,
-    encoding: 'utf8',
-  });
 const json = (input, ...args) => JSON.parse(run(input, '-', '--format', 'json', ...args).stdout);
 
 test('text has the matrix, the report and intervals; notes go to standard error', () => {
@@ -81,4 +79,51 @@ test('the progress line waits half a second, and is cleared', () => {
   line.update({ bytes: 2e6, totalBytes: 8e6 });
   line.clear();
   assert.deepEqual(written, ['\rRead 2 MB (25%)\x1b[K', '\r\x1b[K']);
+});
+
+test('a failed check prints the result, says by how much, and exits with 3', () => {
+  const { status, stdout, stderr } = run('40 10\n20 30', '--fail-under', 'accuracy=0.75');
+  assert.equal(status, 3);
+  assert.match(stdout, /macro avg/);
+  assert.match(stderr, /accuracy is 0\.7000, 0\.0500 under the bound of 0\.75\. \[check-failed\]/);
+  assert.equal(run('40 10\n20 30', '--fail-under', 'accuracy=0.7').status, 0);
+  assert.equal(run('40 10\n20 30', '--fail-under', 'recall:spam=0.7').status, 2);
+});
+
+test('a full disk is one clear line', { skip: !existsSync('/dev/full') && 'Linux only' }, () => {
+  const stdio = ['pipe', openSync('/dev/full', 'w'), 'pipe'];
+  const { status, stderr } = spawnSync(process.execPath, [COMMAND], { input: '4 1\n2 3', stdio });
+  assert.equal(status, 1);
+  assert.equal(
+    `${stderr}`,
+    'f1-metrics: Cannot write the output: the disk is full. [unwritable-output]\n',
+  );
+});
+
+test('every option of the reader has a flag', () => {
+  const lacking = READ_OPTIONS.filter((name) => !(name in FLAGS));
+  assert.deepEqual(lacking, ['onProgress', 'signal']);
+});
+
+test('a question’s choices are flags that give its options back', () => {
+  const options = {
+    true: 'gold label',
+    pred: ["it's", '$HOME'],
+    score: [],
+    count: false,
+    positive: '-x',
+    labels: ['a,b', 'c'],
+    rename: { '<=50K': 'low', 1: '0' },
+    header: true,
+    separator: '\t',
+  };
+  const choices = [{ options, description: 'One way to read it.' }];
+  const lines = explain(new F1Error('unclear-columns', 'Which?', { choices })).split('\n');
+  assert.deepEqual(lines.slice(2, 4), [
+    `  --true 'gold label' --pred 'it'\\''s' --pred '$HOME' --no-score --no-count --positive=-x --labels '"a,b",c' --rename 1=0 --rename '<=50K=low' --header --separator tab`,
+    '      One way to read it.',
+  ]);
+  const words = lines[2].match(/(?:'[^']*'|\\'|\S)+/g);
+  const args = words.map((word) => word.replace(/'([^']*)'|\\(')/g, '$1$2'));
+  assert.deepEqual(parseArguments(args).options, options);
 });

@@ -90,6 +90,12 @@ export const NOTES = {
   'undefined-kappa': () => '两边都只有同一个类别，Kappa 是 0/0，没有定义。',
   'invalid-answers': (d) =>
     `${ofModel(d)}有${rows(d.rows)}的回答不属于任何类别，已算作错误，例如${quote(d.examples)}。`,
+  'group-lacks-class': {
+    positive: (d) =>
+      `分组${quote(d.names)}里没有真实类别为${quote(d.label)}的样本，它的 F1 在那里意义不大。`,
+    some: (d) =>
+      `分组${quote(d.names)}里有的类别没有真实样本，那里的宏平均所含的类别与其他分组不同。`,
+  },
   'predicted-only': (d) =>
     `${quote(d.labels)}只在预测中出现，以 F1 = 0 计入宏平均${Number.isNaN(d.macroF1) ? '' : `；若不计入，宏平均 F1 为 ${showScore(d.macroF1)}`}。`,
   'classes-left-out': (d) =>

@@ -41,7 +41,8 @@ function htmlTable(table) {
         ? `<th scope="row"${kind(column)}>${content}</th>`
         : `<td${kind(column)}>${content}</td>`;
     });
-    if (plotted) cells.push(`<td class="plot">${plot(plotted[place++])}</td>`);
+    if (plotted)
+      cells.push(`<td class="plot">${place < plotted.length ? plot(plotted[place++]) : ''}</td>`);
     return `<tr>${cells.join('')}</tr>\n`;
   };
   const titles = header.map(

@@ -1,0 +1,73 @@
+// A model's groups, worst first.
+import { findFigure } from '../evaluate/model.js';
+import { figureName } from '../evaluate/names.js';
+import { formatCount, formatInterval, formatScore } from './text.js';
+
+/** @import { GroupEvaluation, ModelEvaluation } from '../evaluate/types.js' */
+/** @import { Style } from './style.js' */
+/** @import { Table } from './tables.js' */
+
+/** JSON and CSV have them all. */
+const MOST_GROUPS_SHOWN = 50;
+
+/**
+ * @param {ModelEvaluation} model
+ * @param {Style} style
+ * @returns {Table[]} None without groups.
+ */
+export function groupTables({ groups, acrossGroups, report, figures }, { digits }) {
+  if (!groups || !acrossGroups) return [];
+  const shown = [...groups]
+    .sort((a, b) => (a.headline.value ?? Infinity) - (b.headline.value ?? Infinity))
+    .slice(0, MOST_GROUPS_SHOWN);
+  const [{ headline }] = shown;
+  const pooled = {
+    report,
+    figures,
+    headline: figures.find(({ id }) => id === headline.id) ?? headline,
+  };
+  const others = ['macroF1', 'trueClassesF1', 'accuracy']
+    .filter((id) => id !== headline.id && (id !== 'trueClassesF1' || headline.id === 'macroF1'))
+    .flatMap((id) => shown.flatMap((group) => group.figures).find((one) => one.id === id) ?? []);
+
+  /** @type {(name: string, part: Pick<GroupEvaluation, 'report' | 'figures' | 'headline'>) => string[]} */
+  const row = (name, part) => [
+    name,
+    formatCount(part.report.total),
+    formatScore(part.headline.value, digits),
+    formatInterval(part.headline, digits),
+    ...others.map(({ id }) => formatScore(findFigure(part, id)?.value ?? null, digits)),
+  ];
+  /** @type {(name: string, statistic: 'mean' | 'sd') => string[]} */
+  const across = (name, statistic) => [
+    name,
+    '',
+    formatScore((acrossGroups.headline ?? acrossGroups)[statistic], digits),
+    '',
+    ...others.map(({ id, beta }) =>
+      id === 'macroF1' && beta === undefined ? formatScore(acrossGroups[statistic], digits) : '',
+    ),
+  ];
+  const title =
+    shown.length < groups.length ? `worst ${shown.length} of ${groups.length} groups` : 'group';
+  return [
+    {
+      header: [
+        title,
+        'rows',
+        figureName(headline),
+        '95% interval',
+        ...others.map((one) => figureName(one)),
+      ],
+      groups: [
+        shown.map((group) => row(group.isWorse ? `${group.name} (worse)` : group.name, group)),
+        [
+          row('all rows pooled', pooled),
+          across('mean of groups', 'mean'),
+          across('SD of groups', 'sd'),
+        ],
+      ],
+      plotted: [...shown, pooled].map((part) => part.headline),
+    },
+  ];
+}
