@@ -20,6 +20,15 @@ const PAGE = 20;
 const COUNTS = /** @type {const} */ (['support', 'tp', 'fp', 'fn', 'tn']);
 const SCORES = /** @type {const} */ (['precision', 'recall', 'fbeta', 'specificity']);
 
+/**
+ * Entities have no true negatives, which the last of each list needs.
+ * @param {Summary} summary
+ */
+function columnsOf({ report }) {
+  const end = 'match' in report ? -1 : undefined;
+  return { scores: SCORES.slice(0, end), counts: COUNTS.slice(0, end) };
+}
+
 const styles = css`
   thead button, thead button:hover { min-height: 1.5rem; padding: 0; border: 0; background: none; }
   thead button:hover, [aria-sort] { color: var(--ink); }
@@ -105,6 +114,7 @@ export class ClassesElement extends SummaryElement {
       );
     /** @type {Record<string, string>} */
     const titles = { ...NAMES[language], label: words.class, fbeta: nameOfF(summary.beta) };
+    const columns = columnsOf(summary);
     const excluded = new Set(summary === this.#outdated ? this.excluded : summary.excluded);
     return html`
       <input type="search" ?hidden=${!isLong} aria-label=${words.filter} placeholder=${words.filter} .value=${this.query}
@@ -113,7 +123,7 @@ export class ClassesElement extends SummaryElement {
         }}>
       <div class="scrolls"><table aria-label=${words.classes}>
         <thead><tr>${
-          /** @type {Column[]} */ (['label', ...SCORES, ...COUNTS]).map((key) =>
+          /** @type {Column[]} */ (['label', ...columns.scores, ...columns.counts]).map((key) =>
             this.#heading(key, titles[key] ?? key.toUpperCase()),
           )
         }</tr></thead>
@@ -162,11 +172,11 @@ export class ClassesElement extends SummaryElement {
         <input type="checkbox" aria-label=${WORDS[this.language].include(name)} .checked=${live(isIn)}
           ?disabled=${isIn && summary.report.classes.length === 1} @change=${toggle}></label>
         <bdi class="fitted ${isWhole ? 'whole' : ''}" title=${name} @click=${unfold}>${name}</bdi></div></th>
-      ${SCORES.map((key) => {
+      ${columnsOf(summary).scores.map((key) => {
         const isUndefined = summary.zeroByZero[key].includes(one.label);
         return html`<td class=${key}>${isUndefined ? html`<mark>0/0</mark>` : nothing}${showScore(one[key] ?? NaN)}</td>`;
       })}
-      ${COUNTS.map((key) => html`<td class="count">${showCount(one[key])}</td>`)}
+      ${columnsOf(summary).counts.map((key) => html`<td class="count">${showCount(one[key])}</td>`)}
     </tr>`;
   }
 }

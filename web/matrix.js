@@ -44,6 +44,7 @@ export class MatrixElement extends F1Element {
     highlight: { type: Array },
     editable: { type: Boolean },
     openable: { type: Boolean },
+    unpickable: { type: Boolean },
     bare: { type: Boolean, reflect: true },
   };
 
@@ -74,6 +75,8 @@ export class MatrixElement extends F1Element {
     this.editable = false;
     /** Whether cells are buttons that send `f1-cell`. */
     this.openable = false;
+    /** Whether the names are plain text, as where no class has true negatives. */
+    this.unpickable = false;
     /** Leaves out percentages, totals and the key, and picks no class. */
     this.bare = false;
     new NameFitter(
@@ -176,7 +179,7 @@ export class MatrixElement extends F1Element {
    */
   #name(label, selected, tabIndex) {
     const name = showLabel(label, this.language);
-    if (this.bare || label === null)
+    if (this.bare || this.unpickable || label === null)
       return html`<span class="name fitted" title=${name}>${name}</span>`;
     const pick = () => {
       this.selected = label === selected ? undefined : label;

@@ -9,6 +9,7 @@
 
 /** The figures that have a row of their own, with its working. */
 const VARIANT_OF = /** @type {const} */ ({
+  entityF1: 'entity',
   f1: 'binary',
   microF1: 'micro',
   macroF1: 'macro',

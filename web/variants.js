@@ -6,7 +6,7 @@ import { quoteLabels } from './labels.js';
 import { showCount, showScore } from './numbers.js';
 import { SummaryElement } from './summary-element.js';
 import { theme } from './theme.js';
-import { pythonCall } from './variants/python.js';
+import { pythonCall, seqevalCall } from './variants/python.js';
 import { explain } from './variants/why.js';
 import { working } from './variants/working.js';
 import { NAMES, VARIANTS, WORDS } from './words/scores.js';
@@ -132,13 +132,24 @@ export class VariantsElement extends SummaryElement {
         this.#opened.has(name)
           ? html`<div class="working">
         ${working(variant, summary, language)}
-        <p class="small muted">${words.sameInPython}</p>
-        <pre tabindex="0"><code>${pythonCall(name, summary, language)}</code></pre>
+        ${sameInPython(name, summary, language)}
       </div>`
           : nothing
       }
     </details>`;
   }
+}
+
+/** @type {(name: Variant['name'], summary: Summary, language: Language) => unknown} */
+function sameInPython(name, summary, language) {
+  const words = WORDS[language];
+  const [title, call] =
+    'match' in summary.report
+      ? [words.sameInSeqeval, seqevalCall(name, summary)]
+      : [words.sameInPython, pythonCall(name, summary, language)];
+  return call
+    ? html`<p class="small muted">${title}</p><pre tabindex="0"><code>${call}</code></pre>`
+    : nothing;
 }
 
 /**
@@ -168,7 +179,7 @@ function otherScores({ report, positive, others }, language) {
     ...one,
     title: names[one.id] ?? figureTitle(one, language),
   }));
-  return positive ? figures : [...macro, ...figures];
+  return positive || 'match' in report ? figures : [...macro, ...figures];
 }
 
 define('f1-variants', VariantsElement);

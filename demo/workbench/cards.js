@@ -3,6 +3,7 @@ import { classesCard } from './cards/classes.js';
 import { comparisonCard } from './cards/comparison.js';
 import { curvesCard } from './cards/curves.js';
 import { elsewhereCard } from './cards/elsewhere.js';
+import { entitiesCard } from './cards/entities.js';
 import { exportCard } from './cards/export.js';
 import { matrixCard } from './cards/matrix.js';
 import { variantsCard } from './cards/variants.js';
@@ -12,6 +13,7 @@ import { variantsCard } from './cards/variants.js';
 /** Two cards in brackets stand side by side where there is room. @type {(Card | Card[])[]} */
 export const CARDS = [
   [matrixCard, variantsCard],
+  entitiesCard,
   curvesCard,
   comparisonCard,
   classesCard,

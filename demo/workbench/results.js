@@ -109,10 +109,10 @@ export class Results {
     return this.#worker.call('call', name, { ...this.view, order: this.order }, args);
   }
 
-  /** A finished matrix keeps the order that it came in. */
+  /** A finished matrix keeps the order that it came in, and entity types keep "none" last. */
   get order() {
     const kind = this.loaded?.reading?.kind ?? 'matrix';
-    return this.view.order ?? (kind === 'matrix' ? 'given' : 'name');
+    return this.view.order ?? (kind === 'matrix' || kind === 'entities' ? 'given' : 'name');
   }
 
   /** Gives up on the current input. */

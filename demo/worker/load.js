@@ -1,4 +1,5 @@
 // A request to a dataset.
+import { memo } from '../../js/evaluate/memo.js';
 import { loadDataset } from '../../js/evaluate/sources.js';
 import { F1Error } from '../../js/index.js';
 import { note } from '../../js/read/messages.js';
@@ -90,6 +91,10 @@ async function read(boxes, options, onProgress) {
   if (!rows && 2 * rowsRead > MOST_VALUES_KEPT) {
     dataset.notes.push(note('rows-not-kept', { limit: MOST_VALUES_KEPT }));
     return { dataset, boxes, options };
+  }
+  if (kind === 'entities') {
+    const again = () => readDataset(sources, reading).then(({ sentences }) => sentences);
+    return { dataset, boxes, options, allSentences: () => memo(dataset, 'sentences', [], again) };
   }
   const allRows = async () => {
     rows ??= (await readDataset(sources, reading)).rows;

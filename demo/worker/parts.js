@@ -6,6 +6,7 @@ import { pack } from '../../js/format/matrix/packed.js';
 import { parsePrinted } from '../../web/typed-text.js';
 import { curve, curvePoint } from './curves.js';
 import { rowsBehind } from './rows.js';
+import { sentencesBehind } from './sentences.js';
 
 /** @import { Scene } from './types.js' */
 
@@ -17,12 +18,16 @@ export const PARTS = {
   },
 
   /** @param {Scene} scene */
-  account({ dataset, evaluation, model, view }) {
+  async account({ dataset, evaluation, model, view, allSentences }) {
     const printed = parsePrinted(view.elsewhere ?? '');
-    return printed && accountFor(printed, dataset, evaluation, model);
+    return (
+      printed &&
+      accountFor(printed, { ...dataset, sentences: await allSentences?.() }, evaluation, model)
+    );
   },
 
   rows: rowsBehind,
+  sentences: sentencesBehind,
   curve,
   curvePoint,
 };

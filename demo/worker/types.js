@@ -1,8 +1,9 @@
 // What the page and its worker say to each other. Nothing here exists at run time.
 
+/** @import { Mistakes } from '../../js/entities/types.js' */
 /** @import { Evaluable, LiveEvaluation, Settings } from '../../js/evaluate/types.js' */
 /** @import { Label } from '../../js/index.js' */
-/** @import { InputName, ReadOptions, Rows } from '../../js/read/types.js' */
+/** @import { InputName, KeptSentences, ReadOptions, Rows } from '../../js/read/types.js' */
 /** @import { Order, Shares } from '../../js/format/matrix/grid.js' */
 
 /** @typedef {Partial<Record<InputName, string | File[]>>} Boxes */
@@ -22,7 +23,13 @@
  * @property {Order} [order]
  * @property {string} [scored] The class whose curves are shown.
  * @property {{ truth: Label, predicted: Label }} [cell] The cell whose rows are shown.
+ * @property {Opened} [opened] The entities whose sentences are shown.
  * @property {string} [elsewhere] A number from another tool.
+ */
+
+/**
+ * A kind of mistake or a cell of the matrix of types, and how many of its entities to show.
+ * @typedef {{ kind?: keyof Mistakes, cell?: { truth: Label, predicted: Label }, most: number }} Opened
  */
 
 /**
@@ -33,6 +40,7 @@
  * @property {ReadOptions} options
  * @property {() => Promise<Rows | undefined>} [allRows] Plain labels are read again when they are
  *   first asked for: keeping them would double the time to the first result.
+ * @property {() => Promise<KeptSentences | undefined>} [allSentences] The same for entities.
  * @property {View} [view] The one that a link holds.
  */
 

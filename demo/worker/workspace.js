@@ -27,7 +27,7 @@ export class Workspace {
     this.#loaded = undefined;
     this.#sent = {};
     this.#loaded = await load(request, this.#onProgress);
-    const { dataset, boxes, options, allRows, view } = this.#loaded;
+    const { dataset, boxes, options, allRows, allSentences, view } = this.#loaded;
     const { reading, models, labels } = dataset;
     const used = /** @type {InputName[]} */ (Object.keys(boxes));
     return {
@@ -38,6 +38,7 @@ export class Workspace {
       options,
       view,
       hasRows: Boolean(allRows),
+      hasSentences: Boolean(allSentences),
     };
   }
 

@@ -69,6 +69,11 @@ export const SECTIONS = {
     multilabel: { off: false, help: 'Rows of 0/1, and cells such as a;b, are sets of labels' },
     flatten: { help: 'Every cell of an array, or item of a list, is a row' },
   },
+  Entities: {
+    entities: { off: false, help: 'Labels such as B-PER are tags of entities' },
+    scheme: { value: 'NAME', help: 'Read tags strictly: IOB2, IOE2, IOBES, BILOU or BMES' },
+    match: { value: 'RULE', help: 'exact (the default), overlap or boundary' },
+  },
   Form: {
     matrix: { value: 'AXES', help: 'A finished matrix: truth-in-rows or truth-in-columns' },
     header: { off: false, help: 'The first row names the columns' },

@@ -10,8 +10,9 @@ import {
   TAG_TYPE_SHIFT,
   UNKNOWN_TAG,
 } from '../wasm/entities.js';
+import { checkScheme } from './schemes.js';
 
-/** @import { Scheme, TagOptions } from './types.js' */
+/** @import { TagOptions } from './types.js' */
 
 /** @type {Record<string, number>} */
 const MARKS = {
@@ -23,19 +24,6 @@ const MARKS = {
   S: TAG_OPENS | TAG_CLOSES,
   U: TAG_OPENS | TAG_CLOSES,
 };
-
-/**
- * The letters of each strict scheme, and the marks that make an entity well formed.
- * @type {Record<Scheme, { letters: string, required: number }>}
- */
-export const SCHEMES = {
-  IOB2: { letters: 'BI', required: TAG_OPENS },
-  IOE2: { letters: 'IE', required: TAG_CLOSES },
-  IOBES: { letters: 'BIES', required: TAG_OPENS | TAG_CLOSES },
-  BILOU: { letters: 'BILU', required: TAG_OPENS | TAG_CLOSES },
-  BMES: { letters: 'BMES', required: TAG_OPENS | TAG_CLOSES },
-};
-const LENIENT = { letters: 'BIMELSU', required: 0 };
 
 /** Numbers the types of entity from 1, in order of arrival, and gives each tag its meaning. */
 export class Tagset {
@@ -51,9 +39,10 @@ export class Tagset {
 
   /** @param {TagOptions} options */
   constructor({ scheme, names, ignore }) {
-    const { letters, required } = checkScheme(scheme);
+    const { letters, opens, closes } = checkScheme(scheme);
     this.#letters = letters;
-    this.required = required;
+    /** The marks that make an entity well formed. */
+    this.required = (opens ? TAG_OPENS : 0) | (closes ? TAG_CLOSES : 0);
     this.scheme = scheme ?? undefined;
     this.names = names == null ? undefined : checkNames(names);
     this.ignore = checkIgnore(ignore);
@@ -134,17 +123,6 @@ export class Tagset {
 
 /** @param {unknown} value */
 const plain = (value) => (typeof value === 'bigint' ? Number(value) : value);
-
-/** @param {unknown} scheme */
-export function checkScheme(scheme) {
-  if (scheme == null) return LENIENT;
-  if (typeof scheme === 'string' && Object.hasOwn(SCHEMES, scheme)) {
-    return SCHEMES[/** @type {Scheme} */ (scheme)];
-  }
-  const wanted =
-    'IOB2 (also called BIO), IOE2, IOBES (BIOES), BILOU or BMES, or none to read tags leniently, as IOB1 needs';
-  throw badOption('scheme', scheme, wanted);
-}
 
 /** @param {unknown} ignore */
 function checkIgnore(ignore) {

@@ -1,12 +1,14 @@
 // "Got a different number elsewhere?": which figure, under which convention, a printed number is.
 import { ConfusionMatrix } from '../count/confusion-matrix.js';
 import { classesInTruth, reportOf } from './counts.js';
+import { otherRules, tokenReports } from './entity-conventions.js';
 import { memo } from './memo.js';
 
 /** @import { Label } from '../types.js' */
+/** @import { EntityDeparture } from './entity-conventions.js' */
 /** @import { AnyReport, Counts, Evaluable, Figure, LiveEvaluation } from './types.js' */
 
-/** @typedef {'swapped' | 'trueClassesOnly' | 'unpredictedDropped' | 'zeroIsOne' | 'zeroLeftOut'} Departure */
+/** @typedef {'swapped' | 'trueClassesOnly' | 'unpredictedDropped' | 'zeroIsOne' | 'zeroLeftOut' | EntityDeparture} Departure */
 
 /**
  * @typedef {object} Score
@@ -50,7 +52,9 @@ export function accountFor({ value, unit }, dataset, { models }, index) {
   const ofModel = (i, candidates) =>
     models.length > 1 ? candidates.map((one) => ({ ...one, model: models[i].name })) : candidates;
   const given = dataset.models[index];
-  const usual = memo(given, 'conventions', [], () => conventionsOf(given));
+  const usual = memo(given, 'conventions', [], () =>
+    conventionsOf(given, entityVariants(dataset, index)),
+  );
   const known = new Set(usual.map((one) => one.value));
   const figures = models.flatMap((model, i) =>
     ofModel(
@@ -112,9 +116,10 @@ function figuresOf({ figures, report, allClasses = report }) {
 /**
  * Each score under each usual convention that changes it.
  * @param {Counts} counts
+ * @param {[AnyReport, Departure[]][]} others Reports that the counts alone do not give.
  * @returns {Candidate[]}
  */
-function conventionsOf(counts) {
+function conventionsOf(counts, others) {
   const all = layoutsOf(counts).flatMap(([layout, ofLayout]) => {
     const whole = reportOf(layout, {});
     const inTruth = classesInTruth(whole);
@@ -132,6 +137,9 @@ function conventionsOf(counts) {
       ),
     );
   });
+  for (const [report, departures] of others) {
+    all.push(...scoresOf(report).map((score) => ({ ...score, departures })));
+  }
   const seen = new Set();
   /** @param {Score & Candidate} one */
   const oddness = ({ metric, departures }) => departures.length + (metric === 'f1' ? 0 : 0.5);
@@ -141,6 +149,15 @@ function conventionsOf(counts) {
       const key = `${metric} ${average} ${label} ${value.toFixed(12)}`;
       return !Number.isNaN(value) && !seen.has(key) && seen.add(key);
     });
+}
+
+/** @type {(dataset: Evaluable, index: number) => [AnyReport, Departure[]][]} */
+function entityVariants({ models, sentences }, index) {
+  const { entities, tokens } = models[index];
+  return [
+    ...(entities && sentences ? otherRules(sentences, index, entities, tokens) : []),
+    ...(tokens ? tokenReports(tokens) : []),
+  ];
 }
 
 /**
@@ -172,7 +189,7 @@ function rareConventionsOf(counts) {
 function layoutsOf(counts) {
   const json = counts.matrix?.toJSON();
   const cells = json?.cells.filter(([, column]) => json.labels[column] !== null) ?? [];
-  if (!json || cells.length === 0) return [[counts, []]];
+  if (!json || cells.length === 0 || counts.entities) return [[counts, []]];
   /** @type {Departure[]} */
   const dropped = cells.length < json.cells.length ? ['unpredictedDropped'] : [];
   const swapped = cells.map(([row, column, count]) => [column, row, count]);

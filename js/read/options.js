@@ -40,6 +40,9 @@ const RULES = {
   ],
   missing: ['wrong', 'drop'],
   multilabel: FLAG,
+  entities: FLAG,
+  scheme: ['IOB2', 'IOE2', 'IOBES', 'BILOU', 'BMES'],
+  match: ['exact', 'overlap', 'boundary'],
   matrix: ['truth-in-rows', 'truth-in-columns'],
   header: FLAG,
   separator: [

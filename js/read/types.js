@@ -1,7 +1,7 @@
 // What `read` takes and gives. Nothing here exists at run time.
 
 /** @import { ConfusionMatrix } from '../count/confusion-matrix.js' */
-/** @import { EntityFacts, EntityReport } from '../entities/types.js' */
+/** @import { Entity, EntityFacts, EntityReport, Match, Scheme } from '../entities/types.js' */
 /** @import { Label, LabelInput, MultilabelReport, Note, Report } from '../types.js' */
 
 /**
@@ -47,6 +47,9 @@
  *   columns and of a bare matrix.
  * @property {'wrong' | 'drop'} [missing] What a row with no prediction is. Default: `'wrong'`.
  * @property {boolean} [multilabel] Read rows of 0/1, and cells such as `a;b`, as label sets.
+ * @property {boolean} [entities] Whether labels such as `B-PER` are the tags of entities.
+ * @property {Scheme} [scheme] Read tags strictly, by this scheme.
+ * @property {Match} [match] What a right entity shares with the true one. Default: `'exact'`.
  * @property {Axes} [matrix] The input is a finished matrix, laid out this way.
  * @property {boolean} [header] Whether the first row names the columns.
  * @property {string} [separator] The one ASCII character between cells.
@@ -74,6 +77,16 @@
  * @property {Note[]} notes What was left out, merged, joined or guessed; the gravest first.
  * @property {Reading} reading How the input was read, and the kind of task.
  * @property {Rows} [rows] With `keepRows`, unless the input was a finished matrix.
+ * @property {KeptSentences} [sentences] What `keepRows` keeps of entities.
+ */
+
+/**
+ * Each array has an entry for each sentence. The sides are arguments for `entityReport`.
+ * @typedef {object} KeptSentences
+ * @property {(string[] | Entity[])[]} truth Tags or spans.
+ * @property {(string[] | Entity[])[][]} predictions For each model.
+ * @property {(string[] | string | undefined)[]} words Tokens, or text whose characters spans count.
+ * @property {number[]} lines Where each starts in the input of true labels.
  */
 
 /**

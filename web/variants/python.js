@@ -42,6 +42,22 @@ export function pythonCall(name, summary, language) {
 }
 
 /**
+ * The seqeval call, where it has one.
+ * @param {VariantName} name
+ * @param {Summary} summary
+ */
+export function seqevalCall(name, { report, beta, zeroDivision, excluded }) {
+  if (!('match' in report)) return undefined;
+  const average = { entity: 'micro', macro: 'macro', weighted: 'weighted' }[String(name)];
+  const isPlain = beta === 1 && zeroDivision === 0 && excluded.length === 0;
+  const { scheme, match } = report;
+  if (!average || !isPlain || match !== 'exact' || scheme === 'spans' || scheme === 'BMES')
+    return undefined;
+  const strict = scheme === 'lenient' ? '' : `, mode="strict", scheme=${scheme}`;
+  return `f1_score(y_true, y_pred, average="${average}"${strict})`;
+}
+
+/**
  * @param {VariantName} name
  * @param {Summary} summary
  */

@@ -1,4 +1,5 @@
 // Why the variants differ, said of the data at hand.
+import { ruleOf } from '../../js/entities/words.js';
 import { quoteLabels } from '../labels.js';
 import { showScore, showShare } from '../numbers.js';
 import { fScoreOf } from '../summary.js';
@@ -17,6 +18,8 @@ const MOST_BLAMED = 3;
  */
 export function explain(summary, language) {
   const words = WORDS[language];
+  const { report } = summary;
+  if ('match' in report) return ruleOf(report, language);
   let onAccuracy = words.microIsAccuracy;
   if (summary.report.samples) onAccuracy = words.microWithSets;
   else if (summary.excluded.length > 0) onAccuracy = words.microWithoutClasses;

@@ -60,6 +60,7 @@ export function working({ name, value }, { report, positive, beta, zeroDivision 
   const parts = {
     binary: () => counts(positive ? [positive] : []),
     micro: () => ({ ...counts(report.classes), remark: words.pooled }),
+    entity: () => parts.micro(),
     macro: () => mean(scored),
     trueClasses: () => mean(scored.filter(({ support }) => support > 0)),
     weighted: () => ({

@@ -20,6 +20,11 @@ export const NAMES = wording({
 
 /** The name of each variant of a score, such as F1. */
 export const VARIANTS = wording({
+  entity: {
+    /** @type {OfOne} */
+    en: (f) => `Entity ${f}`,
+    zh: (f) => `实体级 ${f}`,
+  },
   binary: {
     /** @type {OfOne} */
     en: (f) => `Binary ${f}`,
@@ -61,6 +66,7 @@ export const WORDS = wording({
     /** @type {OfOne} */ en: (name) => `Class ${name} alone`,
     zh: (name) => `只看正类${name}`,
   },
+  entity: { en: 'Whole entities, types pooled (micro)', zh: '整个实体，汇总各类型（微平均）' },
   micro: { en: 'Pool the counts, score once', zh: '先汇总计数，再算一次' },
   macro: { en: 'Every class counts the same', zh: '每个类别同等重要' },
   trueClasses: { en: 'Not those only predicted', zh: '不计只在预测中出现的类别' },
@@ -75,6 +81,7 @@ export const WORDS = wording({
   },
   noIntervalForBeta: { en: 'Intervals are for β = 1', zh: '仅 β = 1 时给出区间' },
   sameInPython: { en: 'The same number in scikit-learn', zh: '用 scikit-learn 算出同一个数' },
+  sameInSeqeval: { en: 'The same number in seqeval', zh: '用 seqeval 算出同一个数' },
   classCount: { en: 'classes', zh: '类别数' },
   rowCount: { en: 'rows', zh: '样本数' },
   row: { en: 'row', zh: '样本' },

@@ -7,6 +7,7 @@ import { choicesOf, segments } from '../../../web/segments.js';
 import { WORDS as MATRIX } from '../../../web/words/matrix.js';
 import { menu } from '../controls.js';
 import { WORDS } from '../words/results.js';
+import { typeMatrix } from './entities.js';
 import { rowList } from './rows.js';
 
 /** @import { Card, CardContext } from './card.js' */
@@ -37,6 +38,7 @@ export const matrixCard = {
     const { shown, evaluation, results, language } = context;
     const words = WORDS[language];
     if (!shown.matrix) return html`${labelMatrix(context)}<p class="hint">${words.setsHint}</p>`;
+    if (context.model.mistakes) return typeMatrix(context, shown.matrix);
     const { shares = 'all', selected } = results.view;
     const hasRows = results.loaded?.hasRows ?? false;
     const isOverview = shown.matrix.labels.length > MOST_IN_TABLE && selected === undefined;

@@ -1,4 +1,5 @@
 import { SHAPE, SIZE, TRUTH } from './breast-cancer.js';
+import { CHINESE, conllOf, ENGLISH } from './tagged-sentences.js';
 
 /** A prime that divides no example's length, so that stepping by it visits every row once. */
 const STRIDE = 37;
@@ -76,6 +77,8 @@ export const EXAMPLES = {
       return JSON.stringify({ true: truth, predicted });
     }).join('\n'),
   }),
+  entities: () => ({ yTrue: conllOf(ENGLISH, /\S+/g) }),
+  chineseEntities: () => ({ yTrue: conllOf(CHINESE, /\S/g) }),
   models: () => {
     const columns = [SHAPE, SIZE].map((column) => column.split(' '));
     const rows = [...TRUTH].map((truth, row) => {

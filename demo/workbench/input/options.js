@@ -6,6 +6,7 @@ import { menu, splitNames, textField } from '../controls.js';
 import '../number-field.js';
 import { WORDS } from '../words/reading.js';
 import { columnControls } from './columns.js';
+import { entityControls } from './entity-rule.js';
 import { withFreshOptions, withOptions } from './state.js';
 
 /** @import { ReadOptions } from '../../../js/read/types.js' */
@@ -32,7 +33,7 @@ export function readingControls(context) {
     <div class="fields">
       ${positiveMenu(context)}
       ${canOrder ? menu(words.order, choicesOf(words.orders), results.order, (order) => results.look({ order })) : nothing}
-      ${mode === 'boxes' ? html`${tableControls(context)}${scoreControls(context)}${fileControls(context)}` : nothing}
+      ${mode === 'boxes' ? html`${tableControls(context)}${entityControls(context)}${scoreControls(context)}${fileControls(context)}` : nothing}
     </div>`;
 }
 

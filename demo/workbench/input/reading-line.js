@@ -2,6 +2,7 @@
 import { quoteLabels } from '../../../web/labels.js';
 import { showCount } from '../../../web/numbers.js';
 import { choicesOf } from '../../../web/segments.js';
+import { WORDS as ENTITIES } from '../words/entities.js';
 import { WORDS } from '../words/reading.js';
 
 /** @import { Context } from '../controls.js' */
@@ -41,6 +42,10 @@ export function readingLine({ store, results, language }) {
     if (roles.length > 0) sentences.push(words.columns(roles));
   } else if (store.input.mode === 'link') {
     sentences.push(words.fromLink);
+  }
+  if ('sentences' in report) {
+    const [count, total, types] = [report.sentences, report.total, classes.length].map(showCount);
+    return [...sentences, ENTITIES[language].size(count, total, types)].join(words.gap);
   }
   sentences.push(
     words.classes(

@@ -43,6 +43,20 @@ export const WORDS = wording({
     zh: '且不计只在预测中出现的类别',
   },
   unpredictedDropped: { en: 'dropping rows with no prediction', zh: '且剔除了没有预测的样本' },
+  tokensWithO: { en: 'token by token, with O as a class', zh: '按词元计算，O 也算一类' },
+  tokensWithoutO: { en: 'token by token, without O', zh: '按词元计算，不计 O' },
+  lettersDropped: { en: 'with B-PER and I-PER as one class', zh: '且 B-PER 和 I-PER 算同一类' },
+  lenient: {
+    en: 'reading tags leniently, as conlleval does',
+    zh: '按宽松规则解读标签（同 conlleval）',
+  },
+  strict: {
+    en: 'reading tags strictly, as seqeval’s strict mode does',
+    zh: '按严格规则解读标签（同 seqeval 的 strict 模式）',
+  },
+  exact: { en: 'where type and span must match', zh: '要求类型和边界都一致' },
+  overlap: { en: 'where any overlap of one type is right', zh: '类型相同且有重叠即算正确' },
+  boundary: { en: 'where only the span must match', zh: '只要求边界一致' },
   zeroIsOne: { en: 'counting 0/0 as 1', zh: '且把 0/0 记为 1' },
   zeroLeftOut: { en: 'leaving 0/0 out of the mean', zh: '且 0/0 不计入平均' },
 });
