@@ -16,7 +16,7 @@ const ROW_A_LINE = ['delimited', 'aligned', 'ruled', 'json-lines'];
  */
 export async function contentsOf({ dataset, boxes, options }, places) {
   const [{ form, input }] = dataset.reading?.inputs ?? [];
-  const [source] = [boxes[input] ?? ''].flat();
+  const [source] = [boxes[input === 'yPred' ? 'yPred' : 'yTrue'] ?? ''].flat();
   return ROW_A_LINE.includes(form) ? linesOf(source, places, options.encoding) : undefined;
 }
 

@@ -76,9 +76,8 @@ export function openFiles(paths) {
   const opened = paths.map(openFile);
   const bytes = opened.reduce((sum, { size = 0 }) => sum + size, 0);
   if (opened.length === 1) return { sources: opened[0], bytes };
-  if (opened.length === 2) return { sources: { yTrue: opened[0], yPred: opened[1] }, bytes };
   const files = Object.fromEntries(namesOf(paths).map((name, i) => [name, opened[i]]));
-  return { sources: /** @type {any} */ ({ files }), bytes };
+  return { sources: { files }, bytes };
 }
 
 /** @param {string} text */

@@ -63,10 +63,11 @@ export function splitOptions(given) {
   const options = Object.entries(checkOptions(given, names)).filter(([, one]) => one !== undefined);
   const own = options.filter(([name]) => name in SETTINGS);
   for (const [name, value] of own) SETTINGS[/** @type {keyof Settings} */ (name)](value, name);
-  return {
-    reading: Object.fromEntries(options.filter(([name]) => READ_OPTIONS.includes(name))),
-    settings: Object.fromEntries(own),
-  };
+  const reading = Object.fromEntries(options.filter(([name]) => READ_OPTIONS.includes(name)));
+  const settings = Object.fromEntries(own);
+  // With the classes stated, any other answer is just wrong, and there is nothing to ask.
+  if (settings.classes) reading.recode ??= false;
+  return { reading, settings };
 }
 
 /**

@@ -43,6 +43,17 @@ export function usedWidth(row) {
   return width;
 }
 
+/**
+ * The widest of the commonest lengths.
+ * @param {{ length: number }[]} rows
+ */
+export function commonestWidth(rows) {
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
+}
+
 /** @param {Cell[]} row */
 export const filledIn = (row) => row.filter((cell) => !isEmpty(cell));
 

@@ -2,7 +2,7 @@
 import { F1Error, show, showAll } from '../errors.js';
 
 /** @import { Note } from '../types.js' */
-/** @import { Column } from './types.js' */
+/** @import { Column, ReadOptions } from './types.js' */
 
 /** @typedef {(details: any) => string} Wording */
 /** @typedef {Record<string, Wording | Record<string, Wording>>} Wordings By code, then by reason. */
@@ -29,6 +29,7 @@ const PICK = 'Give a name or a position in the options "true" and "pred".';
 /** @type {Wordings} */
 export const ERRORS = {
   'bad-source': {
+    runs: (d) => `The runs are ${d.found}. Give an object with a source for each run's name.`,
     type: (d) => `The source is ${d.found}. Give text, bytes, a Blob, a stream or an array.`,
     path: (d) =>
       `${show(d.path)} is a path, and text is taken for the data itself. Give what the file holds, such as fs.createReadStream(path) or a File.`,
@@ -54,6 +55,8 @@ export const ERRORS = {
     'unclosed-bracket': (d) => `The bracket on line ${d.line} is never closed.`,
     unexpected: (d) =>
       `Line ${d.line} has ${show(d.value)}, which is not part of a list. Give the values themselves.`,
+    'unequal-lists': (d) =>
+      `Line ${d.line} has ${some(d.yTrue, 'true label')} against ${some(d.yPred, 'prediction')}, so its lists cannot be flattened.`,
     json: (d) => `Line ${d.line} is not one whole JSON record.`,
     'not-a-number': (d) => `Line ${d.line} has ${show(d.value)} where a number belongs.`,
     weight: (d) => `Line ${d.line} needs a weight: a finite number, 0 or more.`,
@@ -84,13 +87,28 @@ export const ERRORS = {
     empty: () => 'There are no rows.',
     'all-left-out': (d) =>
       `Of ${some(d.rows, 'row')}, none is left: each lacks a label or counts for 0.`,
-    'no-match': (d) => `No ${show(d.name)} is in both tables.`,
+    'no-match': (d) => `No ${show(d.name)} is in both tables; the first here is ${show(d.value)}.`,
   },
   'one-list': () => 'This is one list. Give both the true labels and the predictions.',
   'unequal-lengths': (d) =>
     `The sides differ in length: ${some(d.yTrue, 'true label')} against ${some(d.yPred, 'prediction')}. Each row needs both.`,
   'unclear-columns': (d) =>
     `Which columns hold the true labels and the predictions? ${listed(d.columns)} ${PICK}`,
+  'unclear-form': () => 'This can be read in more than one way, and the counts differ.',
+  'copy-of-truth': (d) =>
+    `In every row, ${named(d.prediction)} equals ${named(d.truth)}, so it may be the truth again and no prediction. ${PICK}`,
+  'coded-differently': (d) =>
+    `The two sides look differently coded: the truth has ${showAll(d.trueLabels)}, and the predictions ${showAll(d.predictedLabels)}. Pair them in the option "recode", or turn it off to score them as they are.`,
+  'unclear-missing': (d) =>
+    `Is ${show(d.value)} a class, or a missing value? List it in the option "labels" if it is a class.`,
+  'unclear-models': (d) =>
+    `The rows may be those of several models, told apart by ${named(d.column)}. Name it in the option "model" or "by", or turn "model" off to pool them.`,
+  'different-truth': {
+    id: (d) =>
+      `The runs disagree on the truth: the id ${show(d.value)} has ${show(d.found)} on line ${d.line}, and ${show(d.expected)} in the first run.`,
+    line: (d) =>
+      `The runs disagree on the truth: line ${d.line} has ${show(d.found)}, and the first run ${show(d.expected)}. Give them the same rows in the same order, or a column of ids.`,
+  },
   'unknown-column': (d) =>
     `The option "${d.option}" is ${show(d.value)}, which is not exactly one free column. ${listed(d.columns)}`,
   'unknown-sheet': (d) => `There is no sheet ${show(d.value)}. There are: ${showAll(d.sheets)}.`,
@@ -105,14 +123,16 @@ export const ERRORS = {
   'unclear-header': {
     again: (d) =>
       `The first row looked like a header, but ${show(d.value)} comes again as a label. Turn the option "header" on or off.`,
-    zero: () =>
-      'Both lists start with a 0 that is unlike the other labels, and pandas writes 0 above a column with no name. Turn the option "header" on or off.',
+    'first-row': (d) =>
+      `Is the first row (${showAll(d.names)}) a header or data? Turn the option "header" on or off.`,
   },
   'unclear-order': (d) =>
     `Both tables have the column ${show(d.name)}, in different orders. Name it in the option "id" to join on it, or turn "id" off to pair rows by position.`,
   'duplicate-id': (d) =>
     `Line ${d.line} has the id ${show(d.value)}, which is empty or came before, so the tables cannot be joined. Turn the option "id" off to pair rows by position.`,
   'not-labels': {
+    uncut: (d) =>
+      `Labels such as ${show(d.value)} look like whole rows or lists. Give one label a line, or name what sets them apart in the option "separator".`,
     ids: (d) =>
       `In ${named(d.column)}, ${d.rows} rows have ${d.distinct} different values: these are ids or free text, not labels. ${PICK}`,
     scores: (d) =>
@@ -138,8 +158,6 @@ export const ERRORS = {
 
 /** @type {Wordings} */
 export const NOTES = {
-  'coded-differently': (d) =>
-    `The two sides look differently coded: the truth has ${showAll(d.trueLabels)}, and the predictions ${showAll(d.predictedLabels)}. The scores mean little until they match.`,
   'normalized-matrix': (d) =>
     `Each ${d.side} class adds up to the same ${d.total}, so the classes' sizes are lost. Only ${d.side === 'true' ? 'recall' : 'precision'} is sure; the rest takes the classes as equally large.`,
   'maybe-multilabel': (d) =>
@@ -150,8 +168,6 @@ export const NOTES = {
     `Read ${named(d.truth)} as the truth and ${named(d.prediction)} as the prediction. The options "true" and "pred" change that.`,
   'guessed-header': (d) =>
     `Read the first row (${showAll(d.names)}) as a header. Turn the option "header" off if it is data.`,
-  'maybe-header': (d) =>
-    `Counted the first line (${show(d.value)}) as a label, though it never comes again. Turn the option "header" on if it is a name.`,
   'guessed-axes': {
     square: () => 'Read the rows as the true classes. The option "matrix" changes that.',
     binary: (d) =>
@@ -172,7 +188,7 @@ export const NOTES = {
     drop: (d) => `Left out ${some(d.rows, 'row')} with no prediction in ${show(d.model)}.`,
   },
   'merged-spellings': (d) =>
-    `In ${some(d.rows, 'row')}, predictions that differ from a class only by letter case or a final period count as that class: ${showAll(d.spellings)}.`,
+    `In ${some(d.rows, 'row')}, labels that differ from a class only by letter case or a final period count as that class: ${showAll(d.spellings)}.`,
   'similar-labels': (d) =>
     `${showAll(d.labels)} differ only by letter case or a final period, and count as different classes.`,
   'missing-word-as-class': (d) =>
@@ -181,6 +197,8 @@ export const NOTES = {
     `The option "labels" sets the order only: ${showAll(d.labels)} follow those listed, and count too.`,
   joined: (d) =>
     `Joined the tables on ${show(d.name)}: ${some(d.rows, 'row')} in both, ${d.onlyTrue} only in the truth, ${d.onlyPredicted} only in the predictions.`,
+  'split-models': (d) => `Read ${d.models} models, told apart by ${named(d.column)}.`,
+  'ignored-rows': (d) => `Left out ${some(d.rows, 'row')} whose true label is ${show(d.label)}.`,
   counted: (d) => `Read ${named(d.column)} as counts: ${some(d.rows, 'row')} stand for ${d.total}.`,
   weighted: (d) => `Weighted ${some(d.rows, 'row')} by ${named(d.column)}.`,
   'count-not-used': (d) =>
@@ -207,6 +225,48 @@ export const NOTES = {
     `The input has more than ${d.limit} values, so single rows were not kept. Curves and model comparison need them.`,
 };
 
+/** @param {{ sheet?: string }} details */
+const inSheet = ({ sheet }) => (sheet ? `In the sheet ${show(sheet)}: ` : '');
+
+/** @type {Wordings} The answers that a question offers. */
+export const CHOICES = {
+  columns: (d) =>
+    `Truth in ${named(d.truth)}, predictions in ${d.columns.map(named).join(' and ')}`,
+  scores: (d) =>
+    `Truth in ${named(d.truth)}, scores in ${d.columns.length > 2 ? `${d.columns.length} columns from ${named(d.columns[0])}` : d.columns.map(named).join(' and ')}`,
+  labels: (d) =>
+    `${inSheet(d)}The truth starts ${showAll(d.trueLabels)}, and the predictions ${showAll(d.predictedLabels)}`,
+  matrix: (d) => `${inSheet(d)}A confusion matrix of ${d.size} classes`,
+  'truth-in-rows': () => 'The rows are the true classes, in the order of the columns',
+  'truth-in-columns': () => 'The columns are the true classes, in the order of the rows',
+  header: (d) => `The row ${showAll(d.names)} is the header`,
+  'no-header': (d) => `The row ${showAll(d.names)} is data`,
+  count: (d) => `Each row stands for as many as ${named(d.column)} says`,
+  'no-count': () => 'Each row counts once',
+  'blanks-are-missing': () => 'Those labels are missing',
+  'drop-blanks': () => 'Leave out every row that lacks a label',
+  'word-is-class': (d) => `${show(d.value)} is a class`,
+  join: (d) => `Join the tables on ${show(d.name)}`,
+  'by-position': () => 'Pair the rows in the order in which they stand',
+  models: (d) => `A model for each value of ${named(d.column)}, with the rows in the same order`,
+  groups: (d) => `Score each value of ${named(d.column)} apart, and all together`,
+  pooled: () => 'All rows are those of one model',
+  recode: (d) => {
+    const pairs = d.pairs.map(
+      (/** @type {string[]} */ [from, to]) => `${show(from)} is ${show(to)}`,
+    );
+    return `In the predictions, ${pairs.slice(0, 6).join(', ')}${pairs.length > 6 ? ', …' : ''}`;
+  },
+  'as-coded': () => 'They are different classes',
+  sets: () => 'Each row has a set of labels',
+  flatten: () => 'Each value is a row of its own',
+  positive: (d) => `The scores are those of ${show(d.label)}`,
+  'sorted-columns': (d) => `The score columns are ${showAll(d.labels)}, in this order`,
+  score: (d) => `The values of ${named(d.column)} are the positive class's scores`,
+  logits: () => 'They are logits: cut them at 0',
+  percent: () => 'They are percentages: cut them at 50',
+};
+
 /**
  * @param {Wordings} wordings
  * @param {string} code
@@ -223,6 +283,24 @@ function word(wordings, code, details) {
  */
 export function fault(code, details = {}) {
   return new F1Error(code, word(ERRORS, code, details), details);
+}
+
+/** @typedef {{ code: string, details?: Record<string, unknown>, options: ReadOptions }} Choice */
+
+/**
+ * A question: reading again with one choice's options added settles it.
+ * @param {string} code
+ * @param {Record<string, unknown>} details
+ * @param {Choice[]} offered The likeliest first.
+ */
+export function ask(code, details, offered) {
+  const choices = offered.map(({ options, code, details = {} }) => ({
+    options,
+    description: word(CHOICES, code, details),
+    code,
+    details,
+  }));
+  return fault(code, choices.length > 0 ? { ...details, choices } : details);
 }
 
 /**

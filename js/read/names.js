@@ -1,92 +1,133 @@
-// What the name of a column or an axis proposes.
+// What the name of a column or an axis says.
 import { spell } from './cells.js';
 
 /** @import { Cell } from './stages.js' */
 
-/** @param {string} words Set apart by spaces. */
-const anyWord = (words) => new RegExp(`(?:^| )(?:${words.replaceAll(' ', '|')})(?: |$)`);
+/** Every word that the reader knows, by its meaning. Chinese words are found inside longer names. */
+const VOCABULARY = {
+  truth:
+    'true ytrue truth truths groundtruth gt actual actuals ytest yval yvalid 真实 实际 真值 标准答案 真實 實際',
+  // The truth too, but features are named with these, as `target_group` and `gold_member` are.
+  reference: 'gold golden obs observed expected target targets ref reference references 标注',
+  person:
+    'human humans annotator annotation annotated rater expert teacher manual doctor clinician pathologist radiologist reviewer 人工 专家 老师 医生',
+  prediction:
+    'pred preds ypred ypreds predict predicts predicted prediction predictions yhat ŷ scored 预测 預測',
+  model:
+    'model system sys classifier clf machine auto automatic algorithm ai ml llm gpt claude gemini llama bert roberta svm xgb xgboost lgbm rf knn cnn lstm logreg baseline output outputs response completion guess guessed hyp hypothesis inferred estimate estimated detected classified 模型 机器 系统 算法 输出 识别',
+  label: 'label labels y 标签 標籤',
+  category: 'class classes category tag tags 类别',
+  probability:
+    'prob probs yprob yprobs proba probas yproba probability probabilities logit logits softmax 概率',
+  score: 'score scores decision 得分 分数',
+  confidence: 'conf confidence 置信度 置信',
+  // About a prediction, and not the prediction itself.
+  remark: 'correct ok wrong error match time ms latency date rank len length num count 正确',
+  filler: 'ground hat test name names text id ids idx index value values result encoded 结果 值',
+};
 
-const TRUTH = anyWord(
-  'y?true truths? groundtruth gt actuals? gold golden obs observed expected targets? ref references? ytest',
-);
-const PREDICTION = anyWord('y?preds? predict predicts predicted predictions? yhat ŷ scored');
-const WEAK = anyWord('labels? class classes category y tags?');
-const PROBABILITY = anyWord('y?probs? y?probas? probability probabilities logits? softmax');
-const SCORE = anyWord('scores? conf confidence decision');
-const CONFIDENCE = anyWord('conf confidence max top');
-/** About the prediction, and not the prediction itself. */
-const REMARK = anyWord(
-  'correct ok wrong error match time ms latency date rank len length num count',
-);
-const LONGEST_NAME = 80;
-/** A longer string may be a slice, which would keep the whole input alive. */
-const SHORT_NAME = 12;
-const MOST_REMEMBERED = 500;
+/** Names that mean something only as a whole. */
+const WHOLE_NAMES = {
+  truth: /^(?:(?:y )?real|(?:real|correct|right) (?:labels?|class|values?|y|answers?))$/,
+  id: /(?:^| |[^ -~])(?:id|uid|uuid|guid)$/,
+  index: /^(?:index|idx|row|no|unnamed 0|序号|编号)$/,
+  count:
+    /^(?:counts?(?: 1| star)?|row count|cnt|n|len|freq|frequency|数量|计数|频数|次数|个数|(?:count of|计数项) .*)$/,
+  share: /prop|share|perc|pct|frac|weight|比例|占比/,
+  weight: /^sample ?weights?$/,
+  run: /^(?:.* )?(?:model|system|run|provider|method|variant|classifier|模型)(?: (?:name|id|label))?$/,
+  totals:
+    /^(?:(?:grand |sub|row |column )?totals?|sum|all|overall|average|mean|accuracy|准确率|合计|总计|总和|总数|小计|汇总|平均)$/,
+  rate: /^(?:precision|recall|f ?1(?: score)?|support|accuracy|sensitivity|specificity|class error|error rate|召回率|精确率|准确率)$/,
+};
+
+/** @typedef {keyof typeof VOCABULARY} Meaning */
 
 /**
- * Each rule asks about the same few names again.
- * @template T
- * @param {(name: Cell) => T} work
- * @returns {(name: Cell) => T}
+ * @typedef {object} Name
+ * @property {string} words `yTrue_2` gives `y true 2`.
+ * @property {Set<Meaning>} meanings Those of its words.
+ * @property {string} subject The other words: `churn` in `pred_churn_label`, and none in `y_true`.
  */
-function remembering(work) {
-  /** @type {Map<Cell, T>} */
-  const known = new Map();
-  return (name) => {
-    if (typeof name !== 'string' || name.length > SHORT_NAME) return work(name);
-    if (known.size === MOST_REMEMBERED) known.clear();
-    if (!known.has(name)) known.set(name, work(name));
-    return /** @type {T} */ (known.get(name));
-  };
-}
 
-/** `yTrue_2` gives `y true 2`. */
-export const wordsOf = remembering((name) => {
-  const spaced = spell(name)
-    .slice(0, LONGEST_NAME)
+const MEANINGS = new Map(
+  Object.entries(VOCABULARY).flatMap(([meaning, words]) =>
+    words.split(' ').map((word) => [word, /** @type {Meaning} */ (meaning)]),
+  ),
+);
+const CHINESE_WORD = new RegExp([...MEANINGS.keys()].filter((word) => word > '㐀').join('|'), 'g');
+
+const LONGEST_NAME = 80;
+const MOST_REMEMBERED = 500;
+/** @type {Map<string, Name>} Each rule asks about the same few names again. */
+const remembered = new Map();
+
+/**
+ * @param {Cell} cell
+ * @returns {Name}
+ */
+export function parseName(cell) {
+  const text = String(typeof cell === 'string' ? cell : spell(cell)).slice(0, LONGEST_NAME);
+  const known = remembered.get(text);
+  if (known) return known;
+  const spaced = spell(text)
     .replace(/([a-z])(?=[A-Z\d])|(\d)(?=[a-zA-Z])/g, '$& ')
     .toLowerCase()
     .replace(/^(?:true|actual|pred(?:icted)?)(?=label|class)/, '$& ');
-  return (spaced.match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');
-});
+  const words = (spaced.match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');
+  const terms = words
+    .replace(/\by (?=hat\b)|^y (?=(?:test|val|valid)$)/, 'y')
+    .replace(CHINESE_WORD, ' $& ')
+    .split(' ')
+    .filter(Boolean);
+  /** @type {Name} */
+  const name = WHOLE_NAMES.truth.test(words)
+    ? { words, meanings: new Set(['truth']), subject: '' }
+    : {
+        words,
+        meanings: new Set(terms.flatMap((term) => MEANINGS.get(term) ?? [])),
+        subject: terms.filter((term) => (MEANINGS.get(term) ?? 'remark') === 'remark').join(' '),
+      };
+  if (remembered.size === MOST_REMEMBERED) remembered.clear();
+  // A slice of the input would keep all of it alive.
+  remembered.set([...text].join(''), name);
+  return name;
+}
 
-/** @type {(name: Cell) => 'true' | 'pred' | 'score' | 'weak' | undefined} */
-export const roleOf = remembering((name) => {
-  const words = wordsOf(name);
-  if (/^(?:count of|计数项) /.test(words)) return undefined;
-  if (PROBABILITY.test(words) || /概率|置信/.test(words)) return 'score';
-  if (PREDICTION.test(words) || /\by hat\b|预测|預測/.test(words)) {
-    return REMARK.test(words) || /正确/.test(words) ? undefined : 'pred';
-  }
-  if (
-    TRUTH.test(words) ||
-    /^y (?:test|val|valid)$|^(?:y )?real(?: (?:labels?|class|values?|y))?$|真实|实际|标注|真值|标准答案|真實|實際/.test(
-      words,
-    )
-  ) {
-    return 'true';
-  }
-  if (isScoreName(name)) return 'score';
-  return WEAK.test(words) || /标签|类别|標籤/.test(words) ? 'weak' : undefined;
-});
+/** @param {Cell} name */
+export const wordsOf = (name) => parseName(name).words;
 
 /**
- * What a name says besides its role: `churn` in `pred_churn_label`, and nothing in `y_true`.
- * @param {string} name
+ * Whether a name holds a word of any of these meanings.
+ * @type {(name: Cell, ...meanings: Meaning[]) => boolean}
  */
-export function subjectOf(name) {
-  return wordsOf(name)
-    .replace(/真实|实际|标注|预测|标签|类别|结果|值/g, ' ')
-    .split(' ')
-    .filter((word) => word && !roleOf(word) && !/^(?:ground|hat|test)$/.test(word))
-    .join(' ');
+export const mentions = (name, ...meanings) =>
+  meanings.some((meaning) => parseName(name).meanings.has(meaning));
+
+/** @type {(name: Cell, kind: keyof typeof WHOLE_NAMES) => boolean} */
+export const isNameOf = (name, kind) => WHOLE_NAMES[kind].test(wordsOf(name));
+
+/** @type {(name: Cell) => 'true' | 'pred' | 'score' | 'weak' | undefined} */
+export function roleOf(name) {
+  if (isNameOf(name, 'count')) return undefined;
+  if (mentions(name, 'probability')) return 'score';
+  if (mentions(name, 'prediction')) return mentions(name, 'remark') ? undefined : 'pred';
+  if (mentions(name, 'truth', 'reference')) return 'true';
+  if (isScoreName(name)) return 'score';
+  return mentions(name, 'label', 'category') ? 'weak' : undefined;
 }
 
 /**
- * Whether a name has a word for a prediction, if only as `pred_error` does.
- * @param {string} name
+ * The side that a name points to, also by who made the labels.
+ * @type {(name: Cell) => 'true' | 'pred' | undefined}
  */
-export const mentionsPrediction = (name) => PREDICTION.test(wordsOf(name));
+export function sideOf(name) {
+  const role = roleOf(name);
+  if (role === 'true' || role === 'pred') return role;
+  if (role === 'score' || parseName(name).subject !== '') return undefined;
+  if (mentions(name, 'person')) return 'true';
+  return mentions(name, 'model') ? 'pred' : undefined;
+}
 
 /** @param {Cell} name */
 export const isSideName = (name) => ['true', 'pred'].includes(roleOf(name) ?? '');
@@ -104,54 +145,33 @@ export function sidesAmong(names) {
 }
 
 /** @param {Cell} name */
-export function isScoreName(name) {
-  const words = wordsOf(name);
-  return (
-    PROBABILITY.test(words) || SCORE.test(words) || /^p(?: |$)|概率|置信|得分|分数/.test(words)
-  );
-}
+export const isScoreName = (name) =>
+  mentions(name, 'probability', 'score', 'confidence') || /^p(?: |$)/.test(wordsOf(name));
 
 /**
  * How sure the model is of whichever class it chose.
  * @param {string} name
  */
-export const isConfidenceName = (name) => CONFIDENCE.test(wordsOf(name)) || /置信/.test(name);
+export const isConfidenceName = (name) =>
+  mentions(name, 'confidence') || /\b(?:max|top)\b/.test(wordsOf(name));
 
 /** @param {Cell} name */
-export const isIdName = (name) => /(?:^| )id$|[^ -~]id$/.test(wordsOf(name));
+export const isIdName = (name) => isNameOf(name, 'id') && !isNameOf(name, 'count');
 
 /** @param {Cell} name */
-export function isIndexName(name) {
-  const isWord = /^(?:index|idx|row|no|unnamed 0|序号|编号)$/.test(wordsOf(name));
-  return isWord || name === '#' || (isIdName(name) && !isCountName(name));
-}
+export const isIndexName = (name) => isNameOf(name, 'index') || name === '#' || isIdName(name);
 
 /** @param {Cell} name */
-export function isCountName(name) {
-  return /^(?:counts?(?: 1| star)?|row count|cnt|n|len|freq|frequency|数量|计数|频数|次数|个数|(?:count of|计数项) .*)$/.test(
-    wordsOf(name),
-  );
-}
-
-/** @param {Cell} name */
-export const isWeightName = (name) => /^sample ?weights?$/.test(wordsOf(name));
+export const isCountName = (name) => isNameOf(name, 'count');
 
 /** @param {Cell} name */
 export const isKnownName = (name) => Boolean(roleOf(name)) || isIndexName(name);
 
 /** @param {Cell} cell */
-export function isTotalsWord(cell) {
-  return /^(?:(?:grand |sub|row |column )?totals?|sum|all|overall|average|mean|accuracy|准确率|合计|总计|总和|总数|小计|汇总|平均)$/.test(
-    wordsOf(cell),
-  );
-}
+export const isTotalsWord = (cell) => isNameOf(cell, 'totals');
 
 /** @param {Cell} cell */
-export function isRateName(cell) {
-  return /^(?:precision|recall|f ?1(?: score)?|support|accuracy|sensitivity|specificity|class error|error rate|召回率|精确率|准确率)$/.test(
-    wordsOf(cell),
-  );
-}
+export const isRateName = (cell) => isNameOf(cell, 'rate');
 
 /**
  * `Predicted: cat` and `cat_pred` give the side `'pred'` and the rest `cat`.

@@ -1,7 +1,8 @@
 import { badOption, checkChoice, checkOptions } from '../input/options.js';
 import { decoderFor } from './bytes/source.js';
+import { HEAD_ROWS } from './limits.js';
 
-/** @import { ReadOptions } from './types.js' */
+/** @import { Reading, ReadOptions } from './types.js' */
 
 /** @typedef {[isGood: (value: any) => boolean, wanted: string]} Rule */
 
@@ -11,7 +12,11 @@ const isColumn = (value) =>
 /** @param {unknown} value */
 const isLabel = (value) =>
   ['string', 'number', 'bigint', 'boolean'].includes(typeof value) && value !== '';
+/** @param {any} value */
+const isRenaming = (value) =>
+  Object(value) === value && !(Symbol.iterator in value) && Object.values(value).every(isLabel);
 
+const RENAMING = 'an object that gives labels their new names';
 const COLUMN = "a column's name or its position from 1";
 /** @type {Rule} */
 const COLUMNS = [(value) => [value].flat().every(isColumn), `${COLUMN}, or an array of those`];
@@ -27,7 +32,18 @@ const RULES = {
   score: COLUMNS,
   count: COLUMN_OR_NONE,
   weight: COLUMN_OR_NONE,
-  id: COLUMN_OR_NONE,
+  id: [(value) => value === false || COLUMNS[0](value), `${COLUMNS[1]}, or false`],
+  by: COLUMNS,
+  model: COLUMN_OR_NONE,
+  unit: [isColumn, COLUMN],
+  rename: [isRenaming, RENAMING],
+  recode: [(value) => value === false || isRenaming(value), `${RENAMING}, or false`],
+  ignore: [isLabel, 'a label'],
+  flatten: FLAG,
+  skip: [
+    (value) => Number.isInteger(value) && value >= 0 && value < HEAD_ROWS,
+    `a number of rows below ${HEAD_ROWS}`,
+  ],
   positive: [isLabel, 'a class'],
   threshold: [Number.isFinite, 'a finite number'],
   labels: [
@@ -74,4 +90,30 @@ export function checkReadOptions(given) {
     else if (!rule[0](value)) throw badOption(name, value, rule[1]);
   }
   return options;
+}
+
+/**
+ * An option that did nothing must not look as if it had.
+ * @type {(options: ReadOptions, reading: Reading) => string[]}
+ */
+export function unusedOptions(options, { kind, inputs, threshold }) {
+  const roles = new Set(inputs.flatMap(({ columns }) => columns.map(({ role }) => role)));
+  const isMatrix = kind === 'matrix';
+  /** @type {Partial<Record<keyof ReadOptions, boolean>>} */
+  const isUnused = {
+    count: isMatrix,
+    weight: isMatrix,
+    by: isMatrix,
+    unit: isMatrix,
+    model: isMatrix,
+    id: !roles.has('id'),
+    matrix: !isMatrix || inputs[0].form === 'outcomes',
+    threshold: threshold === undefined && !(kind === 'multilabel' && roles.has('score')),
+    sheet: !inputs.some(({ sheet }) => sheet),
+  };
+  return Object.entries(options).flatMap(([name, value]) =>
+    value !== undefined && value !== false && isUnused[/** @type {keyof ReadOptions} */ (name)]
+      ? [name]
+      : [],
+  );
 }

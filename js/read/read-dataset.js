@@ -1,123 +1,132 @@
-// The reader's stages in order: bytes, form, and then a matrix or rows.
+// The reader's phases in order: grids, readings, the choice among them, and the counting.
 import { F1Error, show } from '../errors.js';
-import { checkOptions } from '../input/options.js';
 import { Input } from './bytes/input.js';
-import { chunksOf, isSource, pacer, sizeOf } from './bytes/source.js';
+import { chunksOf, pacer, sizeOf } from './bytes/source.js';
+import { describeInputs } from './describe.js';
 import { arrayGrids, isArraySource } from './forms/arrays.js';
 import { offerGrids } from './forms/index.js';
-import { blame, fault, inOrder, note } from './messages.js';
-import { checkReadOptions } from './options.js';
+import { blame, inOrder, note } from './messages.js';
+import { checkReadOptions, unusedOptions } from './options.js';
 import { readMatrix } from './read-matrix.js';
-import { readTables } from './read-table.js';
+import { readRows } from './read-rows.js';
+import { choose } from './readings/choose.js';
+import { frameAll, offerAlone } from './readings/offer.js';
+import { makePlan } from './readings/plan.js';
+import { chooseRuns } from './readings/runs.js';
+import { contenders } from './readings/weigh.js';
+import { listSources } from './sources.js';
 
-/** @import { Context, Table } from './stages.js' */
-/** @import { Dataset, InputName, Reading, ReadOptions, Sources } from './types.js' */
+/** @import { Framed } from './readings/offer.js' */
+/** @import { Chosen } from './readings/plan.js' */
+/** @import { Listed } from './sources.js' */
+/** @import { Context, Grid } from './stages.js' */
+/** @import { Dataset, SourceName, ReadOptions, Sources } from './types.js' */
 
+/** @type {Record<SourceName, string>} */
 const PLACES = { yTrue: 'In the true labels', yPred: 'In the predictions' };
-
-/**
- * @param {any} sources
- * @returns {[InputName, unknown][]}
- */
-function listSources(sources) {
-  if (isSource(sources) || Array.isArray(sources)) return [['yTrue', sources]];
-  if (Object(sources) !== sources) {
-    throw fault('bad-source', { reason: 'type', found: show(sources) });
-  }
-  checkOptions(sources, Object.keys(PLACES));
-  /** @type {[InputName, unknown][]} */
-  const both = [
-    ['yTrue', sources.yTrue],
-    ['yPred', sources.yPred],
-  ];
-  const given = both.filter(
-    ([, source]) => source != null && !(typeof source === 'string' && !/\S/.test(source)),
-  );
-  if (given.length === 0) throw fault('no-rows', { reason: 'empty' });
-  return given;
-}
-
-/**
- * With two inputs, a message says which of them it is about.
- * @param {{ message: string, details: Record<string, unknown> }} about An error or a note.
- */
-function sayWhere(about) {
-  const place = PLACES[/** @type {InputName} */ (about.details.input)];
-  if (place) about.message = `${place}: ${about.message}`;
-}
-
-/**
- * An option that did nothing must not look as if it had.
- * @type {(options: ReadOptions, reading: Reading) => string[]}
- */
-function unusedOptions(options, { kind, inputs, threshold }) {
-  const isMatrix = kind === 'matrix';
-  /** @type {Partial<Record<keyof ReadOptions, boolean>>} */
-  const isUnused = {
-    count: isMatrix,
-    weight: isMatrix,
-    id: inputs.length === 1,
-    matrix: !isMatrix || inputs[0].form === 'outcomes',
-    threshold:
-      threshold === undefined &&
-      !inputs.some(
-        ({ columns }) => kind === 'multilabel' && columns.some(({ role }) => role === 'score'),
-      ),
-    sheet: !inputs.some(({ sheet }) => sheet),
-  };
-  return Object.entries(options).flatMap(([name, value]) =>
-    value !== undefined && value !== false && isUnused[/** @type {keyof ReadOptions} */ (name)]
-      ? [name]
-      : [],
-  );
-}
 
 /**
  * Says what the sources hold, and counts it. Nothing is scored.
  * @param {Sources} sources
  * @param {ReadOptions} [given]
  * @param {{ keepsPlainRows?: boolean }} [how] With `false`, `keepRows` holds only where the counts
- *   do not tell all: for scores, and for several models.
+ *   do not tell all: for scores, units and several models.
  * @returns {Promise<Dataset>}
  */
 export async function readDataset(sources, given, { keepsPlainRows = true } = {}) {
   const options = checkReadOptions(given);
   const listed = listSources(sources);
-  const inputs = listed.map(([input]) => input);
+  const areSeveral = listed.length > 1;
   /** @type {Context} */
-  const context = { options, isPair: listed.length === 2, keepsPlainRows, notes: [] };
-  const totalBytes = listed.reduce((sum, [, source]) => sum + (sizeOf(source) ?? NaN), 0);
+  const context = { options, isPair: areSeveral && !listed[0].isRun, keepsPlainRows, notes: [] };
+  const totalBytes = listed.reduce((sum, { source }) => sum + (sizeOf(source) ?? NaN), 0);
   const advance = pacer(options, Number.isNaN(totalBytes) ? undefined : totalBytes);
-  const streams = listed.map(([, source]) => chunksOf(source, advance, options.signal));
+  const streams = listed.map(({ source }) => chunksOf(source, advance, options.signal));
   try {
     await advance(0);
-    /** @type {Table[]} */
-    const tables = [];
-    for (const [side, [input, source]] of listed.entries()) {
+    const inputs = [];
+    for (const [i, { input, source }] of listed.entries()) {
       const offered = isArraySource(source, context)
         ? arrayGrids(source, context)
-        : offerGrids(new Input(streams[side]), typeof source === 'string', context);
-      const [table] = await offered.catch((error) => {
-        throw blame(error, input);
+        : offerGrids(new Input(streams[i]), typeof source === 'string', context);
+      inputs.push({
+        input,
+        grids: await offered.catch((error) => Promise.reject(blame(error, input))),
       });
-      const { sheet, sheets = [] } = table.about;
-      if (sheets.length > 1 && !options.sheet)
-        context.notes.push(note('picked-sheet', { sheet, sheets, input }));
-      tables.push(table);
     }
-    const matrix = context.isPair ? undefined : await readMatrix(tables[0], inputs[0], context);
-    const { models, ...rest } = matrix ?? (await readTables(tables, inputs, context));
+    const dataset = await readGrids(listed, inputs, context);
     await advance(0);
-    const unused = unusedOptions(options, rest.reading).map((option) =>
-      note('unused-option', { option }),
-    );
-    const notes = inOrder([...context.notes, ...unused]);
-    if (context.isPair) notes.forEach(sayWhere);
-    return { models, notes, ...rest };
+    const notes = inOrder([...context.notes, ...notesOnOptions(options, dataset)]);
+    if (areSeveral) notes.forEach(sayWhere);
+    return { ...dataset, notes };
   } catch (error) {
-    if (error instanceof F1Error && context.isPair) sayWhere(error);
-    throw context.isPair ? error : blame(error, inputs[0]);
+    if (error instanceof F1Error && areSeveral) sayWhere(error);
+    throw areSeveral ? error : blame(error, listed[0].input);
   } finally {
     for (const stream of streams) stream.return(undefined).catch(() => {});
   }
+}
+
+/**
+ * @param {Listed[]} listed
+ * @param {{ input: SourceName, grids: Grid[] }[]} inputs
+ * @param {Context} context
+ * @returns {Promise<Omit<Dataset, 'notes'>>}
+ */
+export async function readGrids(listed, inputs, context) {
+  const { options } = context;
+  const tables = frameAll(inputs, options);
+  /** What an error shows of the inputs: the best that is known of them by then. */
+  let shown = describer(tables.map((own) => contenders(own)[0]));
+  try {
+    /** @type {Chosen[]} */
+    let runs;
+    if (listed.length > 1) runs = chooseRuns(listed, tables, options);
+    else {
+      const offers = await offerAlone(tables[0], options);
+      shown = describer(contenders(offers)[0].tables);
+      const chosen = choose(offers);
+      if (chosen.matrix) return readMatrix(chosen.matrix, chosen.tables[0], context);
+      runs = [
+        /** @type {Chosen} */ ({ ...chosen, run: listed[0].isRun ? listed[0].name : undefined }),
+      ];
+    }
+    if (runs[0].tables[0].layout.input !== listed[0].input)
+      context.notes.push(note('swapped-inputs'));
+    shown = describer([...new Set(runs.flatMap((run) => run.tables))]);
+    const plan = makePlan(runs, context);
+    shown = () => describeInputs(plan.tables, plan);
+    return await readRows(plan, context);
+  } catch (error) {
+    if (!(error instanceof F1Error)) throw error;
+    const described = shown();
+    error.details.columns ??= described.flatMap(({ columns }) => columns);
+    error.details.previews = Object.fromEntries(
+      described.map(({ input, preview }) => [input, preview]),
+    );
+    if (described[0].sheets) error.details.sheets ??= described[0].sheets;
+    throw error;
+  }
+}
+
+/** @param {Framed[]} tables */
+const describer = (tables) => () => describeInputs(tables);
+
+/** @type {(options: ReadOptions, dataset: Omit<Dataset, 'notes'>) => Dataset['notes']} */
+function notesOnOptions(options, { reading }) {
+  const picked = reading.inputs.filter(({ sheets = [] }) => sheets.length > 1 && !options.sheet);
+  return [
+    ...picked.map(({ sheet, sheets, input }) => note('picked-sheet', { sheet, sheets, input })),
+    ...unusedOptions(options, reading).map((option) => note('unused-option', { option })),
+  ];
+}
+
+/**
+ * With several inputs, a message says which of them it is about.
+ * @param {{ message: string, details: Record<string, unknown> }} about An error or a note.
+ */
+function sayWhere(about) {
+  const { input } = about.details;
+  if (typeof input !== 'string') return;
+  about.message = `${Object.hasOwn(PLACES, input) ? PLACES[input] : `In ${show(input)}`}: ${about.message}`;
 }

@@ -1,7 +1,7 @@
 // Cells that hold several labels.
 import { asDigit, isEmpty, isObject, spell } from './cells.js';
 import { listIn } from './literal.js';
-import { fault } from './messages.js';
+import { ask, fault } from './messages.js';
 
 /** @import { Cell } from './stages.js' */
 
@@ -64,7 +64,7 @@ export function readSets(sides, { multilabel, labels }) {
         items.length === width && items.every((item) => /^[01]$/.test(asDigit(spell(item)))),
     );
   const hasPlainSide = lists.some((side, i) => !side.some(Boolean) && !sides[i].every(isEmpty));
-  if (!multilabel && (isBits || hasPlainSide)) throw fault('needs-multilabel');
+  if (!multilabel && (isBits || hasPlainSide)) throw askForLists();
 
   const all = isBits ? namesOfBits(width, labels) : [];
   const sets = lists.map((side, i) =>
@@ -76,13 +76,20 @@ export function readSets(sides, { multilabel, labels }) {
       const distinct = [...new Set(texts)];
       if (distinct.length < texts.length && !multilabel) {
         const value = texts.find((text, at) => text !== distinct[at]);
-        throw fault('bad-label', { reason: 'repeated', value });
+        throw askForLists('bad-label', { reason: 'repeated', value });
       }
       return distinct;
     }),
   );
   return { sets, all };
 }
+
+/** Rows with several values are sets of labels, or sequences. */
+export const askForLists = (code = 'needs-multilabel', details = {}) =>
+  ask(code, details, [
+    { code: 'sets', options: { multilabel: true } },
+    { code: 'flatten', options: { flatten: true } },
+  ]);
 
 /**
  * The labels of unnamed 0/1 columns.

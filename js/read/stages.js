@@ -1,7 +1,7 @@
 // What the reader's stages hand to each other. Nothing here exists at run time.
 
 /** @import { Note } from '../types.js' */
-/** @import { Form, InputName, ReadOptions } from './types.js' */
+/** @import { Form, SourceName, ReadOptions } from './types.js' */
 
 /**
  * A value as the input has it: text, or anything that JSON can hold. `null` is a value that the
@@ -62,7 +62,7 @@
 /**
  * Where a table's data is.
  * @typedef {object} Layout
- * @property {InputName} input
+ * @property {SourceName} input
  * @property {number} start The first row of data, as an index into the head.
  * @property {string[]} names One for each column; empty where it has none.
  * @property {'none' | 'known' | 'guessed'} header

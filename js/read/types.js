@@ -12,8 +12,9 @@
 
 /**
  * One source that holds everything, or one for each side. When one of the two is left out or is
- * blank text, the other is read alone.
- * @typedef {Source | { yTrue?: Source, yPred?: Source }} Sources
+ * blank text, the other is read alone. Each of `runs` is a model; without `yTrue`, each holds its own
+ * truth. `files` are runs if each holds both sides, and otherwise the first is the truth.
+ * @typedef {Source | { yTrue?: Source, yPred?: Source, runs?: Record<string, Source>, files?: Record<string, Source> }} Sources
  */
 
 /**
@@ -22,6 +23,8 @@
  * input or line is the cause.
  * @typedef {'yTrue' | 'yPred'} InputName
  */
+
+/** @typedef {InputName | (string & {})} SourceName A run, and one of three or more files, goes by its name. */
 
 /**
  * A column's name, or its position from 1. With two inputs, `true` is looked up in the first,
@@ -40,7 +43,17 @@
  *   `[]` for none.
  * @property {ColumnChoice | false} [count] How many rows each row stands for; `false` for one each.
  * @property {ColumnChoice | false} [weight] Sample weights; `false` ignores `sample_weight`.
- * @property {ColumnChoice | false} [id] What two tables are joined on; `false` pairs by position.
+ * @property {ColumnChoice | ColumnChoice[] | false} [id] What tables are joined on; `false` pairs by position.
+ * @property {ColumnChoice | ColumnChoice[]} [by] The columns to group by.
+ * @property {ColumnChoice | false} [model] The column that tells the models of a long table apart;
+ *   `false` takes all rows as one model's.
+ * @property {ColumnChoice} [unit] The column of rows that belong together, such as a patient.
+ * @property {Record<string, LabelInput>} [rename] New names for labels, on both sides.
+ * @property {Record<string, LabelInput> | false} [recode] The true class that a predicted label stands
+ *   for; `false` scores the sides as they are, even if they look differently coded.
+ * @property {LabelInput} [ignore] Rows with this true label are left out. Predicted, it is a miss.
+ * @property {boolean} [flatten] Each item of a row's lists is a row.
+ * @property {number} [skip] How many rows stand above the table or its header.
  * @property {LabelInput} [positive] The positive class, which a lone score column belongs to.
  * @property {number} [threshold] Predict the positive class where `score >= threshold`.
  * @property {LabelInput[]} [labels] The classes' order. It also names the classes of unnamed score
@@ -91,12 +104,16 @@
 
 /**
  * @typedef {object} CountedModel
- * @property {string} name Its column's name, or else `'model'`, `'model 2'`, …
+ * @property {string} name Its run's or its column's name, or else `'model'`, `'model 2'`, …
  * @property {ConfusionMatrix | null} matrix `null` for multi-label data.
  * @property {CountedSets} [sets] For multi-label data.
+ * @property {Group[]} [groups] With `by`. Every model has the same groups, in the same order.
  * @property {EntityFacts} [entities] For entities. `matrix` then pairs their types, with "none" last.
  * @property {ConfusionMatrix} [tokens] The tags of entities, token by token.
  */
+
+/** @typedef {Pick<CountedModel, 'matrix' | 'sets'>} Counts */
+/** @typedef {Counts & { name: string }} Group With only the classes that it has. */
 
 /**
  * Each pair of label sets once, with what its rows count for: the arguments of any metric.
@@ -128,9 +145,10 @@
  * @typedef {object} Reading
  * @property {'labels' | 'scores' | 'counted-pairs' | 'matrix' | 'multilabel' | 'entities'} kind `'scores'` when
  *   the predictions were made from scores.
- * @property {InputReading[]} inputs One or two.
+ * @property {InputReading[]} inputs One for each source.
  * @property {number} rowsRead Rows of data, without headers, blank rows and totals.
  * @property {number} rowsUsed Those that the first model counts.
+ * @property {string[]} [by] The columns that the rows are grouped by.
  * @property {Axes} [axes] How a finished matrix was laid out. Results always have truth in rows.
  * @property {Label} [positive] The positive class: the one given, the one that a lone score column
  *   names, or 1 when the classes are 0/1, ±1 or booleans.
@@ -147,24 +165,27 @@
 
 /**
  * @typedef {object} InputReading
- * @property {InputName} input
+ * @property {SourceName} input
  * @property {Form} form
  * @property {boolean} header Whether the columns have names.
  * @property {Column[]} columns None for a finished matrix.
+ * @property {string[][]} preview The first rows of data, a cell for each of `columns`.
  * @property {string} [separator]
  * @property {string} [sheet] The sheet that was read.
  * @property {string[]} [sheets] All of the workbook's sheets.
  */
 
+/** @typedef {'true' | 'pred' | 'score' | 'count' | 'weight' | 'id' | 'by' | 'model' | 'unit'} Role */
+
 /**
- * Every error that comes after the columns were found lists them as `details.columns`, so that a
- * page can offer the choice.
+ * Every error that comes after the columns were found lists them as `details.columns`, and their
+ * first rows by input as `details.previews`, so that a page can offer the choice.
  * @typedef {object} Column
- * @property {InputName} input
+ * @property {SourceName} input
  * @property {string} name Empty when it has none.
  * @property {number} position From 1.
- * @property {'true' | 'pred' | 'score' | 'count' | 'weight' | 'id' | null} role The option that
- *   would pick it; `null` when it is not used.
+ * @property {Role | null} role The option that would pick it; `null` when it is not used.
+ * @property {boolean} [isGroup] It has few enough values to group by.
  */
 
 /**
@@ -180,6 +201,8 @@
  * @property {Int32Array[]} predictions Codes, for each model.
  * @property {(Scores | null)[]} scores For each model.
  * @property {Float64Array} [weights] Sample weights, or the counts of counted pairs.
+ * @property {Int32Array} [groups] With `by`: indexes into a model's `groups`.
+ * @property {Int32Array} [units] With `unit`: equal for the rows of one unit.
  * @property {Uint32Array} lines Where each row starts in the input of true labels, from 1: its line,
  *   or its place in the list when rows have no line of their own.
  */

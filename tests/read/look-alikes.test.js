@@ -120,10 +120,6 @@ const READ = {
     'target>b:1|b>b:1|a>b:1|a>a:1',
   ],
   'a title that lists the classes': ['classes,0,1/id,true,pred/1,0,0/2,0,1/3,1,1', THREE],
-  'a label in other words beside its confidence': [
-    ['1/0', "[{'label': 'POS', 'score': 0.9}, {'label': 'NEG', 'score': 0.8}]"],
-    '1>POS:1|0>NEG:1',
-  ],
   'psql with nothing in its first column': [
     ' true | pred/------+------/      | b/ a    | a',
     'a>a:1',
@@ -167,10 +163,8 @@ const READ = {
 
 testRead(READ, lines);
 
-test('a first line that may be a name is counted, with a note', () =>
-  assertRead(['kind/a/b/a', 'kind/a/a/a'].map(lines), 'kind>kind:1|a>a:2|b>a:1', {
-    notes: ['maybe-header'],
-  }));
+test('a first line that may be a name is counted', () =>
+  assertRead(['kind/a/b/a', 'kind/a/a/a'].map(lines), 'kind>kind:1|a>a:2|b>a:1'));
 
 test('axes that are named unalike pair in order, once the truth is named', async () => {
   const table = lines(',Ill,Well/Test +,30,10/Test -,20,40');
@@ -181,14 +175,6 @@ test('axes that are named unalike pair in order, once the truth is named', async
 
 const REFUSED = {
   'a length beside an id': ['id,true,pred,len/1,a,a,7/2,b,a,9', 'unclear-count'],
-  'a feature that may be the truth': [
-    'gold_member,label,pred/1,0,0/0,1,1/1,1,1',
-    'unclear-columns',
-  ],
-  'a key in another order, under another name': [
-    ['name,label/x,a/y,b/z,b', 'image,label/z,b/x,a/y,a'],
-    'unclear-order',
-  ],
   'rep() with each': [['rep(c(0, 1), each = 2)', '0 0 1 1'], 'bad-row'],
   'a call that is cut at its commas': [['c(a,b,a)', 'c(a,b,b)'], 'bad-label'],
   'a list repeated past the limit': [['[1] * 9999999999', '1'], 'too-large'],

@@ -47,7 +47,7 @@ const table = fc
 test('tables give csv-parse’s counts, wherever their bytes are cut', () =>
   check(40, table, cuts, async ({ text, delimiter }, sizes) => {
     const expected = countRows(parse(text, { delimiter, from: 2 }).map((row) => row.slice(1)));
-    const { models } = await read(inChunks(Buffer.from(text), sizes));
+    const { models } = await read(inChunks(Buffer.from(text), sizes), { recode: false });
     assert.deepEqual(cellsOf(models[0]), expected);
   }));
 
@@ -87,7 +87,7 @@ test('JSON records give JSON.parse’s counts, however they are spelled and cut'
         .flat()
         .map(([t, p]) => [t, p ?? null]),
     );
-    const { models } = await read(inChunks(Buffer.from(text), sizes));
+    const { models } = await read(inChunks(Buffer.from(text), sizes), { recode: false });
     assert.deepEqual(cellsOf(models[0]), expected);
   }));
 

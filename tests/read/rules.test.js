@@ -51,7 +51,11 @@ const RULES = {
   ],
   'a 0/1 feature is no prediction': ['y_true,score,member/1,.9,0/0,.2,1/1,.7,1', '1>1:2|0>0:1'],
   'numbers have one spelling': ['y,pred/1,1.0/１,1.000e+00/0,False', '1>1:2|0>0:1'],
-  'codes stay apart': ['y,pred/01,1/1.1,1.10/1.10,1.1', '01>1:1|1.1>1.10:1|1.10>1.1:1'],
+  'codes stay apart': [
+    'y,pred/01,1/1.1,1.10/1.10,1.1',
+    '01>1:1|1.1>1.10:1|1.10>1.1:1',
+    { recode: false },
+  ],
   'long ids stay exact in JSON': [
     ['[9007199254740993]', '[9007199254740992]'],
     '9007199254740993>9007199254740992:1',
@@ -63,7 +67,7 @@ const RULES = {
   'case and a final period merge': [
     'y,pred/cat,Cat./A,a',
     'cat>cat:1|A>a:1',
-    { notes: ['merged-spellings'] },
+    { recode: false, notes: ['merged-spellings'] },
   ],
   'true spellings stay apart': [
     'y,pred/AA,aa/Aa,Aa',
@@ -97,7 +101,7 @@ const RULES = {
     ['real, fake, fake', 'fake, fake, real'],
     'real>fake:1|fake>fake:1|fake>real:1',
   ],
-  'different codings': ['y,pred/0,1/1,2', '0>1:1|1>2:1', { notes: ['coded-differently'] }],
+  'different codings': ['y,pred/0,1/1,2', '0>1:1|1>2:1', { recode: false }],
   'a 2×2 of 0 and 1 is two rows': ['1,0/1,1', '1>0:1|1>1:1'],
   'shares of each row': [
     '0.9 0.1/0.2 0.8',
@@ -130,7 +134,7 @@ const REFUSALS = [
   ['unclear-columns', csv('p1,q,r/a,a,b/b,b,b'), {}, '"q"'],
   ['unknown-column', LONG, { true: 'gold' }, '"y_true"'],
   ['unclear-count', csv('y,pred,total/a,a,40/a,b,7'), {}, '"count"'],
-  ['unclear-order', [csv('file,y/p,a/q,b/r,b'), csv('file,y/r,b/p,a/q,b')]],
+  ['coded-differently', csv('y,pred/0,1/1,2')],
   ['duplicate-id', [csv('id,y/1,a/2,b'), csv('id,y/2,a/2,b')], { id: 'id' }],
   ['unclear-classes', csv('y,score/a,0.1/b,0.9')],
   ['needs-threshold', csv('y,score/0,-1.5/1,2.5')],

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ERRORS } from '../../demo/workbench/words/errors.js';
-import { WORDS as OWN, wordMessage } from '../../demo/workbench/words/messages.js';
+import { WORDS as OWN, wordChoice, wordMessage } from '../../demo/workbench/words/messages.js';
 import { NOTES } from '../../demo/workbench/words/notes.js';
 import * as reader from '../../js/read/messages.js';
 import { ROOT } from '../../scripts/lib/run.js';
@@ -53,7 +53,12 @@ test('every code of a note or an error has Chinese words', () => {
   );
   assert.ok(codes.includes('unequal-lengths') && codes.includes('predicted-only'));
   // The comparison card words the verdicts itself.
-  const elsewhere = ['same-predictions', 'no-clear-difference', 'unexpected'];
+  const elsewhere = [
+    ...Object.keys(reader.CHOICES),
+    'same-predictions',
+    'no-clear-difference',
+    'unexpected',
+  ];
   const known = [...Object.keys({ ...ERRORS, ...NOTES, ...OWN.zh }), ...elsewhere];
   assert.deepEqual(
     [...new Set(codes)].filter((code) => !known.includes(code)),
@@ -67,6 +72,7 @@ function spy(reason) {
   const column = { name: 'a', position: 1 };
   const sample = (name) => {
     if (/^(column|truth|prediction)$/.test(name)) return column;
+    if (name === 'pairs') return [['a', 'b']];
     if (name === 'columns') return [column];
     return /labels$|^(names|sheets|spellings)$/i.test(name) ? ['a'] : 1;
   };
@@ -92,6 +98,14 @@ test('each of the reader’s messages is worded in Chinese, from the details tha
         `${code} ${reason}`,
       );
     }
+  }
+});
+
+test('each answer to a question is worded in Chinese', () => {
+  for (const code of Object.keys(reader.CHOICES)) {
+    const text = wordChoice({ code, details: spy().details }, 'zh');
+    assert.match(text, CHINESE, code);
+    assert.doesNotMatch(text, /undefined|\[object/, code);
   }
 });
 

@@ -54,7 +54,10 @@ export function withRoles(input, columns) {
   if (isPair && truthBox && truthBox === predictionBox) {
     const own = columns.filter((column) => column.input === truthBox && column.role !== 'id');
     const options = { ...input.options, ...optionsOf(own), id: undefined };
-    return { ...withFreshOptions(input, options), unused: otherBox(truthBox) };
+    return {
+      ...withFreshOptions(input, options),
+      unused: otherBox(truthBox === 'yTrue' ? 'yTrue' : 'yPred'),
+    };
   }
   const isReversed = isPair && (truthBox === 'yPred' || predictionBox === 'yTrue');
   const options = { ...input.options, ...optionsOf(columns) };

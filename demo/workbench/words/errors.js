@@ -16,6 +16,7 @@ const past = (what, mend) => (d) =>
 export const ERRORS = {
   'bad-source': {
     type: () => '无法读取这种输入，请粘贴文本或打开文件。',
+    runs: () => '每个模型的结果都需要一个名称。',
     path: (d) => `${quote(d.path)}是文件的路径，不是文件的内容。请打开这个文件，或把它拖进来。`,
   },
   'bad-encoding': (d) =>
@@ -38,6 +39,8 @@ export const ERRORS = {
     'unclosed-quote': (d) => `从第 ${d.line} 行开始的引号没有闭合。`,
     'unclosed-bracket': (d) => `第 ${d.line} 行的括号没有闭合。`,
     unexpected: (d) => `第 ${d.line} 行的${quote(d.value)}不是列表的内容，请直接给出各个值。`,
+    'unequal-lists': (d) =>
+      `第 ${d.line} 行有 ${d.yTrue} 个真实标签，却有 ${d.yPred} 个预测，无法展平。`,
     json: (d) => `第 ${d.line} 行不是一条完整的 JSON 记录。`,
     'not-a-number': (d) => `第 ${d.line} 行的${quote(d.value)}应当是数字。`,
     weight: (d) => `第 ${d.line} 行缺少有效的权重，权重应是不小于 0 的有限数。`,
@@ -69,12 +72,25 @@ export const ERRORS = {
   'no-rows': {
     empty: () => '没有读到任何数据。',
     'all-left-out': (d) => `全部${rows(d.rows)}都缺少标签或计数为 0，没有可用的数据。`,
-    'no-match': (d) => `两张表没有相同的${quote(d.name)}。`,
+    'no-match': (d) => `两张表没有相同的${quote(d.name)}，这里的第一个是${quote(d.value)}。`,
     other: () => '没有可供计算的数据。',
   },
   'unequal-lengths': (d) => {
     const [truth, predicted] = (d.lengths ?? [d.yTrue, d.yPred]).map(showCount);
     return `真实标签有 ${truth} 个，预测标签却有 ${predicted} 个，两边应一一对应。`;
+  },
+  'unclear-form': () => '这份输入有不止一种读法，得到的计数各不相同。',
+  'copy-of-truth': (d) =>
+    `${column(d.prediction)}与${column(d.truth)}每一行都相同，可能只是真实值的副本，而不是预测。${PICK}`,
+  'coded-differently': (d) =>
+    `两边的编码方式似乎不同：真实标签是${quote(d.trueLabels)}，预测标签却是${quote(d.predictedLabels)}。它们如何对应？`,
+  'unclear-missing': (d) => `${quote(d.value)}是一个类别，还是表示缺失？`,
+  'unclear-models': (d) => `这些行可能来自多个模型，由${column(d.column)}区分。应当怎样读取？`,
+  'different-truth': {
+    id: (d) =>
+      `各份结果的真实标签不一致：编号${quote(d.value)}在第 ${d.line} 行是${quote(d.found)}，在第一份结果里却是${quote(d.expected)}。`,
+    line: (d) =>
+      `各份结果的真实标签不一致：第 ${d.line} 行是${quote(d.found)}，第一份结果里却是${quote(d.expected)}。请让各份结果的行及其顺序一致，或加上编号列。`,
   },
   'unknown-column': (d) =>
     `${control(d.option)}指定的${quote(d.value)}不存在、有重名，或已另有用途。`,
@@ -85,23 +101,22 @@ export const ERRORS = {
     d.option
       ? `${control(d.option)}中的${quote(d.value)}不是数据里的类别，现有${quote(d.labels)}。`
       : '指定的类别不在数据中。',
-  'unclear-count': (d) =>
-    `${column(d.column)}是每一行代表的样本数吗？如果是，请把它设为“计数”；否则请点“就这样读取”。`,
+  'unclear-count': (d) => `${column(d.column)}是每一行代表的样本数吗？`,
   'unclear-blanks': (d) =>
-    `${column(d.column)}里的空白像是合并单元格，代表它上方的标签。请在每一行都写上标签；如果这些标签确实缺失，请点“就这样读取”。`,
+    `${column(d.column)}里的空白像是合并单元格，代表它上方的标签。请在每一行都写上标签，除非这些标签确实缺失。`,
   'unclear-subtotals': (d) =>
-    `${column(d.column)}里没有标签的那些行正好是其他行的和，像是小计。请删除它们；如果这些标签确实缺失，请点“就这样读取”。`,
+    `${column(d.column)}里没有标签的那些行正好是其他行的和，像是小计。请删除它们，除非这些标签确实缺失。`,
   'unclear-header': {
     again: (d) =>
       `第一行像是表头，但${quote(d.value)}后面又作为标签出现。请在${control('header')}中指明。`,
-    zero: () =>
-      `两个列表都以 0 开头，而后面的标签里没有 0；pandas 会把没有名称的列写作 0。请在${control('header')}中指明第一行是不是表头。`,
+    'first-row': (d) => `第一行（${quote(d.names)}）是表头还是数据？`,
   },
-  'unclear-order': (d) =>
-    `两张表都有${quote(d.name)}列，但顺序不同。把它设为“样本编号”可按它配对，点“就这样读取”则按行序配对。`,
+  'unclear-order': (d) => `两张表都有${quote(d.name)}列，但顺序不同。应当怎样配对？`,
   'duplicate-id': (d) =>
     `第 ${d.line} 行的编号${quote(d.value)}为空或重复，两张表无法配对。把编号列设为“不使用”可按行序配对。`,
   'not-labels': {
+    uncut: (d) =>
+      `${quote(d.value)}像是一整行或一个列表，而不是标签。请每行只写一个标签，或指明分隔符。`,
     ids: (d) =>
       `${column(d.column)}的${rows(d.rows)}里有 ${d.distinct} 种不同的值，像是编号或整段文字，而不是标签。${PICK}`,
     scores: (d) =>
@@ -126,6 +141,8 @@ export const ERRORS = {
     label: past('单个标签的字节数', NOT_LABELS),
     labels: past('一列中不同标签的个数', NOT_LABELS),
     ids: past('需要按编号配对的行数', '请把真实值和预测值放进同一张表。'),
+    runs: past('模型的个数', '请分批比较。'),
+    groups: past('分组的个数', '请改用取值较少的列来分组。'),
     row: past('一行的字节数', '请检查换行符，或删去最长的那一列。'),
     columns: past('列数', '请让每个样本各占一行。'),
     json: past('JSON 的字节数', USE_CSV),

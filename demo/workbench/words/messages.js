@@ -1,5 +1,6 @@
 // Any note or error, in either language.
 import { wording } from '../../../web/language.js';
+import { CHOICES } from './choices.js';
 import { ERRORS } from './errors.js';
 import { NOTES } from './notes.js';
 import { controlFor } from './phrases.js';
@@ -88,8 +89,8 @@ function withControlNames(code, message) {
 /**
  * One way to read an input, as the reader offers it in a question.
  * @param {{ code: string, description: string, details: Record<string, any> }} choice
- * @param {Language} _language
+ * @param {Language} language
  */
-export function wordChoice({ description }, _language) {
-  return description;
+export function wordChoice({ code, description, details }, language) {
+  return language === 'zh' ? CHOICES[code](details) : withControlNames(code, description);
 }

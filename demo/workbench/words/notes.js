@@ -17,8 +17,6 @@ const ofModel = ({ model }) => (model === 'model' ? '' : quote(model));
 
 /** @type {Wordings} */
 export const NOTES = {
-  'coded-differently': (d) =>
-    `两边的编码方式似乎不同：真实标签是${quote(d.trueLabels)}，预测标签却是${quote(d.predictedLabels)}。统一之前，下面的指标没有多少意义。`,
   'normalized-matrix': (d) =>
     `每个${d.side === 'true' ? '真实' : '预测'}类别的合计都是 ${d.total}，各类别原本的大小已经丢失。只有${d.side === 'true' ? '召回率' : '精确率'}是可靠的，其余指标都假定各类别一样大。`,
   'maybe-multilabel': (d) =>
@@ -27,8 +25,6 @@ export const NOTES = {
   'guessed-columns': (d) =>
     `已把${column(d.truth)}当作真实值，${column(d.prediction)}当作预测值。如有不符，请点“调整”。`,
   'guessed-header': (d) => `已把第一行（${quote(d.names)}）当作表头。如果它是数据，请点“调整”。`,
-  'maybe-header': (d) =>
-    `第一行（${quote([d.value])}）之后再未出现，已把它当作标签。如果它是表头，请点“调整”。`,
   'guessed-axes': {
     square: () => '已把行当作真实类别。如果方向相反，请点“调整”。',
     binary: (d) =>
@@ -46,13 +42,15 @@ export const NOTES = {
     drop: (d) => `${ofModel(d)}有${rows(d.rows)}没有预测，未参与计算。`,
   },
   'merged-spellings': (d) =>
-    `有${rows(d.rows)}的预测与某个类别只差大小写或末尾的句号，已归入该类别：${quote(d.spellings)}。`,
+    `有${rows(d.rows)}的标签与某个类别只差大小写或末尾的句号，已归入该类别：${quote(d.spellings)}。`,
   'similar-labels': (d) => `${quote(d.labels)}只差大小写或末尾的句号，仍按不同类别计算。`,
   'missing-word-as-class': (d) =>
     `${quote(d.labels)}出现了 ${showCount(d.rows)} 次，已当作类别。如果它表示缺失，请把单元格留空。`,
   'unlisted-classes': (d) => `列出类别只决定顺序：${quote(d.labels)}排在其后，同样参与计算。`,
   joined: (d) =>
     `已按${quote(d.name)}配对两张表：共有${rows(d.rows)}配上，${showCount(d.onlyTrue)} 行只有真实值，${showCount(d.onlyPredicted)} 行只有预测值。`,
+  'split-models': (d) => `已按${column(d.column)}区分出 ${d.models} 个模型。`,
+  'ignored-rows': (d) => `真实标签为${quote(d.label)}的${rows(d.rows)}未参与计算。`,
   counted: (d) =>
     `已把${column(d.column)}当作计数：这${rows(d.rows)}共代表 ${showCount(d.total)} 个样本。`,
   weighted: (d) => `已按${column(d.column)}为${rows(d.rows)}加权。`,

@@ -1,122 +1,178 @@
 // Whether a table's rows stand for several, and what a pivot table adds to such rows.
-import { filledIn, isEmpty, isMissingWord, spell, toCount } from '../cells.js';
+import { filledIn, isEmpty, toCount } from '../cells.js';
 import { LEAST_TOTAL } from '../matrix/margins.js';
-import { fault, note } from '../messages.js';
-import { isCountName } from '../names.js';
+import { ask, note } from '../messages.js';
+import { isCountName, isNameOf } from '../names.js';
+import { tellRowsApart } from './profile.js';
 
 /** @import { Profile } from './profile.js' */
 /** @import { Cell, Context } from '../stages.js' */
 
+const MOST_FURTHER_KEYS = 3;
+
 /**
- * The columns that may count the rows. pandas' `count()` writes the counts under each other
- * column's name, be it `id`.
- * @type {(sides: Profile[], all: Profile[]) => Profile[]}
+ * A table of counts has each pair once, or once for each value of its further keys, such as `fold`.
+ * @param {Profile[]} sides
+ * @param {Profile[]} spare The other columns.
+ * @param {Context} context
+ * @returns {Profile | undefined}
  */
-function spareColumns(sides, all) {
-  const spare = all.filter((one) => !one.role && one.size > 0);
-  const rest = spare.filter(({ isIndex }) => !isIndex);
-  const areCopies = rest.every(({ cells }) =>
-    cells.every((cell, row) => cell === rest[0].cells[row]),
+export function findCount(sides, spare, { notes }) {
+  const numbers = spare.filter(
+    (one) =>
+      holdsCounts(one) &&
+      (!one.isCounting || isCountName(one.name)) &&
+      (!one.isIndex || isCountUnderId(one, sides)),
   );
-  if (rest.length > 0) return areCopies ? rest.slice(0, 1) : rest;
-  const keys = sides.map(({ cells }) => cells);
-  const isGrouped = keys.some((cells) => cells.length > 3 && runsIn(cells) === new Set(cells).size);
+  const named =
+    numbers.find(({ name }) => isCountName(name)) ??
+    numbers.find((one) => numbers.some((other) => areSharesOf(other, one)));
+  const candidates = named
+    ? [named]
+    : numbers.filter((one) =>
+        one.hasFractions ? isNameOf(one.name, 'share') : !one.isBits || one.labels.size === 1,
+      );
+  const fitting = candidates.filter((one) =>
+    isGroupedBy(sides, furtherKeys(one, sides, spare), one === named),
+  );
+  const hasIds = spare.some(
+    (one) =>
+      one.name !== '' && (one.isIndex || (one.isMostlyUnique && !one.isNumeric)) && one.isUnique,
+  );
+  if (named && fitting.length > 0 && !hasIds) return named;
+
+  // Beside ids or text, `n` or `len` is more likely to describe a row than to count it.
+  const isDoubtful =
+    named &&
+    !hasIds &&
+    spare.every((one) => one === named || !one.isUnique || one.isIndex) &&
+    !/^len$/i.test(named.name);
+  const doubtful = isDoubtful
+    ? [named]
+    : fitting.filter((one) => one === named || !hasIds || one.isIndex);
+  if (doubtful.length > 0) throw askForCount(doubtful);
+  if (named) notes.push(note('count-not-used', { column: named.column, input: named.input }));
+  return undefined;
+}
+
+/** @param {Profile[]} columns */
+export const askForCount = (columns) =>
+  ask('unclear-count', { column: columns[0].column }, [
+    ...columns.slice(0, 4).map(({ column, choice }) => ({
+      code: 'count',
+      details: { column },
+      options: { count: choice },
+    })),
+    { code: 'no-count', options: { count: false } },
+  ]);
+
+/** @param {Profile} column */
+const holdsCounts = ({ cells, proposed }) =>
+  !proposed && cells.filter((cell) => toCount(cell) !== undefined).length * 2 > cells.length;
+
+/**
+ * Whether one column gives another's counts as shares of their total, as a percentage does.
+ * @type {(shares: Profile, counts: Profile) => boolean}
+ */
+function areSharesOf({ numbers: shares, hasFractions }, { numbers: counts, isBits }) {
+  const total = counts.reduce((a, b) => a + b, 0);
+  const fit = (/** @type {number} */ scale) =>
+    counts.every(
+      (count, row) =>
+        Number.isInteger(count) && Math.abs(shares[row] / scale - count / total) < 0.006,
+    );
+  return hasFractions && !isBits && counts.length > 2 && (fit(1) || fit(100));
+}
+
+/**
+ * pandas' `count()` writes the counts under each other column's name, be it `id`.
+ * @type {(column: Profile, sides: Profile[]) => boolean}
+ */
+function isCountUnderId({ index, numbers, isUnique }, sides) {
+  const isSorted = sides.some(
+    ({ keys, labels }) => keys.length > 3 && runsIn(keys) === labels.size,
+  );
+  const falls = numbers.some((number, row) => number < numbers[row - 1]);
+  return sides.every((side) => side.index < index) && (!isUnique || (isSorted && falls));
+}
+
+/**
+ * The columns that the rows must be grouped by too, if `count` counts them.
+ * @type {(count: Profile, sides: Profile[], spare: Profile[]) => Profile[]}
+ */
+function furtherKeys(count, sides, spare) {
+  if (tellRowsApart(sides)) return [];
+  // Keys stand before the figures that were worked out for them.
+  const last = Math.max(count.index, ...sides.map(({ index }) => index));
   return spare.filter(
-    ({ index, cells, isUnique }) =>
-      sides.every((side) => side.index < index) &&
-      (!isUnique ||
-        (isGrouped && cells.some((cell, row) => Number(cell) < Number(cells[row - 1])))),
+    (one) =>
+      one !== count &&
+      one.index < last &&
+      !one.hasFractions &&
+      !one.isUnique &&
+      one.labels.size > 1,
   );
 }
 
-/** @param {Cell[][]} columns */
-function hasRepeatedRow(columns) {
-  const rows = columns[0].map((_, row) => columns.map((cells) => spell(cells[row])).join('\n'));
-  return new Set(rows).size < rows.length;
+/** @type {(sides: Profile[], keys: Profile[], isNamed: boolean) => boolean} */
+function isGroupedBy(sides, keys, isNamed) {
+  if (keys.length > MOST_FURTHER_KEYS || !tellRowsApart([...sides, ...keys])) return false;
+  // Features tell rows apart too, but leave most of their combinations without a row.
+  const groups = keys.reduce((product, { labels }) => product * labels.size, 1);
+  return keys.length === 0 || sides[0].keys.length >= groups * (isNamed ? 1 : 2.5);
 }
 
 /** @param {Cell[]} cells */
 const runsIn = (cells) => cells.filter((cell, row) => row === 0 || cell !== cells[row - 1]).length;
 
 /**
- * Merged cells and pivot tables write a label once for several rows, and leave blanks below it.
- * @type {(sides: Profile[], isCounted: boolean) => void}
+ * Asks about blank labels that are a spreadsheet's layout, and no missing values.
+ * @type {(sides: Profile[], count: Profile | undefined) => void}
  */
-function checkNotMerged(sides, isCounted) {
-  const [{ cells, column, input }, ...others] = sides.toSorted((a, b) => a.index - b.index);
-  const filled = filledIn(cells);
-  const blanks = cells.length - filled.length;
-  if (blanks === 0 || isEmpty(cells[0])) return;
-  let [above] = cells;
-  const filledDown = cells.map((cell) => {
-    if (!isEmpty(cell)) above = cell;
-    return above;
-  });
-  const isMerged = isCounted
-    ? runsIn(filled) === filled.length &&
-      !hasRepeatedRow([filledDown, ...others.map((side) => side.cells)])
-    : blanks > filled.length && new Set(filled).size === filled.length;
-  if (isMerged) throw fault('unclear-blanks', { column, input });
+export function checkBlanks(sides, count) {
+  const [first, ...others] = sides.toSorted((a, b) => a.index - b.index);
+  const summed = count && sides.find((side) => hasSubtotals(side, sides, count));
+  const column = hasMergedCells(first, others, count) ? first : summed;
+  if (!column) return;
+  const code = column === summed ? 'unclear-subtotals' : 'unclear-blanks';
+  throw ask(code, { column: column.column, input: column.input }, [
+    { code: 'blanks-are-missing', options: { missing: 'wrong' } },
+    { code: 'drop-blanks', options: { missing: 'drop' } },
+  ]);
 }
 
 /**
- * @param {Profile[]} sides
- * @param {Profile[]} all
- * @param {Context} context
+ * Merged cells and pivot tables write a label once for several rows, and leave blanks below it.
+ * @type {(column: Profile, others: Profile[], count: Profile | undefined) => boolean}
  */
-export function findCount(sides, all, { notes }) {
-  const rest = spareColumns(sides, all);
-  const numbers = rest.filter(
-    ({ cells, proposed }) =>
-      !proposed && cells.filter((cell) => toCount(cell) !== undefined).length * 2 > cells.length,
-  );
-  const named = numbers.find(({ name }) => isCountName(name));
-  if (numbers.length === 0) return undefined;
-  if (hasRepeatedRow(sides.map(({ cells }) => cells))) {
-    if (named) notes.push(note('count-not-used', { column: named.column, input: named.input }));
-    return undefined;
-  }
-  // polars calls its count `len` and has no index: beside one, that may be a text's length.
-  const isLength = named?.name === 'len' && all.some(({ isIndex }) => isIndex);
-  if (named && rest.length === 1 && !isLength) return named;
-  const [only] = rest.length === 1 ? numbers : [];
-  const isWhole = only?.cells.every((cell) => Number.isInteger(toCount(cell) ?? 0));
-  const isShare = /prop|share|perc|pct|frac|weight|比例|占比/i.test(only?.name ?? '');
-  const doubtful = named ?? (isWhole || isShare ? only : undefined);
-  if (doubtful) throw fault('unclear-count', { column: doubtful.column });
-  return undefined;
+function hasMergedCells({ cells }, others, count) {
+  const filled = filledIn(cells);
+  const blanks = cells.length - filled.length;
+  if (blanks === 0 || isEmpty(cells[0])) return false;
+  if (!count) return blanks > filled.length && new Set(filled).size === filled.length;
+  let [above] = cells;
+  const rows = cells.map((cell, row) => {
+    if (!isEmpty(cell)) above = cell;
+    return [above, ...others.map(({ keys }) => keys[row])].join('\n');
+  });
+  return runsIn(filled) === filled.length && new Set(rows).size === rows.length;
 }
 
 /**
  * ROLLUP and pivot tables add a row for each label, with its sum and no label of the other side.
- * @type {(sides: Profile[], count: Profile) => void}
+ * @type {(side: Profile, sides: Profile[], count: Profile) => boolean}
  */
-function checkNoSubtotals(sides, count) {
-  const isBlank = (/** @type {Cell} */ cell) => spell(cell) === '' || isMissingWord(spell(cell));
-  const blanks = count.cells.map((_, row) => sides.map(({ cells }) => isBlank(cells[row])));
-  /** @param {(blank: boolean[]) => boolean} test */
-  const countsWhere = (test) =>
-    count.cells.filter((_, row) => test(blanks[row])).map((cell) => toCount(cell) ?? 0);
-  const sum = (/** @type {number[]} */ counts) => counts.reduce((a, b) => a + b, 0);
-  const total = sum(countsWhere((blank) => !blank.includes(true)));
-  for (const side of sides.keys()) {
-    const counts = countsWhere((blank) => blank.every((is, i) => is === (i === side)));
-    // The grand total may stand among them.
-    const isSummed = [total, 2 * total].includes(sum(counts));
-    if (counts.length > 1 && total >= LEAST_TOTAL && isSummed)
-      throw fault('unclear-subtotals', { column: sides[side].column, input: count.input });
-  }
-}
-
-/**
- * @param {Profile[]} sides
- * @param {Profile[]} all
- */
-export function checkNotGrouped(sides, all) {
-  // pandas calls the column of its sizes `0`.
-  const count = all.find(
-    ({ name, role }) => role === 'count' || (!role && (isCountName(name) || name === '0')),
+function hasSubtotals(side, sides, count) {
+  /** @param {Profile} [blank] The one side that has no label. */
+  const countsWhere = (blank) =>
+    count.cells
+      .filter((_, row) => sides.every((one) => (one.keys[row] === '') === (one === blank)))
+      .map((cell) => toCount(cell) ?? 0);
+  const [total, summed] = [countsWhere(), countsWhere(side)].map((counts) =>
+    counts.reduce((a, b) => a + b, 0),
   );
-  checkNotMerged(sides, Boolean(count));
-  if (count) checkNoSubtotals(sides, count);
+  // The grand total may stand among them.
+  return (
+    countsWhere(side).length > 1 && total >= LEAST_TOTAL && [total, 2 * total].includes(summed)
+  );
 }

@@ -1,85 +1,107 @@
 // What the head of each column holds.
 import { asDigit, isInteger, isMissingWord, loosely, spell, toNumber } from '../cells.js';
-import { isIndexName, roleOf, subjectOf } from '../names.js';
+import { isIndexName, parseName, roleOf } from '../names.js';
 import { itemsOf } from '../sets.js';
 
 /** @import { Cell, Layout } from '../stages.js' */
-/** @import { Column, InputName, ReadOptions } from '../types.js' */
+/** @import { Column, ColumnChoice, ReadOptions } from '../types.js' */
 
-/** @param {Cell} cell */
-export const keyOf = (cell) => loosely(asDigit(spell(cell)));
+/** Fewer rows than this may well all have different labels. */
+export const LEAST_ROWS_OF_IDS = 20;
+
+/**
+ * A label as columns are compared by: spelled loosely, and empty if it is missing.
+ * @param {Cell} cell
+ */
+export function keyOf(cell) {
+  const key = loosely(asDigit(spell(cell)));
+  return /\w/.test(key) && isMissingWord(key) ? '' : key;
+}
 
 export class Profile {
-  /** @type {Column['role']} */
-  role = null;
-  /**
-   * How often each label occurs, spelled loosely.
-   * @type {Map<string, number>}
-   */
+  /** @type {Map<string, number>} How often each key occurs, also as an item of a list. */
   labels = new Map();
+  /** Of all labels together. */
   size = 0;
+  /** @type {number[] | undefined} */
+  #numbers;
 
   /**
    * @param {Layout} layout
-   * @param {number} side 0 for the first input, 1 for the second.
    * @param {number} index
    * @param {ReadOptions} options
    */
-  constructor({ input, names, sample }, side, index, { multilabel }) {
-    /** @type {InputName} */
+  constructor(layout, index, { multilabel }) {
+    const { input, names, sample } = layout;
+    this.layout = layout;
     this.input = input;
-    this.side = side;
     this.index = index;
     this.name = names[index];
-    /** The role that its name proposes. */
-    this.proposed = roleOf(this.name);
-    this.subject = subjectOf(this.name);
+    this.subject = parseName(this.name).subject;
     this.cells = sample.map((row) => row[index]);
 
-    /** @type {Map<Cell, number>} */
-    const cells = new Map();
-    for (const cell of this.cells) cells.set(cell, (cells.get(cell) ?? 0) + 1);
-    let [numbers, fractions] = [0, 0];
-    for (const [cell, count] of cells) {
-      for (const item of itemsOf(cell, multilabel) ?? [cell]) {
-        const key = keyOf(item);
-        if (key === '' || isMissingWord(key)) continue;
-        this.labels.set(key, (this.labels.get(key) ?? 0) + count);
-        this.size += count;
-        const number = toNumber(key);
-        if (number !== undefined) numbers += count;
-        if (number !== undefined && (key.endsWith('%') || number % 1)) fractions++;
+    /** @type {Map<Cell, { key: string, rows: number }>} */
+    const distinct = new Map();
+    this.keys = this.cells.map((cell) => {
+      const known = distinct.get(cell) ?? { key: keyOf(cell), rows: 0 };
+      if (known.rows++ === 0) distinct.set(cell, known);
+      return known.key;
+    });
+    for (const [cell, { key, rows }] of distinct) {
+      for (const label of itemsOf(cell, multilabel)?.map(keyOf) ?? [key]) {
+        if (label === '') continue;
+        this.labels.set(label, (this.labels.get(label) ?? 0) + rows);
+        this.size += rows;
       }
     }
+    let [numbers, fractions] = [0, 0];
+    for (const [label, rows] of this.labels) {
+      const number = toNumber(label);
+      if (number !== undefined) numbers += rows;
+      if (number !== undefined && (label.endsWith('%') || number % 1)) fractions++;
+    }
+    const { length } = this.cells;
     this.isNumeric = numbers > 0 && numbers >= 0.9 * this.size;
     this.hasFractions = this.isNumeric && fractions > 0;
     this.isBits =
       this.size > 0 &&
-      this.size <= this.cells.length &&
+      this.size <= length &&
       [...this.labels.keys()].every((key) => /^[01]$/.test(key));
-    this.isUnique = cells.size === this.cells.length;
-    const first = Number(this.cells[0]);
-    const isCounting =
-      this.cells.length > 2 &&
-      first <= 1 &&
-      this.cells.every((cell, i) => Number(cell) === first + i);
+    this.isUnique = distinct.size === length;
+    this.isMostlyUnique =
+      length >= LEAST_ROWS_OF_IDS && this.labels.size > 0.9 * Math.max(length, this.size);
+    const first = Number(this.keys[0]);
+    /** Whether it is 0, 1, 2, … or 1, 2, 3, … */
+    this.isCounting =
+      length > 2 && first <= 1 && this.keys.every((key, i) => key === String(first + i));
     // SAS numbers its rows under `Obs`.
-    if (isCounting && names.length > 2 && this.cells.length > 3 && /^obs$/i.test(this.name)) {
-      this.proposed = undefined;
-    }
+    const isObs = this.isCounting && names.length > 2 && length > 3 && /^obs$/i.test(this.name);
+    /** The role that its name proposes. */
+    this.proposed = isObs ? undefined : roleOf(this.name);
     const isUnnamed = this.name === '' && names.some(Boolean) && this.isUnique;
-    /** It only numbers or names the rows. */
+    const numbersRows = isUnnamed || (this.isCounting && (names.length > 2 || length > 5));
+    /** Whether it only numbers or names the rows. */
     this.isIndex =
       names.length > 1 &&
       !this.proposed &&
-      (isIndexName(this.name) ||
-        (index === 0 &&
-          (isUnnamed || (isCounting && (names.length > 2 || this.cells.length > 5)))));
+      (isIndexName(this.name) || (index === 0 && numbersRows));
   }
 
-  /** @returns {Column} */
+  /** NaN where a cell is no number. */
+  get numbers() {
+    this.#numbers ??= this.cells.map((cell) => toNumber(cell) ?? NaN);
+    return this.#numbers;
+  }
+
+  /** @returns {Column} As messages name it. */
   get column() {
-    return { input: this.input, name: this.name, position: this.index + 1, role: this.role };
+    return { input: this.input, name: this.name, position: this.index + 1, role: null };
+  }
+
+  /** @returns {ColumnChoice} What picks it in an option. */
+  get choice() {
+    const isUnique = this.layout.names.filter((name) => name === this.name).length === 1;
+    return this.name && isUnique ? this.name : this.index + 1;
   }
 
   /**
@@ -93,33 +115,35 @@ export class Profile {
   }
 
   /**
-   * Whether both hold labels of one task.
+   * From 0 to 1, how far both hold the labels of one task. A poor model may lack most classes, but
+   * small numbers are shared by chance.
    * @param {Profile} other
-   * @param {boolean} [isLenient] One may lack most classes, as a poor model does.
    */
-  shares(other, isLenient = !this.isNumeric) {
-    const shares = [this.shareIn(other), other.shareIn(this)];
-    return this !== other && (isLenient ? Math.max : Math.min)(...shares) >= 0.5;
+  overlap(other) {
+    const [least, most] = [this.shareIn(other), other.shareIn(this)].sort((a, b) => a - b);
+    return this.isNumeric || other.isNumeric ? (2 * least + most) / 3 : most;
   }
 
   /**
    * Whether it holds fractions that the truth lacks.
-   * @param {Profile} [truth]
+   * @param {Profile} truth
    */
   isScoreBeside(truth) {
     if (!this.hasFractions) return false;
     const fractions = [...this.labels.keys()].filter((key) => !isInteger(key));
-    return fractions.filter((key) => truth?.labels.has(key)).length * 2 < fractions.length;
-  }
-
-  /**
-   * Whether it says the same as the other in other words, as a class's name does of its id.
-   * @param {Profile} other
-   */
-  mirrors(other) {
-    const pairs = new Set(
-      this.cells.map((cell, row) => `${spell(cell)}\n${spell(other.cells[row])}`),
-    );
-    return [this, other].every(({ cells }) => new Set(cells.map(spell)).size === pairs.size);
+    return fractions.filter((key) => truth.labels.has(key)).length * 2 < fractions.length;
   }
 }
+
+/**
+ * Each row's cells in some columns, as one text.
+ * @param {Profile[]} columns At least one.
+ */
+export const rowKeys = (columns) =>
+  columns[0].keys.map((_, row) => columns.map(({ cells }) => spell(cells[row])).join('\n'));
+
+/**
+ * Whether no two rows are the same in these columns.
+ * @param {Profile[]} columns
+ */
+export const tellRowsApart = (columns) => new Set(rowKeys(columns)).size === columns[0].keys.length;

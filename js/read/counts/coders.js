@@ -1,11 +1,11 @@
 // Turns the columns of one side into a code a row.
 
-import { columnToCut } from '../columns/score-columns.js';
+import { columnToCut } from '../columns/score-sets.js';
 import { Codebook } from '../tables/codebook.js';
 import { scanning } from '../tables/scanner.js';
 
 /** @import { Instance } from '../../wasm/module.js' */
-/** @import { Side } from '../columns/roles.js' */
+/** @import { Side } from '../readings/sides.js' */
 /** @import { Cell } from '../stages.js' */
 /** @import { ReadOptions } from '../types.js' */
 
@@ -26,9 +26,10 @@ export const [NO_SCORE, TIE, BELOW_CUT, FIRST_COLUMN] = [0, 1, 2, 3];
  * @param {boolean} isFloat32
  * @returns {Coder}
  */
-export function coderFor({ scores, bits }, spellings, options, isFloat32) {
+export function coderFor({ columns, scores, bits }, spellings, options, isFloat32) {
   const range = { low: Infinity, high: -Infinity };
-  const given = options.threshold;
+  const isScored = scores || columns.some(({ hasFractions }) => hasFractions);
+  const given = isScored ? options.threshold : undefined;
   // The least score that counts as positive. By default, exactly 0.5 does not.
   const cut =
     given === undefined ? 0.5 + Number.EPSILON / 2 : isFloat32 ? Math.fround(given) : given;

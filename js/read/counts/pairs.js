@@ -58,14 +58,14 @@ export function countedPairs(pairs, truth, predicted) {
 
 /**
  * A copy with other numbers for the codes of each side.
- * @type {(pairs: Pairs, rows: number[], columns: number[]) => Pairs}
+ * @type {(pairs: Pairs, rows: (code: number) => number, columns: (code: number) => number) => Pairs}
  */
 export function recoded(pairs, rows, columns) {
   const copy = pairs.slice();
   const codes = codesOf(copy);
   for (let at = 0; at < codes.length; at += 2 * CELL_LENGTH) {
-    codes[at] = rows[codes[at]];
-    codes[at + 1] = columns[codes[at + 1]];
+    codes[at] = rows(codes[at]);
+    codes[at + 1] = columns(codes[at + 1]);
   }
   return copy;
 }

@@ -1,7 +1,7 @@
 import { GrowingArray } from '../growing-array.js';
 
 /** @import { Profile } from '../columns/profile.js' */
-/** @import { ScoreSet } from '../columns/score-columns.js' */
+/** @import { ScoreSet } from '../columns/score-sets.js' */
 
 /**
  * Every row, with the codes as scanned.
@@ -9,6 +9,7 @@ import { GrowingArray } from '../growing-array.js';
  * @property {Uint32Array} lines
  * @property {Uint32Array[]} codes
  * @property {Float64Array} [weights]
+ * @property {Uint32Array} [units]
  * @property {Map<ScoreSet, Float64Array>} scores Row after row.
  */
 
@@ -16,6 +17,7 @@ import { GrowingArray } from '../growing-array.js';
 export class RowKeeper {
   #lines = new GrowingArray(Uint32Array);
   #weights = new GrowingArray(Float64Array);
+  #units = new GrowingArray(Uint32Array);
   #codes;
   #scores;
 
@@ -28,8 +30,9 @@ export class RowKeeper {
     this.#scores = new Map(sets.map((set) => [set, new GrowingArray(Float64Array)]));
   }
 
-  /** @type {(lines: Uint32Array, codes: Uint32Array[], weights: Float64Array | undefined, valuesOf: (profile: Profile) => ArrayLike<number>) => void} */
-  add(lines, codes, weights, valuesOf) {
+  /** @type {(rows: { lines: Uint32Array, codes: Uint32Array[], weights?: Float64Array, units?: ArrayLike<number> }, valuesOf: (profile: Profile) => ArrayLike<number>) => void} */
+  add({ lines, codes, weights, units }, valuesOf) {
+    this.#units.push(units ?? []);
     this.#lines.push(lines);
     this.#weights.push(weights ?? []);
     for (const [side, kept] of this.#codes.entries()) kept.push(codes[side]);
@@ -49,6 +52,7 @@ export class RowKeeper {
       lines: this.#lines.values,
       codes: this.#codes.map(({ values }) => values),
       weights: this.#weights.length > 0 ? this.#weights.values : undefined,
+      units: this.#units.length > 0 ? this.#units.values : undefined,
       scores: new Map([...this.#scores].map(([set, { values }]) => [set, values])),
     };
   }

@@ -1,8 +1,7 @@
 // Columns that spaces set apart, as pandas, R and NumPy's savetxt print them.
 
 import { displayWidth } from '../../format/text.js';
-import { isNumber, spell } from '../cells.js';
-import { commonestWidth } from '../columns/header.js';
+import { commonestWidth, isNumber, spell } from '../cells.js';
 import { findMatrix, mayBeMatrix } from '../matrix/find.js';
 import { fault } from '../messages.js';
 import { isIndexName, isKnownName, isSideName } from '../names.js';

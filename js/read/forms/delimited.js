@@ -2,8 +2,7 @@
 
 import { toBytes } from '../bytes/source.js';
 import { openText, textOf } from '../bytes/text.js';
-import { isBlankRow, isNumber, spell } from '../cells.js';
-import { commonestWidth } from '../columns/header.js';
+import { commonestWidth, isBlankRow, isNumber, spell } from '../cells.js';
 import { isKnownName, isSideName } from '../names.js';
 import { scannedTable } from '../tables/scanned-table.js';
 import { split } from '../tables/split.js';

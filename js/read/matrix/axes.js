@@ -1,6 +1,6 @@
 // Which axis of a matrix holds the truth, by the names around it.
 import { spell } from '../cells.js';
-import { isCountName, roleOf, splitSide, wordsOf } from '../names.js';
+import { isCountName, roleOf, sideOf, splitSide, wordsOf } from '../names.js';
 
 /** @import { Cell } from '../stages.js' */
 /** @import { Axes } from '../types.js' */
@@ -17,7 +17,8 @@ export function sidesIn(cells) {
     .replace('y hat', 'yhat')
     .replace('y test', 'ytest');
   const roles = words.split(/ |(?=预测|真实|实际)/).map(roleOf);
-  return [...new Set(roles.filter((role) => role === 'true' || role === 'pred'))];
+  const sides = roles.filter((role) => role === 'true' || role === 'pred');
+  return [...new Set(sides.length > 0 ? sides : cells.flatMap((cell) => sideOf(cell) ?? []))];
 }
 
 /**

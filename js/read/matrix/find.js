@@ -18,12 +18,13 @@ import { hasMargins, withoutMargins } from './margins.js';
 /** @import { Axes } from '../types.js' */
 
 /**
- * @typedef {object} Grid
+ * @typedef {object} Matrix
  * @property {number[][]} counts As laid out in the input.
  * @property {string[]} [rowNames]
  * @property {string[]} [columnNames]
  * @property {boolean} isNamed Both rows and columns have names.
  * @property {Axes} [axes] When the input says.
+ * @property {string} [positive] The positive class, when the input says.
  * @property {string} [totals] The word of the totals that were left out.
  */
 
@@ -67,7 +68,7 @@ function countsIn(rows, separator) {
  * @param {number} at The row that may name the columns.
  * @param {number} nameColumn The column that may name the rows.
  * @param {string} [separator]
- * @returns {Grid | undefined}
+ * @returns {Matrix | undefined}
  */
 function namedAt(rows, at, nameColumn, separator) {
   const isCaption = (/** @type {Cell[]} */ row) =>
@@ -102,14 +103,13 @@ function namedAt(rows, at, nameColumn, separator) {
   const down = withoutSide(keptRows.map((i) => allRows[i]));
   const across = withoutSide(keptColumns.map((j) => allColumns[j]));
   const [byRow, byColumn] = [withoutCaption(down, across), withoutCaption(across, down)];
-  const [rowKeys, columnKeys] = [byRow, byColumn].map(
-    ({ names }) => new Set(names.map((name) => loosely(asDigit(name)))),
-  );
+  const isCased = new Set(byRow.names.map(loosely)).size < byRow.names.length;
+  const keyOf = (/** @type {string} */ name) => (isCased ? name : loosely(asDigit(name)));
+  const [rowKeys, columnKeys] = [byRow, byColumn].map(({ names }) => new Set(names.map(keyOf)));
   const matched = [...rowKeys].filter((key) => columnKeys.has(key)).length;
   const [least, most] = [rowKeys.size, columnKeys.size].sort((a, b) => a - b);
   const isStray = (/** @type {string} */ name) =>
-    name === '' ||
-    (isSideName(name) && !rowKeys.has(loosely(asDigit(name))) && asDigit(name) === name);
+    name === '' || (isSideName(name) && !rowKeys.has(keyOf(name)) && asDigit(name) === name);
   if (byColumn.names.some(isStray) || new Set(byColumn.names).size < byColumn.names.length)
     return undefined;
 
@@ -150,7 +150,7 @@ function namedAt(rows, at, nameColumn, separator) {
 
 /**
  * A square of numbers, with names on at most one axis.
- * @type {(rows: Cell[][], isStated: boolean, separator?: string) => Grid | undefined}
+ * @type {(rows: Cell[][], isStated: boolean, separator?: string) => Matrix | undefined}
  */
 function bare(rows, isStated, separator) {
   const isNumbers = (/** @type {Cell[]} */ row) =>
@@ -198,7 +198,7 @@ function bare(rows, isStated, separator) {
 /**
  * @param {Cell[][]} given
  * @param {{ isStated?: boolean, separator?: string }} [about] `isStated`: the user says it is one.
- * @returns {Grid | undefined}
+ * @returns {Matrix | undefined}
  */
 export function findMatrix(given, { isStated = false, separator } = {}) {
   const filled = given.filter((row) => !isBlankRow(row));

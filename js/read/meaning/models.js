@@ -1,21 +1,17 @@
 // Counted codes and their classes become matrices.
-import { forEachCell } from '../../count/cell-log.js';
+import { CellLog, forEachCell } from '../../count/cell-log.js';
 import { matrixOfPart } from '../../count/confusion-matrix.js';
-import { isInteger } from '../cells.js';
-import { countedPairs, recoded, rowsByCode, totalOf } from '../counts/pairs.js';
+import { areWhole, countedPairs, recoded, rowsByCode, totalOf } from '../counts/pairs.js';
 import { fault, note } from '../messages.js';
+import { MOST_IN_A_NOTE } from './classes.js';
 
 /** @import { Label, MatrixJSON } from '../../types.js' */
-/** @import { Classes } from './classes.js' */
 /** @import { Pairs } from '../counts/pairs.js' */
+/** @import { Tally } from '../counts/tally.js' */
 /** @import { Context } from '../stages.js' */
-/** @import { CountedModel } from '../types.js' */
-
-/**
- * What a code stands for: a class, a set of classes, or `null` for a missing value. `undefined` is
- * a header that comes again.
- * @typedef {string | string[] | null | undefined} Meaning
- */
+/** @import { CountedModel, Counts } from '../types.js' */
+/** @import { Classes } from './classes.js' */
+/** @import { Meaning } from './classify.js' */
 
 /**
  * @typedef {object} CodedModel
@@ -26,109 +22,131 @@ import { fault, note } from '../messages.js';
  * @property {string} [input]
  */
 
-/** @typedef {{ truth: Meaning[], models: CodedModel[], always?: string[] }} Coded `always` are classes even with no row. */
-
-const MOST_IN_A_NOTE = 20;
+/**
+ * @typedef {object} Coded
+ * @property {Classes} classes
+ * @property {Meaning[]} truth By code.
+ * @property {CodedModel[]} models
+ * @property {string[]} always Classes even with no row.
+ * @property {boolean} [isSets]
+ * @property {Tally['groups']} [groups]
+ */
 
 /**
  * @param {Coded} coded
- * @param {Classes} classes
- * @param {{ kind: MatrixJSON['kind'], keepsEmpty?: boolean, isMultilabel?: boolean }} how `keepsEmpty`
- *   keeps the classes that have no row.
+ * @param {boolean} isWeighted
  * @param {Context} context
  * @returns {{ models: CountedModel[], labels: Label[], positive: Label | undefined }}
  */
-export function buildModels({ truth, models, always = [] }, classes, how, context) {
+export function buildModels(coded, isWeighted, context) {
+  const { classes, truth, models, always, groups } = coded;
   const { options, notes } = context;
-  const isDropped = options.missing === 'drop';
   /** @type {(model: CodedModel, pairs: Pairs) => Pairs} */
   const counted = (model, pairs) =>
-    countedPairs(pairs, truth, isDropped ? model.classes : undefined);
-  const listed = [...new Set(options.labels?.map((label) => classes.ofOption(label)))];
-  const used = models.map((model) => {
-    const pairs = counted(model, model.pairs);
-    const sides = [truth, model.classes].map((meanings, side) => {
-      const rows = rowsByCode(pairs, side, meanings.length);
-      return new Set(
-        meanings.flatMap((meaning, code) =>
-          rows[code] > 0 || how.keepsEmpty ? (meaning ?? []) : [],
-        ),
-      );
-    });
-    return { sides, names: new Set([...always, ...sides[0], ...sides[1]]) };
-  });
-  const all = new Set(used.flatMap(({ names }) => [...names]));
+    countedPairs(pairs, truth, options.missing === 'drop' ? model.classes : undefined);
+  const listed = new Set(options.labels?.map((label) => classes.ofOption(label)));
+  const used = models.map((model) => [
+    ...always,
+    ...namesIn(counted(model, model.pairs), [truth, model.classes]),
+  ]);
+  const all = new Set(used.flat());
   classes.include([...all, ...listed]);
-  /** @param {Set<string>} names */
-  const ordered = (names) => {
-    const first = new Set(listed);
-    const others = classes.labelsOf([...names].filter((name) => !first.has(name)));
-    return [...listed.map((name) => classes.labelOf(name)), ...others];
-  };
+  /** @param {Iterable<string>} names */
+  const ordered = (names) => [
+    ...[...listed].map((name) => classes.labelOf(name)),
+    ...classes.labelsOf([...new Set(names)].filter((name) => !listed.has(name))),
+  ];
   const labels = ordered(all);
-  const unlisted = labels.slice(listed.length);
-  if (listed.length > 0 && unlisted.length > 0) {
-    notes.push(note('unlisted-classes', { labels: unlisted.slice(0, MOST_IN_A_NOTE) }));
+  if (listed.size > 0 && labels.length > listed.size) {
+    notes.push(
+      note('unlisted-classes', { labels: labels.slice(listed.size, listed.size + MOST_IN_A_NOTE) }),
+    );
   }
 
+  const kind =
+    isWeighted || !models.every(({ weights }) => areWhole(weights)) ? 'weights' : 'counts';
+  const countsOf = coded.isSets ? setCounts : matrixCounts;
   const built = models.map((model, i) => {
-    const pairs = counted(model, model.weights);
-    if (pairs.length === 0) {
-      throw fault('no-rows', {
-        reason: 'all-left-out',
-        rows: totalOf(model.pairs),
-      });
-    }
-    noteMissing(truth, model, i === 0, context);
-    const [trueNames, predictedNames] = used[i].sides;
-    if (areCodedDifferently(trueNames, predictedNames)) {
-      const [trueLabels, predictedLabels] = used[i].sides.map((names) =>
-        classes.labelsOf(names).slice(0, MOST_IN_A_NOTE),
-      );
-      notes.push(note('coded-differently', { trueLabels, predictedLabels, model: model.name }));
-    }
-    const build = how.isMultilabel ? multilabelModel : matrixModel;
     const sides = [truth, model.classes];
-    return { name: model.name, ...build(sides, pairs, ordered(used[i].names), classes, how.kind) };
+    const pairs = counted(model, model.weights);
+    if (pairs.length === 0)
+      throw fault('no-rows', { reason: 'all-left-out', rows: totalOf(model.pairs) });
+    noteMissing(truth, model, i === 0, context);
+    /** @type {CountedModel} */
+    const result = { name: model.name, ...countsOf(sides, pairs, ordered(used[i]), classes, kind) };
+    if (!groups) return result;
+    result.groups = splitByGroup(pairs, groups).map((own, group) => {
+      const present = namesIn(own, sides);
+      const ownLabels = ordered(present).filter(
+        (label) => !listed.size || present.has(classes.ofOption(label)),
+      );
+      return { name: groups.names[group], ...countsOf(sides, own, ownLabels, classes, kind) };
+    });
+    return result;
   });
   notes.push(...classes.notes());
   return { models: built, labels, positive: positiveOf(all, labels, classes, context) };
 }
 
-/** @typedef {(sides: Meaning[][], pairs: Pairs, labels: Label[], classes: Classes, kind: MatrixJSON['kind']) => Omit<CountedModel, 'name'>} Builder */
+/**
+ * The classes that some row has, on either side.
+ * @type {(pairs: Pairs, sides: Meaning[][]) => Set<string>}
+ */
+function namesIn(pairs, sides) {
+  return new Set(
+    sides.flatMap((meanings, side) => {
+      const rows = rowsByCode(pairs, side, meanings.length);
+      return meanings.flatMap((meaning, code) => (rows[code] > 0 ? (meaning ?? []) : []));
+    }),
+  );
+}
+
+/** @type {(pairs: Pairs, groups: NonNullable<Tally['groups']>) => Pairs[]} */
+function splitByGroup(pairs, { names, groupOf }) {
+  const logs = names.map(() => new CellLog());
+  forEachCell(pairs, (truth, predicted, count) =>
+    logs[groupOf[truth]].add(truth, predicted, count),
+  );
+  return logs.map(({ cells }) => cells);
+}
+
+/** @typedef {(sides: Meaning[][], pairs: Pairs, labels: Label[], classes: Classes, kind: MatrixJSON['kind']) => Counts} Builder */
 
 /** @type {Builder} */
-const matrixModel = (sides, pairs, labels, classes, kind) => {
+const matrixCounts = (sides, pairs, labels, classes, kind) => {
   const indexOf = new Map(labels.map((label, index) => [label, index]));
   const none = labels.length;
-  const [rows, columns] = sides.map((meanings) =>
-    meanings.map(
-      (name) => indexOf.get(classes.labelOf(/** @type {string | null} */ (name ?? null))) ?? none,
-    ),
-  );
-  const hasNone = rowsByCode(pairs, 1, columns.length).some(
-    (count, code) => count > 0 && columns[code] === none,
-  );
+  let hasNone = false;
+  const [rows, columns] = sides.map((meanings) => {
+    /** @type {number[]} */
+    const indexes = [];
+    return (/** @type {number} */ code) => {
+      indexes[code] ??=
+        indexOf.get(classes.labelOf(/** @type {string | null} */ (meanings[code] ?? null))) ?? none;
+      hasNone ||= indexes[code] === none;
+      return indexes[code];
+    };
+  });
   const cells = recoded(pairs, rows, columns);
-  const matrix = matrixOfPart({ kind, labels: hasNone ? [...labels, null] : labels, cells });
-  return { matrix };
+  return { matrix: matrixOfPart({ kind, labels: hasNone ? [...labels, null] : labels, cells }) };
 };
 
 /** @type {Builder} */
-const multilabelModel = (sides, pairs, labels, classes) => {
-  const sets = sides.map((meanings) => meanings.map((names) => setOf(names, classes)));
-  if (labels.length === 0) throw fault('no-rows', { reason: 'empty' });
-  /** @type {(typeof sets)[number][]} */
-  const [yTrue, yPred] = [[], []];
-  /** @type {number[]} */
-  const sampleWeight = [];
+const setCounts = (sides, pairs, labels, classes) => {
+  if (labels.length === 0 && pairs.length > 0) throw fault('no-rows', { reason: 'empty' });
+  /** @type {NonNullable<Counts['sets']>} */
+  const sets = {
+    yTrue: [],
+    yPred: [],
+    sampleWeight: [],
+    labels: labels.filter((label) => label !== null),
+  };
   forEachCell(pairs, (truth, predicted, count) => {
-    yTrue.push(sets[0][truth]);
-    yPred.push(sets[1][predicted]);
-    sampleWeight.push(count);
+    sets.yTrue.push(setOf(sides[0][truth], classes));
+    sets.yPred.push(setOf(sides[1][predicted], classes));
+    sets.sampleWeight.push(count);
   });
-  const named = labels.filter((label) => label !== null);
-  return { matrix: null, sets: { yTrue, yPred, sampleWeight, labels: named } };
+  return { matrix: null, sets };
 };
 
 /** @type {(names: Meaning, classes: Classes) => Set<NonNullable<Label>>} */
@@ -137,37 +155,20 @@ export const setOf = (names, classes) =>
 
 /** @type {(truth: Meaning[], model: CodedModel, isFirst: boolean, context: Context) => void} */
 function noteMissing(truth, { name, classes, pairs, input }, isFirst, { options, notes, isPair }) {
-  let [noTruth, noPrediction, headers] = [0, 0, 0];
-  rowsByCode(pairs, 0, truth.length).forEach((rows, code) => {
-    if (truth[code] === undefined) headers += rows;
-    else if (truth[code] === null) noTruth += rows;
-  });
-  rowsByCode(countedPairs(pairs, truth), 1, classes.length).forEach((rows, code) => {
-    if (classes[code] == null) noPrediction += rows;
-  });
-  if (isFirst && headers > 0) notes.push(note('skipped-rows', { reason: 'header', rows: headers }));
+  /** @type {(own: Pairs, side: number, meanings: Meaning[]) => number} */
+  const missingIn = (own, side, meanings) =>
+    rowsByCode(own, side, meanings.length).reduce(
+      (sum, rows, code) => sum + (meanings[code] === null ? rows : 0),
+      0,
+    );
+  const noTruth = missingIn(pairs, 0, truth);
+  const noPrediction = missingIn(countedPairs(pairs, truth), 1, classes);
   if (isFirst && noTruth > 0)
     notes.push(note('missing-truth', { rows: noTruth, input: isPair ? 'yTrue' : input }));
   if (noPrediction > 0) {
     const reason = options.missing ?? 'wrong';
     notes.push(note('missing-prediction', { reason, rows: noPrediction, model: name, input }));
   }
-}
-
-/**
- * No label in common, or whole numbers that one side counts from 0 and the other from 1 or -1.
- * @type {(truth: Set<string>, predicted: Set<string>) => boolean}
- */
-function areCodedDifferently(truth, predicted) {
-  if (predicted.size === 0 || truth.size === 0) return false;
-  const shared = [...predicted].filter((name) => truth.has(name)).length;
-  if (shared === 0) return true;
-  if (shared === truth.size || shared === predicted.size) return false;
-  if (![...truth, ...predicted].every(isInteger) || truth.size !== predicted.size) return false;
-  const isShifted = [1, -1].some((step) =>
-    [...truth].every((name) => predicted.has(String(Number(name) + step))),
-  );
-  return isShifted || truth.size === 2;
 }
 
 /** @type {(names: Set<string>, labels: Label[], classes: Classes, context: Context) => Label | undefined} */

@@ -1,32 +1,29 @@
 // The kept rows in their final form, with each model's scores.
 
-import { classesOfScores, isSeparated } from '../columns/score-columns.js';
+import { classesOfScores, isSeparated } from '../columns/score-sets.js';
 import { note } from '../messages.js';
 import { isConfidenceName } from '../names.js';
 import { setOf } from './models.js';
 
 /** @import { Label } from '../../types.js' */
 /** @import { Classes } from './classes.js' */
-/** @import { Coded, Meaning } from './models.js' */
-/** @import { Plan } from '../columns/roles.js' */
+/** @import { Meaning } from './classify.js' */
+/** @import { Coded } from './models.js' */
+/** @import { Profile } from '../columns/profile.js' */
+/** @import { Side } from '../readings/sides.js' */
 /** @import { Kept } from '../counts/row-keeper.js' */
-/** @import { ScoreSet } from '../columns/score-columns.js' */
+/** @import { ScoreSet } from '../columns/score-sets.js' */
 /** @import { Context } from '../stages.js' */
 /** @import { Rows, Scores } from '../types.js' */
 
 /**
  * @param {Kept} kept
  * @param {Coded} coded
- * @param {{ classes: Classes, labels: Label[], isMultilabel: boolean }} meaning
+ * @param {Label[]} labels
  * @param {Context} context
  * @returns {{ rows: Rows, picked: Uint32Array }} `picked` are their places among the kept rows.
  */
-export function finishRows(
-  kept,
-  { truth, models },
-  { classes, labels, isMultilabel },
-  { options },
-) {
+export function finishRows(kept, { classes, truth, models, isSets, groups }, labels, { options }) {
   const meanings = [truth, ...models.map((model) => model.classes)];
   const isDropped = options.missing === 'drop';
   const [trueCodes, ...predictedCodes] = kept.codes;
@@ -45,7 +42,7 @@ export function finishRows(
   const sets = [];
   /** @param {Meaning} meaning */
   const codeOf = (meaning) =>
-    isMultilabel
+    isSets
       ? sets.push(setOf(meaning, classes)) - 1
       : (indexOf.get(classes.labelOf(/** @type {string | null} */ (meaning ?? null))) ??
         labels.length);
@@ -55,7 +52,7 @@ export function finishRows(
     for (let row = 0; row < length; row++) result[row] = final[scanned[picked[row]]];
     return result;
   });
-  const hasNull = !isMultilabel && predictions.some((side) => side.includes(labels.length));
+  const hasNull = !isSets && predictions.some((side) => side.includes(labels.length));
   /** @type {Rows} */
   const rows = {
     length,
@@ -65,8 +62,10 @@ export function finishRows(
     scores: models.map(() => null),
     lines: pick(kept.lines, picked),
   };
-  if (isMultilabel) rows.sets = sets;
+  if (isSets) rows.sets = sets;
   if (kept.weights) rows.weights = pick(kept.weights, picked);
+  if (kept.units) rows.units = new Int32Array(pick(kept.units, picked));
+  if (groups) rows.groups = Int32Array.from(picked, (row) => groups.groupOf[trueCodes[row]]);
   return { rows, picked };
 }
 
@@ -87,12 +86,16 @@ function pick(values, picked, width = 1) {
 /**
  * Gives each model the scores that belong to it, and notes those that are left out.
  * @param {{ rows: Rows, picked: Uint32Array, kept: Kept } | undefined} held
- * @param {Plan} plan
+ * @param {Side[]} models
  * @param {{ classes: Classes, isFloat32: boolean }} about
  * @param {Context} context
+ * @returns {Profile[]} The columns that were used.
  */
-export function attachScores(held, { models, spareScores }, { classes, isFloat32 }, context) {
-  for (const set of [...models.flatMap(({ scores }) => scores ?? []), ...spareScores]) {
+export function attachScores(held, models, { classes, isFloat32 }, context) {
+  const used = [];
+  for (const set of new Set(
+    models.flatMap(({ scores, spareScores = [] }) => scores ?? spareScores),
+  )) {
     const [{ column, input }] = set.columns;
     /** @param {string} reason */
     const leaveOut = (reason) =>
@@ -112,8 +115,11 @@ export function attachScores(held, { models, spareScores }, { classes, isFloat32
     const labels = names.slice(0, columns).map((name) => classes.labelOf(name));
     const scores = { data: isFloat32 ? new Float32Array(data) : data, columns, labels };
     const own = models.findIndex((model) => model.scores === set);
-    const free = [...models.keys()].filter((i) => !rows.scores[i]);
-    const isOnly = models.length === 1 || (set.isGiven && models.length === spareScores.length);
+    const beside = [...models.keys()].filter((i) => models[i].spareScores?.includes(set));
+    const free = beside.filter((i) => !rows.scores[i]);
+    const isOnly =
+      beside.length === 1 ||
+      (set.isGiven && beside.length === models[beside[0]]?.spareScores?.length);
     const fits = (/** @type {number} */ i) =>
       agreement(scores, rows.predictions[i], rows.labels, set);
     const model =
@@ -126,8 +132,9 @@ export function attachScores(held, { models, spareScores }, { classes, isFloat32
       continue;
     }
     rows.scores[model] = scores;
-    for (const profile of set.columns) profile.role = 'score';
+    used.push(set.columns);
   }
+  return used.flat();
 }
 
 /** @param {Float64Array} numbers */

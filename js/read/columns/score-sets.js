@@ -1,12 +1,11 @@
 // Which columns hold scores, and which class each belongs to.
-import { isInteger, spell, toNumber } from '../cells.js';
-import { fault } from '../messages.js';
+import { isInteger, spell } from '../cells.js';
+import { ask, fault } from '../messages.js';
 import { isScoreName, roleOf, wordsOf } from '../names.js';
 import { keyOf } from './profile.js';
 
 /** @import { Classes } from '../meaning/classes.js' */
 /** @import { Profile } from './profile.js' */
-/** @import { Context } from '../stages.js' */
 /** @import { ReadOptions } from '../types.js' */
 
 /**
@@ -60,12 +59,9 @@ function classInName(name, slugs) {
   return undefined;
 }
 
-/** @param {Profile} profile */
-const numbersOf = ({ cells }) => cells.map((cell) => toNumber(cell) ?? NaN);
-
 /** @param {Profile[]} columns */
 function addUpToOne(columns) {
-  const numbers = columns.map(numbersOf);
+  const numbers = columns.map((column) => column.numbers);
   return numbers[0].every(
     (_, row) => !(Math.abs(numbers.reduce((sum, column) => sum + column[row], 0) - 1) > 0.03),
   );
@@ -75,10 +71,11 @@ function addUpToOne(columns) {
  * @param {Profile} truth
  * @param {Profile[]} given By the option.
  * @param {Profile[]} pool
- * @param {Context} context
+ * @param {ReadOptions} options
  * @returns {ScoreSet[]}
  */
-export function findScoreSets(truth, given, pool, { options, isPair }) {
+export function findScoreSets(truth, given, pool, options) {
+  const isPair = pool.some(({ input }) => input !== truth.input);
   const isGiven = given.length > 0;
   const slugs = new Set([...truth.labels.keys(), ...(options.labels ?? []).map(spell)].map(slug));
   const numeric = pool.filter((one) => one.isNumeric && one.proposed !== 'true');
@@ -87,7 +84,7 @@ export function findScoreSets(truth, given, pool, { options, isPair }) {
   const isCandidate = (/** @type {Profile} */ one) =>
     isOneHot ||
     one.isScoreBeside(truth) ||
-    (one.proposed === 'score' && (truth.labels.size <= 2 || !one.shares(truth)));
+    (one.proposed === 'score' && (truth.labels.size <= 2 || one.overlap(truth) < 0.5));
   let left = isGiven ? given : numeric.filter(isCandidate);
   // A column for a class that the model rules out holds only zeros.
   const family = isGiven ? given : numeric.filter((one) => isCandidate(one) || one.isBits);
@@ -98,7 +95,7 @@ export function findScoreSets(truth, given, pool, { options, isPair }) {
   const add = (columns, name, headers) => {
     const isNamed = isGiven || Boolean(headers) || isScoreName(name) || roleOf(name) === 'pred';
     const isProbability = columns.every((one) =>
-      numbersOf(one).every((score) => !(score < 0 || score > 1)),
+      one.numbers.every((score) => !(score < 0 || score > 1)),
     );
     sets.push({ name, columns, headers, isNamed, isGiven, isProbability });
     left = left.filter((one) => !columns.includes(one));
@@ -195,8 +192,9 @@ export function classesOfScores({ columns, headers }, classes, options) {
     ['-1', '1'],
   ].find((pair) => truths.every((text) => pair.includes(text)));
   const labels = classes.labelsOf(truths);
-  /** @param {string} reason */
-  const unclear = (reason) => fault('unclear-classes', { reason, labels, count: columns.length });
+  /** @type {(reason: string, choices?: Parameters<typeof ask>[2]) => Error} */
+  const unclear = (reason, choices = []) =>
+    ask('unclear-classes', { reason, labels, count: columns.length }, choices);
   /** @param {string} own */
   const otherThan = (own) =>
     [...truths, ...(listed ?? []), ...(usual ?? [])].find((text) => text !== own) ?? `not ${own}`;
@@ -208,7 +206,14 @@ export function classesOfScores({ columns, headers }, classes, options) {
     const fallback = listed?.length === 2 ? listed[1] : isNegative ? undefined : usual?.[1];
     const own = header === undefined ? (positive ?? fallback) : classOf(header);
     if (truths.length > 2) return unclear('many-classes');
-    if (own === undefined) return unclear('which-class');
+    if (own === undefined) {
+      const choices = labels.toReversed().map((label) => ({
+        code: 'positive',
+        details: { label },
+        options: { positive: label ?? '' },
+      }));
+      return unclear('which-class', choices);
+    }
     if (truths.length === 2 && !truths.includes(own)) {
       return fault('unknown-label', { option: 'positive', value: own, labels });
     }
@@ -229,5 +234,10 @@ export function classesOfScores({ columns, headers }, classes, options) {
     const distinct = new Set(choice);
     return distinct.size === count && truths.every((text) => distinct.has(text));
   };
-  return choices.find(covers) ?? unclear('which-columns');
+  const sorted = {
+    code: 'sorted-columns',
+    details: { labels },
+    options: { labels: labels.map((label) => label ?? '') },
+  };
+  return choices.find(covers) ?? unclear('which-columns', labels.length === count ? [sorted] : []);
 }

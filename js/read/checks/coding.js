@@ -1,0 +1,192 @@
+// Whether the predictions name the classes differently from the truth, in whole or in part.
+import { forEachCell } from '../../count/cell-log.js';
+import { isInteger, isNumber } from '../cells.js';
+import { add, MOST_IN_A_NOTE } from '../meaning/classes.js';
+import { ask } from '../messages.js';
+
+/** @import { Check, Result } from './index.js' */
+
+/** @typedef {[predicted: string, truth: string][]} Recoding */
+
+/** Fewer rows may lack a class on one side by chance. */
+const LEAST_ROWS = 8;
+const MOST_RECODED = 2000;
+
+/** @type {Check} */
+export function codedDifferently(result) {
+  const { sides, model, options } = result;
+  if (options.recode !== undefined || model.scores) return undefined;
+  const [truths, predicted] = sides.map(({ classes }) => [...classes.keys()].sort(byValue));
+  const strays = predicted.filter((name) => !sides[0].classes.has(name));
+  if (strays.length === 0) return undefined;
+
+  const table = new CrossTable(result);
+  const unmet = truths.filter((name) => !sides[1].classes.has(name));
+  const sharesNone =
+    strays.length === predicted.length &&
+    (table.rows >= LEAST_ROWS || Math.min(truths.length, predicted.length) > 1);
+  const alike = spelledAlike(strays, truths, unmet, table);
+  const recodings = [
+    alike,
+    ...shifts(truths, predicted, table),
+    ...(sharesNone ? inOrder(predicted, truths) : []),
+    sharesNone || isSystematic(strays, unmet, table) ? likeliestPartners(strays, unmet, table) : [],
+  ].filter((recoding) => recoding.length > 0 && recoding.length <= MOST_RECODED);
+  if (recodings.length === 0 && !sharesNone) return undefined;
+
+  const distinct = new Map(recodings.map((recoding) => [String(recoding.toSorted()), recoding]));
+  const choices = [...distinct.values()]
+    .sort((a, b) => table.hitsWith(b) - table.hitsWith(a))
+    .map((pairs) => ({
+      code: 'recode',
+      details: { pairs },
+      options: { recode: Object.fromEntries(pairs) },
+    }));
+  const [trueLabels, predictedLabels] = [truths, predicted].map((names) =>
+    names.slice(0, MOST_IN_A_NOTE),
+  );
+  return ask('coded-differently', { trueLabels, predictedLabels, model: model.name }, [
+    ...choices,
+    { code: 'as-coded', options: { recode: false } },
+  ]);
+}
+
+/** @type {(a: string, b: string) => number} */
+const byValue = (a, b) => (isNumber(a) && isNumber(b) ? Number(a) - Number(b) : a < b ? -1 : 1);
+
+/** The rows of each predicted class, by their true class. */
+class CrossTable {
+  /** @type {Map<string, Map<string, number>>} */
+  #cells = new Map();
+  rows = 0;
+
+  /** @param {Result} result */
+  constructor({ sides, pairs }) {
+    this.sides = sides;
+    forEachCell(pairs, (trueCode, predictedCode, rows) => {
+      const [truth, predicted] = [sides[0].meanings[trueCode], sides[1].meanings[predictedCode]];
+      if (typeof truth !== 'string' || typeof predicted !== 'string') return;
+      if (!this.#cells.has(predicted)) this.#cells.set(predicted, new Map());
+      add(this.truthsOf(predicted), truth, rows);
+      this.rows += rows;
+    });
+  }
+
+  /** @param {string} predicted */
+  truthsOf(predicted) {
+    return this.#cells.get(predicted) ?? new Map();
+  }
+
+  /** @param {Recoding} recoding */
+  hitsWith(recoding) {
+    const names = new Map(recoding);
+    return [...this.#cells].reduce(
+      (sum, [name, truths]) => sum + (truths.get(names.get(name) ?? name) ?? 0),
+      0,
+    );
+  }
+}
+
+/** @param {string} name Without case, marks and leading zeros. */
+const bare = (name) =>
+  isNumber(name)
+    ? String(Number(name))
+    : name.toLowerCase().replace(/^label_(?=\d)|(?<=\w)[ _-](?=[a-z])|^[*"]+|[*"]+$/g, '');
+
+/**
+ * `1` for `01` and `not spam` for `not_spam`; or `pos` for a `positive` that is never predicted.
+ * @type {(strays: string[], truths: string[], unmet: string[], table: CrossTable) => Recoding}
+ */
+function spelledAlike(strays, truths, unmet, table) {
+  if (strays.length > MOST_RECODED) return [];
+  const byBare = new Map(truths.map((name) => [bare(name), name]));
+  /** @type {(short: string, long: string) => boolean} */
+  const shortens = (short, long) =>
+    /^\p{L}+$/u.test(long) && short !== long && long.startsWith(short);
+  return strays.flatMap((name) => {
+    const own = bare(name);
+    const same = name.length < 16 || !isNumber(name) ? byBare.get(own) : undefined;
+    const longer = unmet.filter(
+      (truth) =>
+        table.truthsOf(name).has(truth) &&
+        (shortens(own, bare(truth)) || shortens(bare(truth), own)),
+    );
+    // Where the predictions have both spellings of a number or a short code, they tell them apart.
+    const isApart =
+      same === undefined || (!unmet.includes(same) && (isNumber(same) || same.length <= 2));
+    const partner = isApart ? (longer.length === 1 ? longer[0] : undefined) : same;
+    return partner === undefined ? [] : [/** @type {[string, string]} */ ([name, partner])];
+  });
+}
+
+/**
+ * Whole numbers that one side counts from 0 and the other from 1.
+ * @type {(truths: string[], predicted: string[], table: CrossTable) => Recoding[]}
+ */
+function shifts(truths, predicted, table) {
+  if (![...truths, ...predicted].every(isInteger) || predicted.length < 2) return [];
+  const known = new Set(truths);
+  return [-1, 1]
+    .map((step) =>
+      predicted.map(
+        (name) => /** @type {[string, string]} */ ([name, String(Number(name) + step)]),
+      ),
+    )
+    .filter((pairs) => {
+      const fitsExactly =
+        pairs.length === truths.length && pairs.every(([, truth]) => known.has(truth));
+      const gain = table.hitsWith(pairs) - table.hitsWith([]);
+      return (fitsExactly && gain >= 0) || (table.rows >= LEAST_ROWS && gain > table.rows / 5);
+    });
+}
+
+/**
+ * Classes are often numbered in the order of their names. Of two, either way is worth offering.
+ * @type {(predicted: string[], truths: string[]) => Recoding[]}
+ */
+function inOrder(predicted, truths) {
+  if (predicted.length !== truths.length) return [];
+  const orders = truths.length === 2 ? [truths, truths.toReversed()] : [truths];
+  return orders.map((order) => predicted.map((name, i) => [name, order[i]]));
+}
+
+/**
+ * Whether a good part of the predictions is never true, and falls where the truth is never predicted.
+ * @type {(strays: string[], unmet: string[], table: CrossTable) => boolean}
+ */
+function isSystematic(strays, unmet, table) {
+  const met = likeliestPartners(strays, unmet, table).filter(([name, truth]) => {
+    const rows = table.truthsOf(name).get(truth) ?? 0;
+    return (
+      rows > 1 &&
+      rows * 3 > (table.sides[1].classes.get(name) ?? 0) &&
+      rows * 3 > (table.sides[0].classes.get(truth) ?? 0)
+    );
+  });
+  const rows = table.hitsWith(met) - table.hitsWith([]);
+  return table.rows >= LEAST_ROWS && rows >= Math.max(3, table.rows / 50);
+}
+
+/**
+ * Pairs each stray with a class, those with the most rows in common first.
+ * @type {(strays: string[], unmet: string[], table: CrossTable) => Recoding}
+ */
+function likeliestPartners(strays, unmet, table) {
+  const [openStrays, openTruths] = [new Set(strays), new Set(unmet)];
+  const cells = strays.flatMap((name) =>
+    [...table.truthsOf(name)]
+      .filter(([truth]) => openTruths.has(truth))
+      .map(([truth, rows]) => ({ name, truth, rows })),
+  );
+  /** @type {Recoding} */
+  const pairs = [];
+  for (const { name, truth } of cells.sort((a, b) => b.rows - a.rows)) {
+    if (!openStrays.has(name) || !openTruths.has(truth)) continue;
+    openStrays.delete(name);
+    openTruths.delete(truth);
+    pairs.push([name, truth]);
+  }
+  if (openStrays.size === 1 && openTruths.size === 1)
+    pairs.push([[...openStrays][0], [...openTruths][0]]);
+  return pairs;
+}

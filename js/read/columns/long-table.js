@@ -1,0 +1,94 @@
+// A long table has the rows of several models, and a column that tells them apart.
+import { ask } from '../messages.js';
+import { isNameOf } from '../names.js';
+import { rowKeys, tellRowsApart } from './profile.js';
+
+/** @import { Chosen } from '../readings/plan.js' */
+/** @import { ReadOptions } from '../types.js' */
+/** @import { Profile } from './profile.js' */
+
+/**
+ * @typedef {object} LongTable
+ * @property {Profile} model
+ * @property {Profile[]} ids Without any, each model's rows pair by position.
+ * @property {boolean} isGiven If not, the whole input must show that the models share their ids.
+ */
+
+const MOST_TRIED = 30;
+
+/**
+ * @param {Chosen} chosen
+ * @param {Profile[]} spare The columns with no role.
+ * @param {Profile | undefined} count
+ * @param {ReadOptions} options
+ * @returns {LongTable | undefined}
+ */
+export function findLongTable({ tables, given, key, sides }, spare, count, options) {
+  if (options.model === false) return undefined;
+  const { layout, grid } = tables[tables.length - 1];
+  const own = spare
+    .filter((one) => one.layout === layout && !one.hasFractions && !one.proposed && one !== count)
+    .slice(0, MOST_TRIED);
+  /** @param {Profile} model */
+  const idsBeside = (model) => {
+    if (key || options.id !== undefined) return key?.right ?? given.id;
+    const ids = own.filter(
+      (one) => one !== model && one.labels.size > 1 && tellRowsApart([one, model]),
+    );
+    const isShared = (/** @type {Profile} */ one) =>
+      model.labels.size === 1 ? one.name !== '' && (one.isIndex || !one.isNumeric) : !one.isUnique;
+    return ids
+      .filter(isShared)
+      .sort((a, b) => Number(b.isIndex) - Number(a.isIndex))
+      .slice(0, 1);
+  };
+  const [stated] = given.model;
+  if (stated) return { model: stated, ids: idsBeside(stated), isGiven: true };
+
+  const open = own.filter((one) => !given.by.includes(one) && !one.isUnique);
+  const isNamed = (/** @type {Profile} */ one) => isNameOf(one.name, 'run');
+  for (const model of open.toSorted(
+    (a, b) => Number(isNamed(b)) - Number(isNamed(a)) || a.labels.size - b.labels.size,
+  )) {
+    const ids = count ? [] : idsBeside(model);
+    if (ids.length === 0) continue;
+    // The head of a sorted table may hold only its first model.
+    const mayFollow = isNamed(model) && (model.labels.size > 1 || !grid.isWhole);
+    if (mayFollow || areCrossed(model, ids, key ? undefined : sides.truth.columns[0]))
+      return { model, ids, isGiven: false };
+  }
+  const pooled = open.find((one) => isNamed(one) && one.labels.size > 1 && !one.isNumeric);
+  const hasOwnIds = own.some(({ isUnique, name, isIndex }) => isUnique && isIndex && name !== '');
+  if (pooled && !hasOwnIds) throw askForModels(pooled, Boolean(count));
+  return undefined;
+}
+
+/**
+ * Whether each id comes once for each model, and always with the same truth.
+ * @type {(model: Profile, ids: Profile[], truth?: Profile) => boolean}
+ */
+function areCrossed(model, ids, truth) {
+  const [idCount, caseCount] = [ids, truth ? [...ids, truth] : ids].map(
+    (columns) => new Set(rowKeys(columns)).size,
+  );
+  const isFull = model.keys.length > (model.labels.size - 0.5) * idCount;
+  const isId = idCount > (truth?.labels.size ?? 1) && (ids[0].isIndex || idCount >= 10);
+  return (
+    model.labels.size > 1 &&
+    isFull &&
+    isId &&
+    idCount === caseCount &&
+    tellRowsApart([model, ...ids])
+  );
+}
+
+/** @type {(model: Profile, isCounted: boolean) => Error} */
+function askForModels({ column, choice }, isCounted) {
+  const details = { column };
+  const byPosition = { code: 'models', details, options: { model: choice } };
+  return ask('unclear-models', details, [
+    ...(isCounted ? [] : [byPosition]),
+    { code: 'groups', details, options: { by: choice } },
+    { code: 'pooled', options: { model: false } },
+  ]);
+}

@@ -1,0 +1,64 @@
+// Gives each code of each side its class.
+import { forEachCell } from '../../count/cell-log.js';
+import { spell } from '../cells.js';
+import { countedPairs, rowsByCode } from '../counts/pairs.js';
+import { note } from '../messages.js';
+import { add, Classes } from './classes.js';
+import { renamed } from './texts.js';
+
+/** @import { Pairs } from '../counts/pairs.js' */
+/** @import { Context } from '../stages.js' */
+/** @import { Text } from './texts.js' */
+
+/**
+ * What a code stands for: a class, a set of classes, or `null` for a missing value. `undefined` is
+ * a row that was left out on purpose, as an ignored one is.
+ * @typedef {string | string[] | null | undefined} Meaning
+ */
+
+/**
+ * @param {Text[][]} written The truth's, then each model's.
+ * @param {Pairs[]} pairs For each model.
+ * @param {string[]} always Classes even with no row.
+ * @param {Context} context
+ * @returns {{ classes: Classes, truth: Meaning[], predicted: Meaning[][] }}
+ */
+export function classify(written, pairs, always, { options, notes }) {
+  const [trueTexts, ...predictedTexts] = renamed(written, options);
+  const ignored = options.ignore === undefined ? undefined : spell(options.ignore);
+  const trueRows = rowsByCode(pairs[0], 0, trueTexts.length);
+  const truths = new Map(always.map((text) => [text, 0]));
+  let ignoredRows = 0;
+  for (const [code, text] of trueTexts.entries()) {
+    if (text === ignored) ignoredRows += trueRows[code];
+    else if (trueRows[code] > 0)
+      for (const label of [text ?? []].flat()) add(truths, label, trueRows[code]);
+  }
+  if (ignored !== undefined) {
+    truths.delete(ignored);
+    notes.push(note('ignored-rows', { rows: ignoredRows, label: options.ignore }));
+  }
+
+  /** @type {import('./classes.js').EachPair} */
+  const eachPair = (visit) =>
+    forEachCell(pairs[0], (trueCode, predictedCode, rows) => {
+      const [truth, predicted] = [trueTexts[trueCode], predictedTexts[0][predictedCode]];
+      if (!Array.isArray(truth)) visit(truth ?? '', String(predicted ?? ''), rows);
+      else for (const label of truth) visit(label, predicted?.includes(label) ? label : '', rows);
+    });
+  const classes = new Classes(truths, eachPair, options);
+
+  /** @type {(text: Text, rows: number) => Meaning} */
+  const meaningOf = (text, rows) => {
+    if (Array.isArray(text)) return text.flatMap((label) => meaningOf(label, rows) ?? []);
+    return text === null || text === ignored ? null : classes.classOf(text, rows);
+  };
+  const truth = trueTexts.map((text, code) =>
+    text === ignored ? undefined : meaningOf(text, trueRows[code]),
+  );
+  const predicted = predictedTexts.map((texts, i) => {
+    const rows = rowsByCode(countedPairs(pairs[i], truth), 1, texts.length);
+    return texts.map((text, code) => meaningOf(text, rows[code]));
+  });
+  return { classes, truth, predicted };
+}

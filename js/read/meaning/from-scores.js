@@ -1,0 +1,78 @@
+// Predictions that were made from scores.
+import { classesOfScores, columnToCut } from '../columns/score-sets.js';
+import { BELOW_CUT, FIRST_COLUMN, NO_SCORE, TIE } from '../counts/coders.js';
+import { rowsByCode } from '../counts/pairs.js';
+import { ask, note } from '../messages.js';
+import { isConfidenceName } from '../names.js';
+
+/** @import { Profile } from '../columns/profile.js' */
+/** @import { ScoreSet } from '../columns/score-sets.js' */
+/** @import { Coder } from '../counts/coders.js' */
+/** @import { Pairs } from '../counts/pairs.js' */
+/** @import { Context } from '../stages.js' */
+/** @import { Classes } from './classes.js' */
+/** @import { Meaning } from './classify.js' */
+
+/** @type {(coder: Coder, profile: Profile, context: Context) => void} */
+export function checkRange({ range: { low, high } }, { input }, { options }) {
+  if (options.threshold === undefined && (low < 0 || high > 1)) {
+    const logits = low < 0 && high > 0 ? [{ code: 'logits', options: { threshold: 0 } }] : [];
+    const percent =
+      low >= 0 && high <= 100 ? [{ code: 'percent', options: { threshold: 50 } }] : [];
+    throw ask('needs-threshold', { low, high, input }, [...logits, ...percent]);
+  }
+}
+
+/**
+ * The class that each code of a model made from scores stands for.
+ * @type {(set: ScoreSet, coder: Coder, pairs: Pairs, classes: Classes, context: Context) => Meaning[]}
+ */
+export function predictionsFrom(set, coder, pairs, classes, context) {
+  const { options, notes } = context;
+  const { input } = set.columns[0];
+  const names = classesOfScores(set, classes, options);
+  if (names instanceof Error) throw names;
+  checkRange(coder, set.columns[0], context);
+  const isConfidence =
+    set.columns.length === 1 && isConfidenceName(set.name) && coder.range.low >= 0.5;
+  if (isConfidence && !set.isGiven && options.threshold === undefined) {
+    const [{ column, choice }] = set.columns;
+    const asScore = { code: 'score', details: { column }, options: { score: choice } };
+    throw ask('unclear-classes', { reason: 'confidence', column, input }, [asScore]);
+  }
+  /** @type {Meaning[]} */
+  const meanings = [null, null, null, ...names];
+  const { threshold, positive } = options;
+  const isCut = set.columns.length === 1 || threshold !== undefined;
+  const rowsWhere = (/** @type {(code: number) => boolean} */ test) =>
+    rowsByCode(pairs, 1, meanings.length).reduce(
+      (sum, rows, code) => sum + (test(code) ? rows : 0),
+      0,
+    );
+  if (isCut) {
+    const index = columnToCut(set, options);
+    meanings[BELOW_CUT] = names[1 - index];
+    const details = {
+      label: classes.labelOf(names[index]),
+      rows: rowsWhere((code) => code >= FIRST_COLUMN),
+      input,
+    };
+    notes.push(
+      note('cut-scores', {
+        reason: threshold === undefined ? 'half' : 'threshold',
+        threshold: threshold ?? 0.5,
+        ...details,
+      }),
+    );
+  } else {
+    meanings[TIE] = names[Number(names[0] === classes.ofOption(positive ?? 1))];
+    notes.push(
+      note('cut-scores', {
+        reason: 'highest',
+        rows: rowsWhere((code) => code !== NO_SCORE),
+        input,
+      }),
+    );
+  }
+  return meanings;
+}

@@ -1,0 +1,71 @@
+// A plan for rows, carried out: count, say what the codes mean, check, and build the dataset.
+import { checkResults } from './checks/index.js';
+import { classesOfScores } from './columns/score-sets.js';
+import { countedPairs, totalOf } from './counts/pairs.js';
+import { gridOf, tally } from './counts/tally.js';
+import { describeInputs } from './describe.js';
+import { interpret } from './meaning/interpret.js';
+import { buildModels } from './meaning/models.js';
+import { attachScores, finishRows } from './meaning/rows.js';
+import { fault, note } from './messages.js';
+
+/** @import { Plan } from './readings/plan.js' */
+/** @import { Context } from './stages.js' */
+/** @import { Dataset, Reading } from './types.js' */
+
+/**
+ * @param {Plan} plan
+ * @param {Context} context
+ * @returns {Promise<Omit<Dataset, 'notes'>>}
+ */
+export async function readRows(plan, context) {
+  const { options, notes } = context;
+  const { count, weight, by } = plan;
+  const counted = await tally(plan, context);
+  if (counted.rows === 0) throw fault('no-rows', { reason: 'empty' });
+  const coded = interpret(counted, plan, context);
+  checkResults(counted, coded, plan, options);
+  const { models, labels, positive } = buildModels(coded, Boolean(weight), context);
+
+  const { classes, isSets } = coded;
+  const { kept, sides } = counted;
+  const [, first] = sides;
+  const held = kept && { kept, ...finishRows(kept, coded, labels, context) };
+  const isFloat32 = Boolean(gridOf(plan, first.columns[0]).isFloat32);
+  const scores = isSets ? [] : attachScores(held, sides.slice(1), { classes, isFloat32 }, context);
+
+  const { rows: pairs, weights = pairs } = counted.pairs[0];
+  const dropping = options.missing === 'drop' ? coded.models[0].classes : undefined;
+  const rowsUsed = totalOf(countedPairs(pairs, coded.truth, dropping));
+  if (count) {
+    notes.push(
+      note('counted', {
+        column: count.column,
+        rows: counted.rows,
+        total: totalOf(weights),
+        input: count.input,
+      }),
+    );
+  }
+  if (weight)
+    notes.push(note('weighted', { column: weight.column, rows: rowsUsed, input: weight.input }));
+
+  const isLong = sides.length - 1 > plan.models.length;
+  /** @type {Reading} */
+  const reading = {
+    kind: isSets ? 'multilabel' : first.scores ? 'scores' : count ? 'counted-pairs' : 'labels',
+    inputs: describeInputs(plan.tables, { ...plan, long: isLong ? plan.long : undefined }, scores),
+    rowsRead: counted.rows,
+    rowsUsed,
+    positive: isSets ? undefined : positive,
+  };
+  if (by.length > 0) reading.by = by.map(({ choice }) => String(choice));
+  const named = first.scores ? [first.scores] : first.spareScores?.filter(({ isNamed }) => isNamed);
+  const lone = named?.find(({ columns }) => columns.length === 1);
+  const names = lone && !isSets && classesOfScores(lone, classes, options);
+  if (Array.isArray(names)) reading.positive ??= classes.labelOf(names[0]);
+  if (first.scores && (first.columns.length === 1 || options.threshold !== undefined)) {
+    reading.threshold = options.threshold ?? 0.5;
+  }
+  return { models, labels, reading, ...(held && { rows: held.rows }) };
+}

@@ -1,0 +1,214 @@
+// Where the data of a grid starts, and what its columns are called.
+import {
+  commonestWidth,
+  filledIn,
+  isBlankRow,
+  isEmpty,
+  joined,
+  spell,
+  usedWidth,
+} from '../cells.js';
+import { ask, note } from '../messages.js';
+import { endOfData, findFooter } from '../tables/footer.js';
+import { headerFacts, isWord } from './header.js';
+import { contenders } from './weigh.js';
+
+/** @import { Note } from '../../types.js' */
+/** @import { Cell, Grid, Layout } from '../stages.js' */
+/** @import { SourceName, ReadOptions } from '../types.js' */
+/** @import { Facts } from './weigh.js' */
+
+/** @typedef {{ at: number, header: Layout['header'], titles: number, evidence: Facts[] }} Top `at` is the header, or else the first row. */
+
+/**
+ * @typedef {object} Framing
+ * @property {Layout} layout
+ * @property {Facts[]} evidence
+ * @property {Note[]} notes
+ * @property {Error} [question] To be asked if the grid is taken: another top is about as likely.
+ */
+
+const MOST_TITLES = 30;
+const MOST_COLUMNS_JUDGED = 50;
+/** Another input's own title and header are no labels. */
+const TOP_ROWS = 3;
+
+/**
+ * @param {Grid} grid
+ * @param {SourceName} input
+ * @param {Grid[]} others The likeliest grid of each other input.
+ * @param {ReadOptions} options
+ * @returns {Framing}
+ */
+export function frame(grid, input, others, options) {
+  const { head, names } = grid;
+  if (names) {
+    const header = names.length > 0 ? 'known' : 'none';
+    const all = names.length > 0 ? names : Array(head[0]?.length ?? 1).fill('');
+    return {
+      layout: { input, start: 0, names: all, header, leastWidth: all.length, sample: head },
+      evidence: [],
+      notes: [],
+    };
+  }
+  const tops = contenders(offerTops(grid, others, options));
+  const [top] = tops;
+  const layout = grid.isList ? listLayout(grid, top, input, others) : tableLayout(grid, top, input);
+  const notes = [];
+  if (top.titles > 0)
+    notes.push(note('skipped-rows', { reason: 'title', rows: top.titles, input }));
+  if (top.header === 'guessed') {
+    notes.push(note('guessed-header', { names: layout.names.filter(Boolean), input }));
+  }
+  const question = tops.length > 1 ? askForHeader(tops, head, input) : undefined;
+  return { layout, evidence: top.evidence, notes, question };
+}
+
+/**
+ * The data may start below the titles with no header, or any of the first rows may be the header.
+ * @type {(grid: Grid, others: Grid[], options: ReadOptions) => Top[]}
+ */
+function offerTops(grid, otherGrids, options) {
+  const { head, isList } = grid;
+  const places = [...head.keys()].filter(
+    (at) => at >= (options.skip ?? 0) && !isBlankRow(head[at]),
+  );
+  const rows = places.map((at) => head[at].slice(0, MOST_COLUMNS_JUDGED));
+  const width = isList ? 1 : commonestWidth(rows);
+  const timesOf = wordCounter(rows, otherGrids);
+  const others = otherGrids.map((other) => ({
+    first: other.head.find((row) => !isBlankRow(row))?.[0],
+    extraRows: lengthOf(grid) - lengthOf(other),
+  }));
+  /** @param {number} i */
+  const isTitle = (i) => {
+    const words = rows[i].filter(isWord);
+    const isOdd =
+      filledIn(rows[i]).length < 2 || rows[i].length < width - 1 || rows[i].length > width;
+    const standsApart = places[i + 1] > places[i] + 1;
+    return words.length > 0 && (isOdd || standsApart) && words.every((word) => timesOf(word) === 1);
+  };
+
+  /** @type {Top[]} */
+  const tops = [];
+  let skippedRows = 0;
+  for (let i = 0; i < Math.min(rows.length, options.skip === undefined ? MOST_TITLES : 1); i++) {
+    // R and pandas leave the index without a name.
+    const row = [...Array(Math.max(0, width - rows[i].length)).fill(''), ...rows[i]];
+    const facts = headerFacts(row, { below: rows.slice(i + 1), timesOf, others, options });
+    const isKnown = Boolean(facts['names of roles'] || options.header);
+    const isWide = rows[i].length >= width - 1 || i === rows.length - 1;
+    if (i === 0 || (isWide && (isKnown || (!isList && skippedRows === 0)))) {
+      const above = { titles: i - skippedRows, 'rows taken for titles': skippedRows };
+      const evidence = [facts, above, { 'irregular rows': !isWide }];
+      tops.push({ at: places[i], header: isKnown ? 'known' : 'guessed', titles: i, evidence });
+    }
+    if (!isTitle(i) && ++skippedRows > 2) break;
+  }
+
+  // With no header below it, one word in a full row is a label whose partner is missing.
+  const isSureTitle = (/** @type {number} */ i) =>
+    isTitle(i) &&
+    (rows[i].length !== width || places[i + 1] > places[i] + 1 || /\s/.test(rows[i].join('')));
+  const hasNoTitles = isList || options.skip !== undefined;
+  const titles = hasNoTitles
+    ? 0
+    : Math.max(
+        0,
+        rows.slice(0, MOST_TITLES).findIndex((_, i) => !isSureTitle(i)),
+      );
+  /** @type {Top} */
+  const bare = { at: places[titles] ?? 0, header: 'none', titles, evidence: [{ titles }] };
+  if (options.header === false || tops.length === 0) return [bare];
+  return options.header ? tops : [bare, ...tops];
+}
+
+/** @param {Grid} grid From its first filled row to its last; NaN if only its head is known. */
+function lengthOf({ head, isWhole }) {
+  const isFilled = (/** @type {Cell[]} */ row) => !isBlankRow(row);
+  return isWhole ? head.findLastIndex(isFilled) + 1 - head.findIndex(isFilled) : NaN;
+}
+
+/**
+ * How often the inputs have a cell, whatever its letter case.
+ * @type {(rows: Cell[][], others: Grid[]) => (cell: Cell) => number}
+ */
+function wordCounter(rows, others) {
+  const keyOf = (/** @type {Cell} */ cell) =>
+    typeof cell === 'object'
+      ? ''
+      : String(cell)
+          .toLowerCase()
+          .replace(/(?<=.)[.。]$/, '');
+  const elsewhere = others.flatMap(({ head, isList }) =>
+    isList ? head.filter((row) => !isBlankRow(row)).slice(TOP_ROWS) : [],
+  );
+  /** @type {Map<string, number>} */
+  const times = new Map();
+  for (const key of joined([...rows, ...elsewhere]).map(keyOf))
+    times.set(key, (times.get(key) ?? 0) + 1);
+  return (cell) => times.get(keyOf(cell)) ?? 0;
+}
+
+/** @param {Cell} cell */
+const nameOf = (cell) =>
+  typeof cell === 'string' ? cell.trim().replace(/^'(.*)'$/, '$1') : spell(cell);
+
+/** @type {(grid: Grid, top: Top, input: SourceName) => Layout} */
+function tableLayout({ head, isWhole }, { at, header }, input) {
+  let start = header === 'none' ? at : at + 1;
+  const next = filledIn(head[start] ?? []);
+  const isUnderline = next.length > 1 && next.every((cell) => /^[-=:]{3,}$/.test(spell(cell)));
+  if (header !== 'none' && isUnderline) start++;
+  let rows = head.slice(start);
+  if (isWhole) {
+    const footer = findFooter(rows);
+    rows = rows.slice(0, endOfData(footer, rows.slice(0, footer.end)));
+  }
+  const sample = rows.filter((row) => !isBlankRow(row));
+  const width = commonestWidth(sample);
+  let names = header === 'none' ? Array(width).fill('') : head[at].map(nameOf);
+  // An index with no name makes each row one longer. So does a separator that ends each row.
+  const hasIndex =
+    width === names.length + 1 &&
+    sample.some((row) => !isEmpty(row[width - 1])) &&
+    new Set(sample.map(([first]) => first)).size === sample.length;
+  if (hasIndex) names = ['', ...names];
+  const usualWidth = commonestWidth(sample.map((row) => ({ length: usedWidth(row) })));
+  const leastWidth = Math.max(usedWidth(names), Math.min(names.length, usualWidth));
+  return { input, start, names, header, leastWidth, sample };
+}
+
+/** @type {(grid: Grid, top: Top, input: SourceName, others: Grid[]) => Layout} */
+function listLayout(grid, { at, header }, input, others) {
+  const { head } = grid;
+  const isNamed = header !== 'none';
+  const isPadded = others.every((other) => areBlanksPadding(grid, other));
+  const start = isNamed ? at + 1 : isPadded || !isBlankRow(joined(head.slice(0, at))) ? at : 0;
+  const names = [isNamed ? nameOf(head[at][0]) : ''];
+  return { input, start, names, header, leastWidth: 1, sample: head.slice(start) };
+}
+
+/**
+ * Blank lines before a list are missing values, unless the lengths show that they are not.
+ * @type {(...lists: Grid[]) => boolean}
+ */
+function areBlanksPadding(...lists) {
+  const [left, right] = lists.map(({ head }) => head.findIndex((row) => !isBlankRow(row)));
+  return left === right || lengthOf(lists[0]) === lengthOf(lists[1]);
+}
+
+/** @type {(tops: Top[], head: Cell[][], input: SourceName) => Error} */
+function askForHeader(tops, head, input) {
+  const headed = tops.filter(({ header }) => header !== 'none');
+  const cellsOf = (/** @type {Top} */ { at }) => filledIn(head[at]).slice(0, 8).map(spell);
+  return ask(
+    'unclear-header',
+    { reason: 'first-row', names: cellsOf(headed[0]), input },
+    tops.map((top) => {
+      const header = top.header !== 'none';
+      const options = header && headed.length > 1 ? { header, skip: top.at } : { header };
+      return { code: header ? 'header' : 'no-header', details: { names: cellsOf(top) }, options };
+    }),
+  );
+}

@@ -1,0 +1,211 @@
+// The readings that one input offers, or two together.
+import { F1Error } from '../../errors.js';
+import { findBits } from '../columns/bit-columns.js';
+import { alignerFor, findKey, isTelling } from '../columns/keys.js';
+import { Profile } from '../columns/profile.js';
+import { givenRoles, openColumns } from '../columns/roles.js';
+import { limitOf, pastLimit } from '../limits.js';
+import { offerMatrix } from '../matrix/offer.js';
+import { fault } from '../messages.js';
+import { frame } from './layout.js';
+import { offerSides } from './sides.js';
+import { contenders } from './weigh.js';
+
+/** @import { Key } from '../columns/keys.js' */
+/** @import { Roles } from '../columns/roles.js' */
+/** @import { Matrix } from '../matrix/find.js' */
+/** @import { Grid } from '../stages.js' */
+/** @import { SourceName, ReadOptions } from '../types.js' */
+/** @import { Framing } from './layout.js' */
+/** @import { Sides } from './sides.js' */
+/** @import { Facts } from './weigh.js' */
+
+/** @typedef {Framing & { grid: Grid, columns: Profile[] }} Framed A grid with its header and columns. */
+
+/**
+ * One thing that the inputs could mean: rows with their `sides`, a `matrix`, or a `refusal`.
+ * @typedef {object} Offer
+ * @property {Framed[]} tables The truth's first.
+ * @property {Facts[]} evidence
+ * @property {Sides} [sides]
+ * @property {Roles} [given] With `sides`: the columns that options name.
+ * @property {Key} [key] With `sides` in two tables.
+ * @property {Matrix} [matrix]
+ * @property {Error} [refusal]
+ */
+
+/** No names or labels make up for a grid that is this far behind the best. */
+const HOPELESS = 25;
+
+/**
+ * @param {{ input: SourceName, grids: Grid[] }[]} inputs
+ * @param {ReadOptions} options
+ * @returns {Framed[][]} The tables that each input could be.
+ */
+export function frameAll(inputs, options) {
+  const hopeful = inputs.map(({ grids }) => {
+    // Of equal weights the earlier wins, and that must not depend on the grammars' order.
+    const sorted = grids.toSorted((a, b) =>
+      JSON.stringify(a.options) < JSON.stringify(b.options) ? -1 : 1,
+    );
+    return contenders(
+      sorted.map((grid) => ({ grid, evidence: [gridFacts(grid, inputs.length > 1)] })),
+      HOPELESS,
+    );
+  });
+  return inputs.map(({ input }, i) => {
+    const others = hopeful.filter((_, other) => other !== i).map(([{ grid }]) => grid);
+    return hopeful[i].map(({ grid, evidence }) => {
+      const framing = frame(grid, input, others, options);
+      const { layout } = framing;
+      if (layout.names.length > limitOf('columns')) throw pastLimit('columns');
+      const columns = layout.names.map((_, index) => new Profile(layout, index, options));
+      return { ...framing, grid, columns, evidence: [...evidence, ...framing.evidence] };
+    });
+  });
+}
+
+/** @type {(grid: Grid, isPair: boolean) => Facts} */
+const gridFacts = ({ evidence, isList, options }, isPair) => ({
+  'irregular rows': 1 - evidence.regularity,
+  'separators left in cells': evidence.uncut,
+  'unread lines': Math.min(2, evidence.unread),
+  transposed: 'transpose' in options && Boolean(options.transpose),
+  'plain list': isPair && isList,
+});
+
+/**
+ * @param {Framed[]} tables Those that a lone input could be.
+ * @param {ReadOptions} options
+ * @returns {Promise<Offer[]>}
+ */
+export async function offerAlone(tables, options) {
+  /** @type {Offer[]} */
+  const offers = [];
+  for (const table of tables) {
+    const matrix = await offerMatrix(table, options);
+    // A matrix has no header in the sense of a table, so only the grid's own facts count.
+    if (matrix)
+      offers.push({
+        ...matrix,
+        tables: [table],
+        evidence: [table.evidence[0], ...matrix.evidence],
+      });
+    if (!options.matrix) offers.push(...offerRows([table], options));
+  }
+  return offers;
+}
+
+/**
+ * @param {Framed[]} firsts The tables that the truth's input could be.
+ * @param {Framed[]} seconds
+ * @param {ReadOptions} options
+ * @returns {Offer[]}
+ */
+export function offerTogether(firsts, seconds, options) {
+  const mayBeSwapped = options.true === undefined && options.pred === undefined;
+  return firsts.flatMap((first) =>
+    seconds.flatMap((second) => {
+      const [has, otherHas] = [first, second].map(
+        ({ columns }) => new Set(columns.map((one) => one.proposed)),
+      );
+      const isSwapped =
+        mayBeSwapped &&
+        has.has('pred') &&
+        !has.has('true') &&
+        !has.has('weak') &&
+        otherHas.has('true') &&
+        !otherHas.has('pred');
+      return offerRows(isSwapped ? [second, first] : [first, second], options);
+    }),
+  );
+}
+
+/**
+ * @param {Framed[]} tables One that holds both sides, or the truth's and the predictions'.
+ * @param {ReadOptions} options
+ * @returns {Offer[]}
+ */
+export function offerRows(tables, options) {
+  const evidence = tables.flatMap((table) => table.evidence);
+  /** @type {(refusal: Error, facts?: Facts) => Offer} */
+  const refuse = (refusal, facts = { 'nothing fits': true }) => ({
+    tables,
+    evidence: [...evidence, facts],
+    refusal,
+  });
+  const empty = tables.find(({ grid, layout }) => grid.isWhole && layout.sample.length === 0);
+  if (empty) return [refuse(fault('no-rows', { reason: 'empty', input: empty.layout.input }))];
+  if (tables.length === 1 && tables[0].columns.length === 1) return [refuse(fault('one-list'))];
+  let given;
+  try {
+    given = givenRoles(
+      tables.map(({ columns }) => columns),
+      options,
+    );
+  } catch (error) {
+    if (!(error instanceof F1Error)) throw error;
+    return [refuse(error)];
+  }
+
+  const key = tables.length > 1 ? keyBetween(tables, given, options) : undefined;
+  const isPaired = key !== undefined && isTelling(key);
+  const keyColumns = isPaired ? [...key.left, ...key.right] : [];
+  const [truths, predictions = truths] = tables.map(({ columns }) =>
+    openColumns(columns, given).filter(
+      (one, _, open) => open.length === 1 || !keyColumns.includes(one),
+    ),
+  );
+  const pools = { truths, predictions, given, aligned: alignerFor(key), options };
+  const bits = findBits(pools);
+  if (bits instanceof Error)
+    return [refuse(bits, { 'named for the role': 2, 'shared labels': true })];
+  const offers = (bits ? [bits] : offerSides(pools)).map((sides) => {
+    const used = [sides.truth, ...sides.models].flatMap(({ columns }) => columns);
+    const facts = [
+      ...tables.map((table) => shapeFacts(table, used)),
+      { 'a key pairs the rows': isPaired },
+    ];
+    return { tables, sides, given, key, evidence: [...evidence, ...facts, ...sides.evidence] };
+  });
+  const isOnlyWay = tables.length > 1 && offers.length === 1;
+  const columns = tables.flatMap((table) => table.columns.map(({ column }) => column));
+  return isOnlyWay
+    ? offers
+    : [...offers, refuse(fault('unclear-columns', { columns }), { 'nothing fits': 0.8 })];
+}
+
+/**
+ * A table with no header is seldom more than its labels, and seldom short and wide.
+ * @type {(table: Framed, used: Profile[]) => Facts}
+ */
+function shapeFacts({ grid, layout, columns }, used) {
+  if (layout.header !== 'none' || grid.isList) return {};
+  const isUsed = new Set(used);
+  const left = columns.filter((one) => !isUsed.has(one) && !one.isIndex && one.size > 0).length;
+  return {
+    'unnamed columns left over': Math.min(2, left),
+    'wider than long': left > 0 && layout.sample.length < columns.length,
+    'a single row': layout.sample.length === 1,
+  };
+}
+
+/**
+ * @param {Framed[]} tables
+ * @param {Roles} given
+ * @param {ReadOptions} options
+ * @param {Profile[]} [used] Columns that hold labels.
+ * @returns {Key | undefined}
+ */
+export function keyBetween(tables, given, options, used = []) {
+  if (options.id === false) return undefined;
+  const [left, right] = tables.map(({ layout }) => given.id.filter((one) => one.layout === layout));
+  if (left.length > 0) return { left, right, kind: 'id' };
+  const taken = new Set([...given.true, ...given.pred, ...given.score, ...given.model, ...used]);
+  const [lefts, rights] = tables.map(({ columns }) => columns.filter((one) => !taken.has(one)));
+  return findKey(
+    lefts,
+    rights,
+    tables.every(({ grid }) => grid.isWhole),
+  );
+}

@@ -1,0 +1,199 @@
+// Which columns may hold the truth and the predictions, each choice with its evidence.
+import { findScoreSets } from '../columns/score-sets.js';
+import { labelFacts, predictionNameFacts, scoreFacts, truthNameFacts } from './side-facts.js';
+import { contenders, weigh } from './weigh.js';
+
+/** @import { Profile } from '../columns/profile.js' */
+/** @import { Roles } from '../columns/roles.js' */
+/** @import { ScoreSet } from '../columns/score-sets.js' */
+/** @import { ReadOptions } from '../types.js' */
+/** @import { Facts } from './weigh.js' */
+
+/**
+ * Where one side's labels come from: a column of labels, scores, or a 0/1 column for each label.
+ * @typedef {object} Side
+ * @property {string} name
+ * @property {Profile[]} columns
+ * @property {boolean} [isNamed] Its name, or an option, says that it is a prediction.
+ * @property {ScoreSet} [scores]
+ * @property {string[]} [bits] The label of each column.
+ * @property {ScoreSet[]} [spareScores] Those beside predictions; the models of one table share them.
+ */
+
+/**
+ * @typedef {object} Sides
+ * @property {Side} truth
+ * @property {Side[]} models
+ * @property {Facts[]} evidence
+ * @property {boolean} [isGuess] Neither names nor options say so.
+ * @property {Profile[]} [skipped] Named as predictions, but with other labels.
+ */
+
+/**
+ * @typedef {object} Pools
+ * @property {Profile[]} truths The columns that are open for the truth.
+ * @property {Profile[]} predictions The same array, unless the sides are in two inputs.
+ * @property {Roles} given
+ * @property {(column: Profile) => (string | undefined)[]} aligned Its keys, by the truth's rows.
+ * @property {ReadOptions} options
+ */
+
+/** Of a wide table, only the likeliest columns are tried against each other. */
+const MOST_TRIED = 16;
+
+/**
+ * @param {Pools} pools
+ * @returns {Sides[]}
+ */
+export function offerSides(pools) {
+  const { given, options } = pools;
+  const predictions =
+    options.pred === undefined
+      ? likeliest(pools.predictions, (one) => [
+          predictionNameFacts(one, pools),
+          { 'fractions for labels': one.hasFractions },
+        ])
+      : given.pred.slice(0, 1);
+  const truths =
+    given.true.length > 0
+      ? given.true
+      : likeliest(pools.truths, (one) => [
+          truthNameFacts(one, pools),
+          predictions[0] && predictions[0] !== one
+            ? labelFacts(one, predictions[0], [], pools)
+            : {},
+          { 'fractions for labels': one.hasFractions },
+        ]);
+  return truths.flatMap((truth) => {
+    const beside = pools.predictions.filter((one) => one !== truth);
+    const hasNoScores = options.score !== undefined && given.score.length === 0;
+    const sets = hasNoScores ? [] : findScoreSets(truth, given.score, beside, options);
+    const isCut = sets.length > 0 && options.threshold !== undefined && options.pred === undefined;
+    const labelled = isCut ? [] : predictions.filter((one) => holdsLabels(one, truth, sets, pools));
+    const byLabels = labelled.map((one) => withLabels(truth, one, sets, pools));
+    const offers = [...byLabels, ...allAsModels(byLabels)];
+    if (sets.length > 0 && given.pred.length === 0) offers.push(withScores(truth, sets, pools));
+    return offers;
+  });
+}
+
+/** @type {(columns: Profile[], evidenceOf: (column: Profile) => Facts[]) => Profile[]} */
+function likeliest(columns, evidenceOf) {
+  const weighed = columns.map((column) => ({ column, evidence: evidenceOf(column) }));
+  return contenders(weighed, Infinity)
+    .slice(0, MOST_TRIED)
+    .map(({ column }) => column);
+}
+
+/** @type {(column: Profile, truth: Profile, sets: ScoreSet[], pools: Pools) => boolean} */
+function holdsLabels(column, truth, sets, { given }) {
+  if (given.pred.includes(column)) return true;
+  const isScore = sets.some(
+    ({ columns, isNamed }) =>
+      columns.includes(column) && (columns.length > 1 || (isNamed && column.proposed !== 'pred')),
+  );
+  return column !== truth && !isScore && !column.isScoreBeside(truth);
+}
+
+/** @type {(column: Profile) => Side} */
+const sideOf = (column) => ({ name: column.name, columns: [column] });
+
+/**
+ * A prediction brings along the columns that are named as it is: they are further models.
+ * @type {(truth: Profile, prediction: Profile, sets: ScoreSet[], pools: Pools) => Sides}
+ */
+function withLabels(truth, prediction, sets, pools) {
+  const [truthName, name] = [truthNameFacts(truth, pools), predictionNameFacts(prediction, pools)];
+  const kind = /** @type {const} */ (['named for the role', 'named for who made it']).find(
+    (fact) => name[fact],
+  );
+  const isOfOtherTask = (/** @type {Profile} */ { subject, proposed }) =>
+    subject !== truth.subject &&
+    subject !== '' &&
+    pools.truths.some(
+      (one) => one.subject === subject && one.proposed !== proposed && one.proposed !== 'score',
+    );
+  const alike = pools.predictions.filter(
+    (one) =>
+      one === prediction ||
+      (kind &&
+        predictionNameFacts(one, pools)[kind] &&
+        holdsLabels(one, truth, sets, pools) &&
+        !isOfOtherTask(one)),
+  );
+  const fits = (/** @type {Profile} */ one) =>
+    one === prediction ||
+    (one.overlap(truth) > (one.isNumeric || kind !== 'named for the role' ? 0.5 : 0) &&
+      !one.isMostlyUnique);
+  const columns = pools.given.pred.length > 0 ? pools.given.pred : alike.filter(fits);
+  const spareScores = sets.filter((set) => !set.columns.some((one) => columns.includes(one)));
+  return {
+    truth: sideOf(truth),
+    models: columns.map((column) => ({ ...sideOf(column), isNamed: Boolean(kind), spareScores })),
+    skipped:
+      kind === 'named for the role' && pools.given.pred.length === 0
+        ? alike.filter((one) => !fits(one))
+        : [],
+    ...judged(
+      truthName,
+      name,
+      labelFacts(truth, prediction, sets, pools),
+      [truth, prediction],
+      pools,
+    ),
+  };
+}
+
+/** @type {(truth: Profile, sets: ScoreSet[], pools: Pools) => Sides} */
+function withScores(truth, sets, pools) {
+  // Of logits and their probabilities, the probabilities need no threshold.
+  const probabilities = sets.filter(({ isProbability, isGiven }) => isProbability || isGiven);
+  const used = probabilities.length > 0 ? probabilities : sets;
+  const [first] = used;
+  const name = { 'named as scores': first.isNamed };
+  return {
+    truth: sideOf(truth),
+    models: used.map((scores) => ({ name: scores.name, columns: scores.columns, scores })),
+    ...judged(
+      truthNameFacts(truth, pools),
+      name,
+      scoreFacts(truth, first, pools),
+      [truth, first.columns[0]],
+      pools,
+    ),
+  };
+}
+
+/** @type {(truthName: Facts, name: Facts, values: Facts, columns: Profile[], pools: Pools) => Pick<Sides, 'evidence' | 'isGuess'>} */
+function judged(truthName, name, values, [truth, prediction], { truths, predictions }) {
+  const isOneTable = truths === predictions;
+  const [isTruthNamed, isNamed] = [truthName, name].map(
+    (facts) => weigh({ evidence: [facts] }) > 0,
+  );
+  const isSideNamed = [truthName, name].some(
+    (facts) =>
+      facts['named for the role'] || facts['named for who made it'] || facts['named as scores'],
+  );
+  const order = {
+    'truth comes first': isOneTable && !isSideNamed && truth.index < prediction.index,
+  };
+  const isGuess = isOneTable
+    ? !(isSideNamed && ((isTruthNamed && isNamed) || values.namesakes))
+    : (!isTruthNamed && truths.length > 1) ||
+      (!isNamed && predictions.length > 1 && !prediction.hasFractions);
+  return { evidence: [truthName, name, values, order], isGuess };
+}
+
+/**
+ * Columns that fit the truth equally well may be a model each.
+ * @param {Sides[]} offers With one truth.
+ * @returns {Sides[]}
+ */
+function allAsModels(offers) {
+  const close = contenders(offers);
+  if (close.length < 2 || close.some(({ models }) => models.length > 1)) return [];
+  const models = close
+    .map((one) => one.models[0])
+    .sort((a, b) => a.columns[0].index - b.columns[0].index);
+  return [{ ...close[close.length - 1], models }];
+}
