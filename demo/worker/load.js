@@ -87,7 +87,7 @@ async function read(boxes, options, onProgress) {
   const { kind, rowsRead } = dataset.reading;
   let { rows } = dataset;
   const isOver = dataset.notes.some(({ code }) => code === 'rows-not-kept');
-  if (kind === 'matrix' || isOver) return { dataset, boxes, options };
+  if (kind === 'matrix' || kind === 'outcomes' || isOver) return { dataset, boxes, options };
   if (!rows && 2 * rowsRead > MOST_VALUES_KEPT) {
     dataset.notes.push(note('rows-not-kept', { limit: MOST_VALUES_KEPT }));
     return { dataset, boxes, options };

@@ -1,6 +1,6 @@
 // Reports of a model's counts, whether those are a matrix or pairs of label sets.
 import { reportOfEntities } from '../entities/report.js';
-import { classificationReport } from '../metrics/report.js';
+import { classificationReport, reportOfOutcomes } from '../metrics/report.js';
 import { memo } from './memo.js';
 
 /** @import { CountedSets } from '../read/types.js' */
@@ -16,7 +16,8 @@ import { memo } from './memo.js';
 export function reportOf(counts, { beta, zeroDivision }, labels) {
   const options = { beta, zeroDivision, ...(labels && { labels }) };
   const work = () => {
-    const { matrix, entities } = counts;
+    const { matrix, entities, outcomes } = counts;
+    if (outcomes) return reportOfOutcomes(outcomes, options);
     if (matrix)
       return entities ? reportOfEntities(matrix, entities, options) : matrix.report(options);
     const { yTrue, yPred, ...ofSets } = /** @type {CountedSets} */ (counts.sets);

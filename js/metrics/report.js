@@ -89,6 +89,30 @@ export function buildReport(counted, options) {
   };
 }
 
+/** @typedef {Pick<Tally, 'labels' | 'outcomes'> & { isSingleLabel: boolean }} GivenOutcomes */
+
+/**
+ * The report of outcomes that were given class by class. Unless they add up as those of one label a
+ * row do, nothing can be said of whole rows.
+ * @type {(given: GivenOutcomes, options?: ReportOptions) => Report}
+ */
+export function reportOfOutcomes(given, options = {}) {
+  const report = buildReport(given, options);
+  if (given.isSingleLabel) return report;
+  return {
+    ...report,
+    accuracy: NaN,
+    balancedAccuracy: NaN,
+    mcc: NaN,
+    kappa: NaN,
+    microIsAccuracy: false,
+    classes: report.classes.map((one) =>
+      Number.isNaN(one.tn) ? { ...one, specificity: NaN } : one,
+    ),
+    notes: report.notes.filter(({ code }) => !/specificity|mcc|kappa/.test(code)),
+  };
+}
+
 /**
  * @param {MultilabelTally} counted
  * @param {ReportOptions} options

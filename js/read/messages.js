@@ -237,6 +237,8 @@ export const CHOICES = {
   labels: (d) =>
     `${inSheet(d)}The truth starts ${showAll(d.trueLabels)}, and the predictions ${showAll(d.predictedLabels)}`,
   matrix: (d) => `${inSheet(d)}A confusion matrix of ${d.size} classes`,
+  'rows-are-classes': (d) =>
+    `${inSheet(d)}The rows ${showAll(d.names)} are the classes of one model`,
   'truth-in-rows': () => 'The rows are the true classes, in the order of the columns',
   'truth-in-columns': () => 'The columns are the true classes, in the order of the rows',
   header: (d) => `The row ${showAll(d.names)} is the header`,

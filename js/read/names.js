@@ -167,6 +167,17 @@ export const isCountName = (name) => isNameOf(name, 'count');
 /** @param {Cell} name */
 export const isKnownName = (name) => Boolean(roleOf(name)) || isIndexName(name);
 
+const OUTCOME_NAMES = {
+  TP: /^(?:tps?|true pos(?:itives?)?|真阳性|真正例)$/,
+  FP: /^(?:fps?|false pos(?:itives?)?|假阳性|假正例)$/,
+  FN: /^(?:fns?|false neg(?:atives?)?|假阴性|假[负反]例)$/,
+  TN: /^(?:tns?|true neg(?:atives?)?|真阴性|真[负反]例)$/,
+};
+
+/** @param {Cell} name */
+export const outcomeOf = (name) =>
+  Object.entries(OUTCOME_NAMES).find(([, pattern]) => pattern.test(wordsOf(name)))?.[0];
+
 /** @param {Cell} cell */
 export const isTotalsWord = (cell) => isNameOf(cell, 'totals');
 

@@ -98,7 +98,7 @@ export function checkReadOptions(given) {
  */
 export function unusedOptions(options, { kind, inputs, threshold }) {
   const roles = new Set(inputs.flatMap(({ columns }) => columns.map(({ role }) => role)));
-  const isMatrix = kind === 'matrix';
+  const isMatrix = kind === 'matrix' || kind === 'outcomes';
   /** @type {Partial<Record<keyof ReadOptions, boolean>>} */
   const isUnused = {
     count: isMatrix,

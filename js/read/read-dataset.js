@@ -5,6 +5,7 @@ import { chunksOf, pacer, sizeOf } from './bytes/source.js';
 import { describeInputs } from './describe.js';
 import { arrayGrids, isArraySource } from './forms/arrays.js';
 import { offerGrids } from './forms/index.js';
+import { readOutcomes } from './matrix/outcomes.js';
 import { blame, inOrder, note } from './messages.js';
 import { checkReadOptions, unusedOptions } from './options.js';
 import { readMatrix } from './read-matrix.js';
@@ -86,6 +87,7 @@ export async function readGrids(listed, inputs, context) {
       const offers = await offerAlone(tables[0], options);
       shown = describer(contenders(offers)[0].tables);
       const chosen = choose(offers);
+      if (chosen.outcomes) return readOutcomes(chosen.outcomes, chosen.tables[0]);
       if (chosen.matrix) return readMatrix(chosen.matrix, chosen.tables[0], context);
       runs = [
         /** @type {Chosen} */ ({ ...chosen, run: listed[0].isRun ? listed[0].name : undefined }),

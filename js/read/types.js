@@ -105,8 +105,9 @@
 /**
  * @typedef {object} CountedModel
  * @property {string} name Its run's or its column's name, or else `'model'`, `'model 2'`, …
- * @property {ConfusionMatrix | null} matrix `null` for multi-label data.
+ * @property {ConfusionMatrix | null} matrix `null` for multi-label data and for `outcomes`.
  * @property {CountedSets} [sets] For multi-label data.
+ * @property {import('../metrics/report.js').GivenOutcomes} [outcomes] When only each class's TP, FP, FN and TN were given.
  * @property {Group[]} [groups] With `by`. Every model has the same groups, in the same order.
  * @property {EntityFacts} [entities] For entities. `matrix` then pairs their types, with "none" last.
  * @property {ConfusionMatrix} [tokens] The tags of entities, token by token.
@@ -143,7 +144,7 @@
 
 /**
  * @typedef {object} Reading
- * @property {'labels' | 'scores' | 'counted-pairs' | 'matrix' | 'multilabel' | 'entities'} kind `'scores'` when
+ * @property {'labels' | 'scores' | 'counted-pairs' | 'matrix' | 'outcomes' | 'multilabel' | 'entities'} kind `'scores'` when
  *   the predictions were made from scores.
  * @property {InputReading[]} inputs One for each source.
  * @property {number} rowsRead Rows of data, without headers, blank rows and totals.

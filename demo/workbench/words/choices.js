@@ -14,6 +14,7 @@ export const CHOICES = {
   labels: (d) =>
     `${inSheet(d)}真实值以${quote(d.trueLabels)}开头，预测值以${quote(d.predictedLabels)}开头`,
   matrix: (d) => `${inSheet(d)}${d.size} 个类别的混淆矩阵`,
+  'rows-are-classes': (d) => `${inSheet(d)}${quote(d.names)}各行是同一个模型的各个类别`,
   'truth-in-rows': () => '行是真实类别，顺序与列相同',
   'truth-in-columns': () => '列是真实类别，顺序与行相同',
   header: (d) => `${quote(d.names)}这一行是表头`,

@@ -34,8 +34,8 @@ export function choose(offers) {
  */
 function distinct(offers) {
   if (offers.length < 2) return offers;
-  const countings = offers.map(({ sides, matrix }) =>
-    sides ? countingOf(sides) : JSON.stringify(matrix),
+  const countings = offers.map(({ sides, matrix, outcomes }) =>
+    sides ? countingOf(sides) : JSON.stringify(matrix ?? outcomes),
   );
   return offers.filter((_, i) => countings.indexOf(countings[i]) === i);
 }
@@ -69,10 +69,16 @@ function askAmong(offers, best) {
 }
 
 /** @type {(offer: Offer, areGridsOpen: boolean) => Choice} */
-function choiceOf({ tables, sides, matrix }, areGridsOpen) {
+function choiceOf({ tables, sides, matrix, outcomes }, areGridsOpen) {
   const grids = areGridsOpen ? Object.assign({}, ...tables.map(({ grid }) => grid.options)) : {};
   const [{ grid }] = tables;
   const sheet = areGridsOpen ? grid.about.sheet : undefined;
+  if (outcomes)
+    return {
+      code: 'rows-are-classes',
+      details: { sheet, names: outcomes.names.slice(0, MOST_CELLS_SHOWN) },
+      options: grids,
+    };
   if (!sides) {
     const details = { sheet, size: matrix?.counts.length };
     return {

@@ -6,6 +6,7 @@ import { Profile } from '../columns/profile.js';
 import { givenRoles, openColumns } from '../columns/roles.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { offerMatrix } from '../matrix/offer.js';
+import { offerOutcomes } from '../matrix/outcomes.js';
 import { fault } from '../messages.js';
 import { frame } from './layout.js';
 import { offerSides } from './sides.js';
@@ -14,6 +15,7 @@ import { contenders } from './weigh.js';
 /** @import { Key } from '../columns/keys.js' */
 /** @import { Roles } from '../columns/roles.js' */
 /** @import { Matrix } from '../matrix/find.js' */
+/** @import { ClassOutcomes } from '../matrix/outcomes.js' */
 /** @import { Grid } from '../stages.js' */
 /** @import { SourceName, ReadOptions } from '../types.js' */
 /** @import { Framing } from './layout.js' */
@@ -23,7 +25,7 @@ import { contenders } from './weigh.js';
 /** @typedef {Framing & { grid: Grid, columns: Profile[] }} Framed A grid with its header and columns. */
 
 /**
- * One thing that the inputs could mean: rows with their `sides`, a `matrix`, or a `refusal`.
+ * One thing that the inputs could mean: rows with their `sides`, a `matrix`, `outcomes`, or a `refusal`.
  * @typedef {object} Offer
  * @property {Framed[]} tables The truth's first.
  * @property {Facts[]} evidence
@@ -31,6 +33,7 @@ import { contenders } from './weigh.js';
  * @property {Roles} [given] With `sides`: the columns that options name.
  * @property {Key} [key] With `sides` in two tables.
  * @property {Matrix} [matrix]
+ * @property {ClassOutcomes} [outcomes]
  * @property {Error} [refusal]
  */
 
@@ -90,6 +93,13 @@ export async function offerAlone(tables, options) {
         ...matrix,
         tables: [table],
         evidence: [table.evidence[0], ...matrix.evidence],
+      });
+    const outcomes = await offerOutcomes(table, options);
+    if (outcomes)
+      offers.push({
+        ...outcomes,
+        tables: [table],
+        evidence: [...table.evidence, ...outcomes.evidence],
       });
     if (!options.matrix) offers.push(...offerRows([table], options));
   }
