@@ -79,6 +79,11 @@ export const SECTIONS = {
     header: { off: false, help: 'The first row names the columns' },
     skip: { value: 'N', kind: 'number', help: 'Rows above the table' },
     separator: { value: 'CHAR', help: 'One character, or "tab"' },
+    form: {
+      value: 'NAME',
+      help: 'How text is cut: lines, list, delimited, words, gaps or columns',
+    },
+    transpose: { off: false, help: 'Each row of the input is a column of the table' },
     quotes: { off: false, help: 'Quotation marks enclose cells' },
     records: { value: 'PATH', help: 'Where the array of records is in a JSON document' },
     sheet: { value: 'NAME', help: "A workbook's sheet, by name or position" },

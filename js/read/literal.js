@@ -1,10 +1,9 @@
 // Lists as Python, NumPy, torch, R, MATLAB and JavaScript write them. Nothing is ever run.
 
 import { lineCount } from './bytes/text.js';
-import { isMissingWord } from './cells.js';
+import { isMissingWord, isNumber } from './cells.js';
 import { limitOf, pastLimit } from './limits.js';
 import { fault } from './messages.js';
-import { cellsIn } from './tables/fold.js';
 
 /** @import { Cell } from './stages.js' */
 
@@ -19,11 +18,7 @@ const WRAPPER =
   /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|(?:dense)?matrix|structure|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from|column)$/i;
 /** Scala, Kotlin, Java and Spark give the values themselves as arguments. R's `seq` does not. */
 const SPREAD = /^(?:\w+\.){0,2}(?:List|Array|Vector|Seq|Row|asList|listOf|arrayOf|of)$/;
-const ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|(.))/gis;
-/** What stands in a long list up to its first bracket. */
-const FLAT = { ']': /[^[\]]{2000}[^[\]]*\]/y, ')': /[^()]{2000}[^()]*\)/y };
-/** One value with no separator in it, perhaps in a call. */
-const SIMPLE = /^(?:[\w.]{1,30}\()?(?:[\p{L}\d_.+-]+|'[^'\\]*'|"[^"\\]*")\)?$/u;
+const ESCAPE = /\\(?:(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4})|(.))/gs;
 const MOST_REPEATED = 10_000_000;
 
 /** @type {(text: string, at: number) => boolean} */
@@ -148,8 +143,6 @@ export class LiteralParser {
     const items = new Items();
     /** @type {Map<string, Cell>} */
     const named = new Map();
-    const flat = this.#flatList(closer);
-    if (flat) return { items: flat, named };
     for (;;) {
       const next = this.#skipGap();
       if (next === undefined) {
@@ -179,35 +172,6 @@ export class LiteralParser {
     }
   }
 
-  /**
-   * A long list repeats a few labels. The scanner finds those, and only they are parsed.
-   * @param {string} closer
-   */
-  #flatList(closer) {
-    const start = this.at;
-    const text =
-      closer === ']' || closer === ')' ? this.#match(FLAT[closer]).slice(0, -1).trim() : '';
-    const separator = text.includes(',') ? ',' : ' ';
-    // Among commas, a line end alone does not end a label.
-    const isFlat = text !== '' && !(separator === ',' && /[^,\r\n][\r\n]/.test(text));
-    /** @param {string[]} spellings */
-    const parse = (spellings) => {
-      if (!spellings.every((spelling) => SIMPLE.test(spelling))) return undefined;
-      const parser = new LiteralParser(`{${spellings.join()}}`);
-      const values = /** @type {Cell[]} */ (parser.expression());
-      return values.length === spellings.length ? values : undefined;
-    };
-    try {
-      const shape = /** @type {const} */ ({ form: 'list', separator, width: 1 });
-      const cells = isFlat && cellsIn({ text, shape, line: 1 }, 0, parse);
-      if (cells) return cells;
-    } catch {
-      // Read item by item, the fault is named with its line.
-    }
-    this.at = start;
-    return undefined;
-  }
-
   #string() {
     const text = this.#text;
     const start = this.at;
@@ -222,8 +186,8 @@ export class LiteralParser {
     this.at = end + 1;
     const body = text.slice(start + 1, end);
     if (!body.includes('\\')) return body;
-    return body.replace(ESCAPE, (_, byte, unit, other) => {
-      if (!other) return String.fromCharCode(Number.parseInt(byte ?? unit, 16));
+    return body.replace(ESCAPE, (_, code, other) => {
+      if (!other) return String.fromCodePoint(Number.parseInt(code.slice(1), 16));
       return '\n\t\r'['ntr'.indexOf(other)] ?? other;
     });
   }
@@ -246,6 +210,15 @@ export class LiteralParser {
   #lineOf(at) {
     return this.#firstLine + lineCount(this.#text.slice(0, at));
   }
+}
+
+/**
+ * Quoted text stays as it is written, so a bare number takes its one spelling here.
+ * @type {(word: string, isAmongQuoted: boolean) => Cell}
+ */
+function bareValue(word, isAmongQuoted) {
+  if (isAmongQuoted && isMissingWord(word)) return null;
+  return isNumber(word) && /[.e+]/i.test(word) ? Number(word) : word;
 }
 
 /** The items of one list, which commas or only spaces set apart. */
@@ -298,7 +271,7 @@ class Items {
       if (isWordOfLast && Number.isNaN(Number(values[i - 1]) + Number(value))) {
         row[row.length - 1] += ` ${value}`;
       } else {
-        row.push(hasQuoted && isBare[i] && isMissingWord(String(value)) ? null : value);
+        row.push(isBare[i] ? bareValue(String(value), hasQuoted) : value);
       }
     }
     return row;

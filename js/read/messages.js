@@ -51,7 +51,10 @@ export const ERRORS = {
     'too-few-fields': (d) => `Line ${d.line} has ${some(d.found, 'field')}, not ${d.expected}.`,
     'too-many-fields': (d) =>
       `Line ${d.line} has ${some(d.found, 'field')}, not ${d.expected}. Put quotes around a cell that holds the separator.`,
-    'unclosed-quote': (d) => `A quote in the row that starts on line ${d.line} is never closed.`,
+    'unclosed-quote': (d) =>
+      `A quote in the row that starts on line ${d.line} is never closed. If quotes are plain characters here, turn the option "quotes" off.`,
+    'quoted-rows': (d) =>
+      `A quote on line ${d.line} would make one cell of lines that are whole rows. Turn the option "quotes" off to keep them as rows, or on to read that cell.`,
     'unclosed-bracket': (d) => `The bracket on line ${d.line} is never closed.`,
     unexpected: (d) =>
       `Line ${d.line} has ${show(d.value)}, which is not part of a list. Give the values themselves.`,
@@ -111,6 +114,8 @@ export const ERRORS = {
   },
   'unknown-column': (d) =>
     `The option "${d.option}" is ${show(d.value)}, which is not exactly one free column. ${listed(d.columns)}`,
+  'unknown-records': (d) =>
+    `There is no list of records at ${show(d.value)}. There are: ${showAll(d.paths)}.`,
   'unknown-sheet': (d) => `There is no sheet ${show(d.value)}. There are: ${showAll(d.sheets)}.`,
   'unknown-label': (d) =>
     `The option "${d.option}" has ${show(d.value)}, which is none of the classes: ${showAll(d.labels)}.`,
@@ -208,6 +213,8 @@ export const NOTES = {
   'skipped-rows': {
     title: (d) => `Skipped ${some(d.rows, 'row')} above the table.`,
     totals: (d) => `Left out ${some(d.rows, 'row')} of totals (${show(d.value)}).`,
+    footnote: (d) => `Left out ${some(d.rows, 'line')} below the table (${show(d.value)}).`,
+    around: (d) => `Skipped ${some(d.rows, 'line')} around the table.`,
     other: (d) => `Left out ${some(d.rows, 'line')} without both a true label and a prediction.`,
     header: (d) => `Left out ${some(d.rows, 'row')} in which the header comes again.`,
   },

@@ -65,6 +65,10 @@ const RULES = {
     (value) => typeof value === 'string' && /^[\t !#-/:-@[-`{-~]$/.test(value),
     'a tab, a space or one ASCII mark other than a quote',
   ],
+  form: ['lines', 'list', 'delimited', 'words', 'gaps', 'columns'],
+  quotes: FLAG,
+  transpose: FLAG,
+  records: [(value) => typeof value === 'string', 'a path such as results.samples'],
   sheet: [isColumn, "a sheet's name or its position from 1"],
   encoding: [(value) => Boolean(decoderFor(value)), ''],
   keepRows: [

@@ -1,7 +1,8 @@
 // What the reader's stages hand to each other. Nothing here exists at run time.
 
+/** @import { Text } from './bytes/text.js' */
 /** @import { Note } from '../types.js' */
-/** @import { Form, SourceName, ReadOptions } from './types.js' */
+/** @import { Axes, Form, ReadOptions, SourceName } from './types.js' */
 
 /**
  * A value as the input has it: text, or anything that JSON can hold. `null` is a value that the
@@ -23,11 +24,14 @@
  * @typedef {Table & Offer} Grid
  */
 
+/** @typedef {(text: Text, context: Context) => Grid[] | Promise<Grid[]>} Grammar */
+
 /**
  * @typedef {object} Offer
  * @property {Evidence} evidence
  * @property {ReadOptions} options With these, no other grid of the input is offered.
  * @property {Note[]} notes To be given if this grid is taken.
+ * @property {{ axes?: Axes, positive?: string }} [stated] What a program's output says of its matrix.
  */
 
 /**

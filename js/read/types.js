@@ -66,6 +66,12 @@
  * @property {Axes} [matrix] The input is a finished matrix, laid out this way.
  * @property {boolean} [header] Whether the first row names the columns.
  * @property {string} [separator] The one ASCII character between cells.
+ * @property {'lines' | 'list' | 'delimited' | 'words' | 'gaps' | 'columns'} [form] How text is cut:
+ *   a label a line; labels along lines; a table with a separator; a table cut at each space, at wide
+ *   gaps, or where all lines have a space.
+ * @property {boolean} [quotes] Whether a quote encloses a cell, or is a plain character.
+ * @property {boolean} [transpose] Whether each row of the input is a column of the table.
+ * @property {string} [records] The path of the list of records in a JSON document.
  * @property {string | number} [sheet] A workbook's sheet, by name or position from 1.
  * @property {string} [encoding] A name that `TextDecoder` knows. Default: `'utf-8'`.
  * @property {boolean | number} [keepRows] Also give `rows`. A number is the most values (labels and

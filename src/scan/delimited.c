@@ -5,10 +5,10 @@
 /* After a run this short, rows go one by one for a while: looking for runs has its own cost. */
 enum { SHORT_RUN = 4, ROWS_ONE_BY_ONE = 256 };
 
-f1_scan_status f1_scan_split(uint8_t *text, uint32_t length, bool is_last, uint8_t separator,
-                             uint32_t most_rows, f1_scan_field *fields, uint32_t capacity,
-                             f1_scan_place *place) {
-  f1_cursor cursor = f1_cursor_at(text, length, is_last, separator, place);
+f1_scan_status f1_scan_split(uint8_t *text, uint32_t length, bool is_last,
+                             const f1_scan_shape *shape, uint32_t most_rows, f1_scan_field *fields,
+                             uint32_t capacity, f1_scan_place *place) {
+  f1_cursor cursor = f1_cursor_at(text, length, is_last, shape, place);
   place->rows = place->fields = 0;
   while (place->rows < most_rows && cursor.next < length) {
     uint32_t count = place->fields;
@@ -19,7 +19,7 @@ f1_scan_status f1_scan_split(uint8_t *text, uint32_t length, bool is_last, uint8
       *field = (f1_scan_field){.start = cursor.next, .line = place->line};
       how = f1_next_field(&cursor, &field->end);
     }
-    if (how != F1_ENDS_ROW) return how == F1_BAD_QUOTE ? F1_SCAN_UNCLOSED_QUOTE : F1_SCAN_OK;
+    if (how != F1_ENDS_ROW) return f1_status_of(how);
     *place = (f1_scan_place){cursor.next, cursor.line, place->rows + 1, count, 0};
   }
   return F1_SCAN_OK;
@@ -29,7 +29,7 @@ F1_NO_INLINE static f1_scan_status read_list(const f1_reading *reading, uint32_t
   f1_scan_place *place = reading->place;
   f1_column *column = reading->scanner->columns;
   f1_cursor cursor = f1_cursor_at(reading->text, reading->length, reading->is_last,
-                                  (uint8_t)reading->scanner->shape.separator, place);
+                                  &reading->scanner->shape, place);
   uint32_t marks[ROWS_ONE_BY_ONE][2];
   uint32_t *lines = reading->lines + place->rows;
   uint32_t rows = 0;
@@ -50,7 +50,7 @@ F1_NO_INLINE static f1_scan_status read_list(const f1_reading *reading, uint32_t
   }
   uint32_t stored = f1_store_run(column, cursor.text, (uint32_t *)marks, 2, rows, place->rows);
   place->rows += stored;
-  if (stored == rows) return how == F1_BAD_QUOTE ? F1_SCAN_UNCLOSED_QUOTE : F1_SCAN_OK;
+  if (stored == rows) return f1_status_of(how);
   place->offset = column->start;
   place->line = lines[stored];
   return column->refusal;
@@ -59,8 +59,7 @@ F1_NO_INLINE static f1_scan_status read_list(const f1_reading *reading, uint32_t
 F1_NO_INLINE static f1_scan_status read_table(const f1_reading *reading, uint32_t most_rows) {
   f1_scan_place *place = reading->place;
   const f1_scan_shape *shape = &reading->scanner->shape;
-  f1_cursor cursor = f1_cursor_at(reading->text, reading->length, reading->is_last,
-                                  (uint8_t)shape->separator, place);
+  f1_cursor cursor = f1_cursor_at(reading->text, reading->length, reading->is_last, shape, place);
   const uint8_t *text = cursor.text;
   f1_column *columns = reading->scanner->columns;
   uint32_t width = shape->width;
@@ -79,7 +78,7 @@ F1_NO_INLINE static f1_scan_status read_table(const f1_reading *reading, uint32_
       columns[count].start = field_start;
       columns[count].end = end;
     }
-    if (how == F1_BAD_QUOTE) status = F1_SCAN_UNCLOSED_QUOTE;
+    status = f1_status_of(how);
     if (how != F1_ENDS_ROW) break;
     if (f1_is_blank(text, start, end, cursor.separator)) continue;
     if (count != width) {
@@ -105,8 +104,7 @@ static void read_plain_rows(const f1_reading *reading) {
   const f1_scanner *scanner = reading->scanner;
   f1_scan_place *place = reading->place;
   f1_plain_rows plain;
-  f1_find_plain_rows(reading->text, place->offset, reading->length,
-                     (uint8_t)scanner->shape.separator, scanner->shape.width,
+  f1_find_plain_rows(reading->text, place->offset, reading->length, &scanner->shape,
                      reading->most_rows - place->rows, &plain);
   uint32_t rows = plain.rows;
   for (uint32_t i = 0; i < scanner->wanted_count; i++) {
@@ -117,32 +115,11 @@ static void read_plain_rows(const f1_reading *reading) {
   f1_pass_rows(reading, rows, plain.marks[(size_t)rows * plain.stride] + 1);
 }
 
-/* Writes the separator over the first space after each word. */
-static void separate_words(uint8_t *text, uint32_t start, uint32_t length, uint8_t separator) {
-  uint32_t at = start + 1;
-#ifdef __wasm_simd128__
-  const v128_t space = wasm_u8x16_splat(' ');
-  /* The bytes before are loaded ahead of the store that they overlap, which would stall. */
-  for (v128_t before = wasm_v128_load(text + start); at + 16 <= length; at += 16) {
-    v128_t chunk = wasm_v128_load(text + at);
-    v128_t gaps = wasm_i8x16_eq(chunk, space) & wasm_u8x16_gt(before, space);
-    before = wasm_v128_load(text + at + 15);
-    wasm_v128_store(text + at, wasm_v128_bitselect(wasm_u8x16_splat(separator), chunk, gaps));
-  }
-#endif
-  for (; at < length; at++) {
-    if (text[at] == ' ' && text[at - 1] > ' ') text[at] = separator;
-  }
-}
-
 f1_scan_status f1_read_delimited(const f1_reading *reading) {
   const f1_scan_shape *shape = &reading->scanner->shape;
   f1_scan_place *place = reading->place;
   uint32_t most_rows = reading->most_rows;
   bool has_runs = shape->form != F1_SCAN_LIST || shape->separator == '\n';
-  if (shape->form == F1_SCAN_ALIGNED) {
-    separate_words(reading->text, place->offset, reading->length, (uint8_t)shape->separator);
-  }
   while (place->rows < most_rows) {
     uint32_t before = place->rows;
     if (has_runs) read_plain_rows(reading);

@@ -96,14 +96,17 @@ F1_NO_INLINE static uint32_t f1_check_rows(const uint8_t *text, const uint32_t *
 
 /* Finds up to `most_rows` plain rows from `start`. */
 static void f1_find_plain_rows(const uint8_t *text, uint32_t start, uint32_t length,
-                               uint8_t separator, uint32_t width, uint32_t most_rows,
+                               const f1_scan_shape *shape, uint32_t most_rows,
                                f1_plain_rows *plain) {
+  uint8_t separator = (uint8_t)shape->separator;
+  uint32_t width = shape->width;
   uint32_t size = length - start < F1_PLAIN_BYTES ? length - start : F1_PLAIN_BYTES;
   uint32_t end = start + size - size % F1_MARK_BLOCK;
   uint32_t *marks = plain->marks;
   marks[0] = start - 1;
   /* Where the first rows have no quote, one further on ends the run by failing the check. */
-  bool has_quotes = size >= F1_MARK_BLOCK && memchr(text + start, '"', size < 256 ? size : 256);
+  bool has_quotes = shape->quotes != F1_QUOTES_NEVER && size >= F1_MARK_BLOCK &&
+                    memchr(text + start, '"', size < 256 ? size : 256);
   uint32_t *last =
       (has_quotes ? f1_list_unquoted_marks : f1_list_marks)(text, start, end, separator, marks + 1);
   uint32_t count = (uint32_t)(last - marks - 1);

@@ -24,6 +24,7 @@ typedef enum {
   F1_SCAN_TOO_FEW_FIELDS,
   F1_SCAN_TOO_MANY_FIELDS,
   F1_SCAN_UNCLOSED_QUOTE,
+  F1_SCAN_QUOTED_ROWS,
   F1_SCAN_BAD_JSON,
   F1_SCAN_LONG_LABEL,
   F1_SCAN_MANY_LABELS,
@@ -45,23 +46,24 @@ typedef struct {
   uint32_t line; /* on which its row starts */
 } f1_scan_field;
 
-/*
- * Finds the fields of up to `most_rows` rows, blank ones too, in `fields`, which has room for
- * `capacity`. Sets place->fields to how many there are. `is_last` says that no text follows.
- */
-f1_scan_status f1_scan_split(uint8_t *text, uint32_t length, bool is_last, uint8_t separator,
-                             uint32_t most_rows, f1_scan_field *fields, uint32_t capacity,
-                             f1_scan_place *place);
-
 typedef enum {
   F1_SCAN_TABLE,      /* Blank rows are skipped, and so are empty fields past the width. */
-  F1_SCAN_ALIGNED,    /* The same, with spaces after each word. The separator must be a tab. */
   F1_SCAN_LIST,       /* Each field is a row, and a blank one counts. The width is 1. */
   F1_SCAN_JSON_LINES, /* Column 0 is the record; f1_scanner_nest gives it the others. */
   F1_SCAN_JSON_ARRAY, /* The same, with commas between records. A place's line counts records. */
   F1_SCAN_ITEMS,      /* Fields of `item_size` bytes, with nothing between them. */
   F1_SCAN_FLOATS      /* The same, and a column's numbers are the machine's floats or doubles. */
 } f1_scan_form;
+
+typedef enum {
+  /*
+   * Between tabs or spaces, a row has no quoted field if its line and the next are whole rows as
+   * they stand. Between other separators, a quoted field that runs over whole rows is refused.
+   */
+  F1_QUOTES_JUDGED,
+  F1_QUOTES_ALWAYS,
+  F1_QUOTES_NEVER
+} f1_scan_quotes;
 
 typedef struct {
   uint32_t form;
@@ -70,7 +72,17 @@ typedef struct {
   uint32_t separator;    /* LF for a list with one label a line */
   uint32_t item_size;
   uint32_t longest_label;
+  uint32_t quotes;
 } f1_scan_shape;
+
+/*
+ * Finds the fields of up to `most_rows` rows, blank ones too, in `fields`, which has room for
+ * `capacity`. Sets place->fields to how many there are. `is_last` says that no text follows.
+ * The shape's width, which may be 0, only serves to judge quotes.
+ */
+f1_scan_status f1_scan_split(uint8_t *text, uint32_t length, bool is_last,
+                             const f1_scan_shape *shape, uint32_t most_rows, f1_scan_field *fields,
+                             uint32_t capacity, f1_scan_place *place);
 
 typedef struct f1_scanner f1_scanner;
 

@@ -1,4 +1,4 @@
-// Past its head, a long input of any form goes through the scanner. That must change nothing.
+// A long input of any form gives what a short one does.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { read } from '../../js/read/index.js';

@@ -153,12 +153,9 @@ for (const [i, [code, input, options, ...words]] of REFUSALS.entries()) {
 }
 
 test('an error says which input and line caused it', () =>
-  assert.rejects(readAny(['a\nb', 'a\n"b']), {
-    details: {
-      reason: 'unclosed-quote',
-      line: 2,
-      input: 'yPred',
-    },
+  assert.rejects(readAny(['a\nb', 'a\n"b']), ({ details: { reason, line, input } }) => {
+    assert.deepEqual([reason, line, input], ['unclosed-quote', 2, 'yPred']);
+    return true;
   }));
 
 test('a bare 2×2 gives the F1 of both layouts', async () => {

@@ -37,6 +37,8 @@ export const ERRORS = {
     'too-many-fields': (d) =>
       `第 ${d.line} 行有 ${d.found} 个字段，应有 ${d.expected} 个。含分隔符的单元格需要加引号。`,
     'unclosed-quote': (d) => `从第 ${d.line} 行开始的引号没有闭合。`,
+    'quoted-rows': (d) =>
+      `第 ${d.line} 行的引号会把几行完整的数据并成一格。请说明引号是普通字符，还是用来括住单元格的。`,
     'unclosed-bracket': (d) => `第 ${d.line} 行的括号没有闭合。`,
     unexpected: (d) => `第 ${d.line} 行的${quote(d.value)}不是列表的内容，请直接给出各个值。`,
     'unequal-lists': (d) =>
@@ -94,6 +96,7 @@ export const ERRORS = {
   },
   'unknown-column': (d) =>
     `${control(d.option)}指定的${quote(d.value)}不存在、有重名，或已另有用途。`,
+  'unknown-records': (d) => `${quote(d.value)}处没有记录列表，现有${quote(d.paths)}。`,
   'unknown-sheet': (d) => `没有名为${quote(d.value)}的工作表，现有${quote(d.sheets)}。`,
   'unlisted-truth': (d) =>
     `真实标签里有${quote(d.labels)}，但${control('classes')}中没有列出。请列出所有真实类别。`,
@@ -147,7 +150,8 @@ export const ERRORS = {
     columns: past('列数', '请让每个样本各占一行。'),
     json: past('JSON 的字节数', USE_CSV),
     nesting: past('嵌套层数', '请提供标签列表，或不含嵌套的记录。'),
-    text: past('文本的字节数', USE_CSV),
+    keys: past('JSON 中数字键的个数', USE_CSV),
+    text: past('打印结果的字节数', USE_CSV),
     cells: past('工作簿的单元格数', USE_CSV),
     npy: past('文件的字节数', USE_CSV),
     workbook: past('工作簿解压后的字节数', USE_CSV),

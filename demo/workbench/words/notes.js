@@ -61,6 +61,8 @@ export const NOTES = {
   'skipped-rows': {
     title: (d) => `已跳过表格上方的${rows(d.rows)}。`,
     totals: (d) => `已略去${rows(d.rows)}合计（${quote(d.value)}）。`,
+    footnote: (d) => `已略去表格下方的${rows(d.rows)}（${quote(d.value)}）。`,
+    around: (d) => `已跳过表格前后的${rows(d.rows)}。`,
     other: (d) => `已略去${rows(d.rows)}没有同时给出真实标签和预测的内容。`,
     header: (d) => `已略去${rows(d.rows)}重复出现的表头。`,
   },

@@ -1,9 +1,9 @@
-// An input as text, without what is wrapped around the data.
+// An input as text: its head at once, and all of it on demand.
 
 import { limitOf } from '../limits.js';
 import { fault } from '../messages.js';
 import { Input } from './input.js';
-import { chunksOf, decoderFor, toBytes } from './source.js';
+import { chunksOf, decoderFor } from './source.js';
 
 /** @import { Limit } from '../limits.js' */
 
@@ -13,6 +13,7 @@ import { chunksOf, decoderFor, toBytes } from './source.js';
  * @property {Uint8Array} bytes The start.
  * @property {string} head Those bytes, or enough of them for `lines`.
  * @property {string[]} lines The head's first whole lines, or the start of its only line.
+ * @property {string[]} top The starts of the first lines that are not blank.
  * @property {boolean} isWhole Whether the head is everything.
  * @property {number} firstLine
  * @property {(limit: Limit) => Promise<string>} whole
@@ -23,14 +24,21 @@ const HEAD_BYTES = 2 ** 15;
 const WHOLE_BYTES = 2 ** 18;
 const LEAST_LINES = 50;
 const MOST_LINES = 300;
+const TOP_LINES = 20;
+const TOP_LENGTH = 2000;
 export const LINE_END = /\r\n|\n|\r/;
-
-/** A code fence after a few lines of prose. A quote before it would make it part of a cell. */
-const OPENING_FENCE = /^(?:[^"\r\n]*(?:\r\n|\n|\r(?!\n))){0,4}? *(?:```|~~~)[\w -]*(?:\r\n|\n|\r)/;
-const CLOSING_FENCE = /^ *(?:```|~~~) *$/m;
 
 /** @param {string} text */
 export const lineCount = (text) => text.split(LINE_END).length - 1;
+
+/** @param {string} line */
+export const isFilled = (line) => /\S/.test(line);
+
+/**
+ * Every line of a text that is held whole, as a printout is.
+ * @param {Text} text
+ */
+export const allLines = async (text) => (await text.whole('text')).split(LINE_END);
 
 /**
  * @param {Input} input
@@ -51,21 +59,18 @@ export async function openText(input, firstLine = 1) {
     if (!isWhole && lines.length > 1) lines.pop();
     if (/\0[^\0]\0/.test(lines[0])) throw fault('bad-encoding', { encoding: 'utf-8' });
 
-    const fence = firstLine === 1 ? OPENING_FENCE.exec(head)?.[0] : undefined;
-    if (fence) {
-      const line = 1 + lineCount(fence);
-      if (isWhole) return textOf(head.slice(fence.length).split(CLOSING_FENCE, 1)[0], line);
-      input.skipped += toBytes(fence).length;
-      return openText(input, line);
-    }
+    const top = lines
+      .filter(isFilled)
+      .slice(0, TOP_LINES)
+      .map((line) => line.slice(0, TOP_LENGTH));
     let text = isWhole ? head : undefined;
     /** @param {Limit} limit */
     const whole = async (limit) => {
       const all = await input.whole(limit);
       text ??= decoderFor()(all);
-      return firstLine > 1 ? text.split(CLOSING_FENCE, 1)[0] : text;
+      return text;
     };
-    return { input, bytes: new Uint8Array(bytes), head, lines, isWhole, firstLine, whole };
+    return { input, bytes: new Uint8Array(bytes), head, lines, top, isWhole, firstLine, whole };
   }
 }
 

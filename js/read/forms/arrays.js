@@ -3,7 +3,7 @@ import { HEAD_ROWS } from '../limits.js';
 import { fault } from '../messages.js';
 import { soleGrid } from '../tables/offer.js';
 import { Scanner } from '../tables/scanner.js';
-import { tableOfValue } from './values.js';
+import { tableOfArray } from './lists.js';
 
 /** @import { Batch, Cell, Context, Grid, Table } from '../stages.js' */
 
@@ -37,7 +37,7 @@ export function isArraySource(source, { isPair, options }) {
  */
 export async function arrayGrids(array, context) {
   if (array.length === 0) throw fault('no-rows', { reason: 'empty' });
-  const table = Array.isArray(array) ? tableOfValue(array, 'json', context) : typedTable(array);
+  const table = Array.isArray(array) ? tableOfArray(array, 'json', context) : typedTable(array);
   return [soleGrid({ ...table, isTyped: true })];
 }
 

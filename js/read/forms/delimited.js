@@ -1,121 +1,136 @@
-// CSV and its kin.
-
+// Cells that one character sets apart: CSV and its kin, and plain lists. All of these stream.
 import { toBytes } from '../bytes/source.js';
-import { openText, textOf } from '../bytes/text.js';
-import { commonestWidth, isBlankRow, isNumber, spell } from '../cells.js';
+import { isFilled, lineCount, textOf } from '../bytes/text.js';
+import { commonestWidth, isNumber } from '../cells.js';
 import { isKnownName, isSideName } from '../names.js';
+import { cutGrid } from '../tables/offer.js';
 import { scannedTable } from '../tables/scanned-table.js';
-import { split } from '../tables/split.js';
-import { isNamedHeader } from './best-split.js';
-import { WIDE_SEPARATORS } from './list.js';
 
-/** @import { Context } from '../stages.js' */
 /** @import { Text } from '../bytes/text.js' */
-/** @import { TextForm } from './index.js' */
+/** @import { Context, Grammar, Grid } from '../stages.js' */
 
-/** A comma comes after a semicolon, beside which it is a decimal mark. */
 const SEPARATORS = ['\t', ';', ',', '|'];
-const TRIAL_ROWS = 100;
-const LONGEST_TRIAL = 10_000;
+const WIDE_SEPARATORS = /[，、；]/g;
+const LEAST_REGULARITY = 0.5;
+/** Lines of fewer words that are all equally long are a table. */
+const LEAST_WRAPPED = 5;
 
-/**
- * How well a separator makes a table of the head.
- * @param {Text} text
- * @param {string} separator
- */
-function trial({ bytes, head, isWhole }, separator) {
-  const how = { separator, isLast: isWhole, line: 1, mostRows: TRIAL_ROWS };
-  const all = head.includes(separator) ? split(bytes, how).rows : [];
-  const rows = all.map(({ cells }) => cells).filter((cells) => !isBlankRow(cells));
-  const width = commonestWidth(rows.filter((cells) => cells.length > 1));
-  const share = rows.filter((cells) => cells.length === width).length / (rows.length || 1);
-  const isNamed = rows.slice(0, 20).some((cells) => isHeader(cells, rows));
-  return { separator, rows, width, share, isNamed };
-}
-
-/** @type {(cells: string[], rows: string[][]) => boolean} */
-function isHeader(cells, rows) {
-  const names = cells.filter((cell) => isKnownName(cell) && !/^true$/i.test(cell));
-  const isFitting = rows.length === 1 || rows.some((row) => row !== cells && row.length > 1);
-  const isClass = (/** @type {string} */ name) =>
-    rows.some((row) => row[0] !== cells[0] && row.includes(name));
-  return (
-    cells.length > 1 &&
-    names.some((name) => !isClass(name)) &&
-    new Set(names).size === names.length &&
-    isFitting
-  );
-}
-
-/** @param {Text} text */
-function bestTrial(text) {
-  const score = (/** @type {ReturnType<typeof trial>} */ one) => one.share + Number(one.isNamed);
-  return SEPARATORS.map((separator) => trial(text, separator)).reduce((best, one) =>
-    score(one) > score(best) ? one : best,
-  );
-}
-
-/**
- * As one side of a pair, lines with separators may still be a list.
- * @param {ReturnType<typeof trial>} trial
- * @param {Context} context
- */
-function isOneSide({ rows, width, share, separator, isNamed }, { options }) {
-  if (rows.length === 1) return !isNamed || !rows[0].every(isKnownName);
-  if (isNamed) return false;
-  const isNumbers = rows.every((cells) => cells.every((cell) => isNumber(spell(cell))));
-  const firsts = new Set(rows.map(([first]) => first));
-  const hasIndex = firsts.size === rows.length && (rows.length > 3 || !isNumbers);
-  const isBits = rows.every((cells) => cells.every((cell) => /^[01]$/.test(spell(cell))));
-  if (rows.length > 2 && share < 1 && rows.slice(1).every((cells) => cells.length === width)) {
-    return (
-      new Set(rows.slice(1).map(([first]) => first)).size < rows.length - 1 ||
-      (isNumbers && rows.length < 4)
-    );
-  }
-  if (share < 1 || rows.slice(0, -1).every((cells) => cells.at(-1) === '')) return true;
-  if (hasIndex || (options.multilabel && isBits)) return false;
-  const isDecimals = rows.every(([a, b]) => /^-?\d+,\d+(?:e[+-]?\d+)?$/i.test(`${a},${b}`));
-  if (separator === ',' && width === 2 && isDecimals && !isBits) return true;
-  return !isNumbers && separator !== '\t';
-}
-
-/** @type {TextForm} */
+/** @type {Grammar} */
 export async function delimited(text, context) {
-  const stated = /^"?sep=(.)"?[^\w\r\n]*(?:\r\n|\n|\r)/i.exec(text.head);
-  if (stated && stated[1] <= '~') {
-    text.input.skipped += toBytes(stated[0]).length;
-    const rest = await openText(text.input, text.firstLine + 1);
-    return scannedTable(rest, context.options.separator ?? stated[1], false, context);
+  const { isPair, options } = context;
+  const [, stated] = /^"?sep=([\t -~])"?[^\w\r\n]*[\r\n]/i.exec(text.head) ?? [];
+  if (stated) {
+    const table = scannedTable(text, { separator: options.separator ?? stated }, context);
+    return [cutGrid({ ...table, head: table.head.with(0, []) }, {})];
   }
-  // The commas of R's `[,1]` and `[1,]` separate nothing.
-  if (/^ *\[(?:,1|1,)\] /m.test(text.head.slice(0, LONGEST_TRIAL))) return undefined;
-  // One long line is a list, and a trial would make a string of each label.
-  if (context.isPair && text.lines[0].length > LONGEST_TRIAL && !text.lines[1]) return undefined;
-  const given = context.options.separator;
-  const best = given ? trial(text, given) : bestTrial(text);
-  if (context.isPair && best.width > 1 && isOneSide(best, context)) return undefined;
-  if (given) return scannedTable(text, given, false, context);
-
-  const isSpaced = text.lines.slice(0, 5).some(isNamedHeader);
-  const isSure = best.isNamed && best.rows.some((cells) => cells.filter(isSideName).length > 1);
-  if (isSure || ((best.isNamed || best.share >= 0.5) && (!isSpaced || best.share === 1))) {
-    return scannedTable(text, best.separator, false, context);
-  }
-  const filled = text.lines.filter((line) => line.trim());
-  const wide = filled.filter((line) => line.search(WIDE_SEPARATORS) >= 0);
-  if (wide.length > Math.max(1, filled.length / 2) && !isSpaced) {
-    const plain = (await text.whole('text')).replace(WIDE_SEPARATORS, ',');
-    return delimited(await textOf(plain, text.firstLine), context);
-  }
-  return undefined;
+  const separators = options.separator ? [options.separator] : SEPARATORS;
+  const tables = separators.flatMap((separator) => tablesBy(separator, text, context));
+  const wide = text.top.filter((line) => line.search(WIDE_SEPARATORS) >= 0);
+  const isWide = tables.length === 0 && !options.separator && wide.length * 2 > text.top.length;
+  const narrow = isWide && (await text.whole('text')).replace(WIDE_SEPARATORS, ',');
+  const cut = narrow
+    ? await delimited(await textOf(narrow, text.firstLine), context)
+    : [...tables, ...wrappedLists(text, context)];
+  const others = cut.filter((grid) => !(narrow && grid.isByLine));
+  // Alone, a list is nothing to score, so it is offered only to say that.
+  const isNeedless =
+    others.length > 0 && (!isPair || (text.top.length === 1 && !options.multilabel));
+  if (isNeedless && options.form !== 'lines') return others;
+  const lines = scannedTable(text, { separator: '\n', isList: true }, context);
+  const byLine = cutGrid({ ...lines, isByLine: true }, { form: 'lines' });
+  if (areKeyed(text.top)) byLine.evidence.uncut = 1;
+  return [...others, byLine];
 }
 
 /**
- * A lone input that is no good table of any kind: reading it as one names the line at fault.
- * @type {TextForm}
+ * A phrase has a space too. But in `a.jpg cat` or `EU B-ORG`, the first word is new on nearly every
+ * line, and the last is not.
+ * @param {string[]} lines
  */
-export function ragged(text, context) {
-  const { width, separator } = bestTrial(text);
-  return context.isPair || width < 2 ? undefined : scannedTable(text, separator, false, context);
+function areKeyed(lines) {
+  const rows = lines.map((line) => line.trim().split(/ +/));
+  const [firsts, lasts] = [0, -1].map((at) => new Set(rows.map((row) => row.at(at))).size);
+  return rows.every((row) => row.length > 1) && firsts > Math.max(lasts, 0.8 * rows.length);
+}
+
+/**
+ * @param {string} separator
+ * @param {Text} text
+ * @param {Context} context
+ * @returns {Grid[]} One, or none if the separator makes no table.
+ */
+export function tablesBy(separator, text, context) {
+  const { top } = text;
+  const { isPair, options } = context;
+  const holding = top.filter((line) => line.includes(separator));
+  if (holding.length === 0) return [];
+  if (isPair && top.length === 1 && !top[0].split(separator).every(isKnownName)) return [];
+  const isDecimals = top.every((line) => /^\s*-?\d+,\d+(?:e[+-]?\d+)?\s*$/i.test(line));
+  if (isPair && isDecimals && !top.every((line) => /^[01],[01]$/.test(line))) return [];
+  const table = scannedTable(text, { separator }, context);
+  const grid = cutGrid(table, { form: 'delimited', separator });
+  const isHeaded = table.head.slice(0, 5).some((row) => row.filter(isSideName).length > 1);
+  return grid.evidence.regularity >= LEAST_REGULARITY || isHeaded || options.separator
+    ? [grid]
+    : [];
+}
+
+/**
+ * Labels along one line, or along several that a console or an editor has wrapped.
+ * @type {(text: Text, context: Context) => Grid[]}
+ */
+function wrappedLists(text, context) {
+  const { isPair, options } = context;
+  const [start = '', name = ''] =
+    /^\s*([\p{L}_ ]+(?=[\r\n])|[\p{L}_]+)[\s,;|]+/u.exec(text.head) ?? [];
+  const isOwnLine = /[\r\n]\s*$/.test(start);
+  const isNamed =
+    isSideName(name) &&
+    (isOwnLine || /_|[^ -~]/.test(name)) &&
+    !text.top.join().includes(name, start.length);
+  const lines = text.lines
+    .filter(isFilled)
+    .slice(Number(isNamed && isOwnLine))
+    .map((line) =>
+      line
+        .slice(0, 4000)
+        .replace(/"[^"]*"/g, '""')
+        .trim(),
+    );
+  if (lines.length === 0 || options.multilabel || (!isPair && lines.length > 1 && !options.form))
+    return [];
+  const marks = options.separator
+    ? [options.separator]
+    : SEPARATORS.filter((one) => lines[0].includes(one));
+  const above = isNamed
+    ? { name, offset: toBytes(start).length, lines: lineCount(start) }
+    : undefined;
+  return (marks.length > 0 ? marks : [' '])
+    .filter((separator) => options.form === 'list' || isWrapped(lines, separator))
+    .map((separator) =>
+      cutGrid(scannedTable(text, { separator, isList: true, above }, context), {
+        form: 'list',
+        separator,
+      }),
+    );
+}
+
+/** @type {(lines: string[], separator: string) => boolean} */
+function isWrapped(lines, separator) {
+  if (!lines[0].includes(separator)) return false;
+  if (lines.slice(0, -1).every((line) => line.endsWith(separator))) return true;
+  const rows = lines.map((line) => line.split(separator).filter(isFilled));
+  const full = rows.slice(0, -1);
+  const isEven = rows.every((row) => row.length === rows[0].length);
+  if (rows.every((row) => row.every((cell) => isNumber(cell.trim())))) {
+    return !isEven && full.every((row) => row.length > (separator === ',' ? 2 : 1));
+  }
+  // Labels repeat along a line and from line to line, where a phrase would repeat as a whole.
+  const cells = rows.flat().map((cell) => cell.trim());
+  return (
+    commonestWidth(full) >= (isEven ? LEAST_WRAPPED : 3) &&
+    full.every((row) => row.length > 2) &&
+    new Set(cells).size < cells.length &&
+    new Set(lines).size * 2 > lines.length
+  );
 }

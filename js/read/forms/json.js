@@ -1,11 +1,16 @@
-// JSON that is parsed whole.
-
+// JSON: records that stream, or a document that is parsed whole.
 import { limitOf, pastLimit } from '../limits.js';
 import { listTable } from '../tables/held-table.js';
+import { soleGrid } from '../tables/offer.js';
+import { gridsOfValue } from './documents.js';
 import { parseJson } from './json-text.js';
-import { tableOfValue } from './values.js';
+import { jsonArray, jsonLines } from './records.js';
 
-/** @import { TextForm } from './index.js' */
+/** @import { Text } from '../bytes/text.js' */
+/** @import { Context, Grid } from '../stages.js' */
+
+/** A string may end in `,"`, but no digit follows a string. */
+const NUMBERED_KEY = /([{,]\s*")(?=\d{1,10}"\s*:)/g;
 
 /** @param {string} text */
 function checkNesting(text) {
@@ -24,30 +29,45 @@ function checkNesting(text) {
   }
 }
 
-/** @type {TextForm} */
-export async function json(text, context) {
+/**
+ * JavaScript sorts the keys of an object that are numbers. After a space, they keep their order.
+ * @param {string} text
+ */
+function withKeysInOrder(text) {
+  let count = 0;
+  for (NUMBERED_KEY.lastIndex = 0; NUMBERED_KEY.test(text); ) {
+    if (++count > limitOf('keys')) throw pastLimit('keys');
+  }
+  return count > 0 ? text.replace(NUMBERED_KEY, '$1 ') : text;
+}
+
+/** @type {(text: Text, context: Context) => Promise<Grid[] | undefined>} Nothing if it is not JSON. */
+export async function jsonGrids(text, context) {
+  const streamed =
+    jsonLines(text, context) ?? (await jsonArray(text, context)) ?? (await jsonStrings(text));
+  if (streamed) return [soleGrid(streamed)];
   if (!/^\s*(?:\{\s*"|\[\s*(?:["[{\]\d-]|true|false|null|NaN))/.test(text.head)) return undefined;
   // A first line that closes its bracket, with more lines after it, is a row of something else.
-  const [first, second] = text.lines.filter((line) => line.trim());
-  if (second && parseJson(first) !== undefined) return undefined;
-  if (second && /^\[\d[^\]]*\][^,\]]/.test(first)) return undefined;
+  const [first, second] = text.top;
+  if (second && (parseJson(first) !== undefined || /^\[\d[^\]]*\][^,\]]/.test(first)))
+    return undefined;
   const whole = await text.whole('json');
   checkNesting(whole);
-  const value = parseJson(whole);
-  return value === undefined ? undefined : tableOfValue(value, 'json', context);
+  const value = parseJson(withKeysInOrder(whole));
+  return value === undefined ? undefined : gridsOfValue(value, 'json', context);
 }
 
 /**
  * One string a line reads as a plain list, unless it has escapes.
- * @type {TextForm}
+ * @param {Text} text
  */
-export async function jsonStrings(text) {
-  const [first, second] = text.lines.filter((line) => line.trim());
-  if (!second || !first.trimStart().startsWith('"') || !/\\u[\da-f]{4}/.test(text.head))
+async function jsonStrings(text) {
+  const [first, second] = text.top;
+  if (!second || !/\\u[\da-f]{4}/.test(text.head) || typeof parseJson(first) !== 'string')
     return undefined;
-  if (parseJson(first) === undefined) return undefined;
   const lines = (await text.whole('json')).trimEnd().split('\n');
   const cells = lines.map((line) => (line.trim() ? parseJson(line) : null));
-  if (cells.includes(undefined)) return undefined;
-  return listTable({ form: 'json-lines' }, [{ name: '', cells }]);
+  return cells.includes(undefined)
+    ? undefined
+    : listTable({ form: 'json-lines' }, [{ name: '', cells }]);
 }

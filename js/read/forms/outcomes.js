@@ -3,8 +3,9 @@ import { toCount } from '../cells.js';
 import { fault } from '../messages.js';
 import { isSideName } from '../names.js';
 import { rowTable } from '../tables/held-table.js';
+import { soleGrid } from '../tables/offer.js';
 
-/** @import { TextForm } from './index.js' */
+/** @import { Grammar } from '../stages.js' */
 
 const LONGEST = 1000;
 const NAMES = {
@@ -14,11 +15,11 @@ const NAMES = {
   TN: 'true[ _-]?negatives?|真阴性|真[负反]例',
 };
 
-/** @type {TextForm} */
+/** @type {Grammar} */
 export function outcomes({ head }, context) {
-  if (head.length > LONGEST || context.isPair) return undefined;
+  if (head.length > LONGEST || context.isPair) return [];
   let text = head.normalize('NFKC').toUpperCase();
-  if (!/[TF][PN]|POSITIVE|[真假]/.test(text)) return undefined;
+  if (!/[TF][PN]|POSITIVE|[真假]/.test(text)) return [];
   for (const [name, words] of Object.entries(NAMES)) {
     text = text.replace(new RegExp(`(?:${words})(?: ?\\(${name}\\))?`, 'gi'), ` ${name} `);
   }
@@ -34,7 +35,7 @@ export function outcomes({ head }, context) {
   const isRows = !isLabelled && text.split(/[\s,;|]+/).some(isSideName);
   const isOutcomes = names.length <= 5 && new Set(names).size >= 3 && !isRows;
   if (!isOutcomes || values.length === 0 || (values.length > names.length && !isLabelled)) {
-    return undefined;
+    return [];
   }
 
   /** @param {string} outcome */
@@ -55,5 +56,5 @@ export function outcomes({ head }, context) {
     [0, countOf('TN'), countOf('FP')],
     [1, countOf('FN'), countOf('TP')],
   ];
-  return rowTable({ form: 'outcomes' }, rows, () => 1, context);
+  return [soleGrid(rowTable({ form: 'outcomes' }, rows, () => 1, context))];
 }

@@ -5,14 +5,13 @@ import { checkLabel } from '../cells.js';
 import { HEAD_ROWS, limitOf } from '../limits.js';
 import { fault } from '../messages.js';
 import { endOfContent, Scanner, scanText } from '../tables/scanner.js';
+import { columnsOf, isRecord, valueAt } from './fields.js';
 import { parseJson } from './json-text.js';
-import { fieldsOf, isRecord, valueAt } from './values.js';
 
 /** @import { Shape } from '../tables/scanner.js' */
-/** @import { Cell, Table } from '../stages.js' */
+/** @import { Cell, Context, Table } from '../stages.js' */
 /** @import { Text } from '../bytes/text.js' */
-/** @import { TextForm } from './index.js' */
-/** @import { Field } from './values.js' */
+/** @import { Field } from './fields.js' */
 
 const LEAST_HEAD_RECORDS = 50;
 const BYTES_A_STEP = 2 ** 13;
@@ -30,33 +29,28 @@ function startOf(bytes) {
   return bytes.subarray(0, end);
 }
 
-/** @type {TextForm} */
-export function jsonLines(text) {
+/** @type {(text: Text, context: Context) => Table | undefined} */
+export function jsonLines(text, context) {
+  if (!/^\s*\{/.test(text.head)) return undefined;
   const [first, second] = text.lines.filter((line) => line.trim());
-  if (
-    !second ||
-    !text.head.includes('\n') ||
-    !first.trimStart().startsWith('{') ||
-    !isRecord(parseJson(first))
-  )
-    return undefined;
+  if (!second || !text.head.includes('\n') || !isRecord(parseJson(first))) return undefined;
   const head = text.isWhole ? text.head : decoderFor()(startOf(text.bytes), true);
   const all = head.split('\n', HEAD_ROWS + 1);
   const isWhole = text.isWhole && all.length <= HEAD_ROWS;
   const records = (isWhole ? all : all.slice(0, -1)).flatMap((line, i) => {
-    if (/^(?:```)?$/.test(line.trim())) return [];
+    if (!line.trim()) return [];
     const record = parseJson(line);
     if (isRecord(record)) return [record];
     throw notARecord(text.firstLine + i);
   });
-  return { ...recordTable(text, 'json-lines', records), isWhole };
+  return { ...scannedRecords(text, 'json-lines', records, context), isWhole };
 }
 
 /**
- * A short array, and one that is not plain JSON from its start, is left to the forms that hold it whole.
- * @type {TextForm}
+ * A short array, and one that is not plain JSON from its start, is held whole.
+ * @type {(text: Text, context: Context) => Promise<Table | undefined>}
  */
-export async function jsonArray(text) {
+export async function jsonArray(text, context) {
   const opening = /^\s*\[(?=\s*\{\s*")/.exec(text.head)?.[0];
   if (!opening || text.isWhole) return undefined;
   const start = toBytes(opening).length;
@@ -65,8 +59,7 @@ export async function jsonArray(text) {
     const end = endOfRecords(bytes);
     const records = end > 0 && parseJson(`[${decoderFor()(bytes.subarray(0, end - 1))}]`);
     if (Array.isArray(records) && records.length >= LEAST_HEAD_RECORDS) {
-      text.input.skipped += start;
-      return recordTable(text, 'json-array', records);
+      return scannedRecords(text, 'json-array', records, context);
     }
     if (records === undefined || start + bytes.length < size) break;
   }
@@ -126,11 +119,12 @@ function columnsFor(fields) {
  * @param {Text} text
  * @param {'json-lines' | 'json-array'} form
  * @param {Cell[]} records The first ones.
+ * @param {Context} context
  * @returns {Table}
  */
-function recordTable(text, form, records) {
+function scannedRecords(text, form, records, { options }) {
   const isArray = form === 'json-array';
-  const fields = fieldsOf(records);
+  const fields = columnsOf(records, options);
   const decode = decoderFor();
   return {
     about: { form: isArray ? 'json' : form },
@@ -153,7 +147,8 @@ function recordTable(text, form, records) {
         },
       );
       const readEnd = () => readLastRecords(scanner, isArray, text.firstLine);
-      return scanText(scanner, text.input.chunks(), readEnd);
+      if (isArray) text.input.skipped += text.bytes.indexOf('['.charCodeAt(0)) + 1;
+      return scanText(scanner, text.isWhole ? [text.bytes] : text.input.chunks(), readEnd);
     },
   };
 }
@@ -165,7 +160,7 @@ function recordTable(text, form, records) {
  */
 function* readLastRecords(scanner, isArray, line) {
   const { window } = scanner;
-  let end = endOfContent(window, '`');
+  let end = endOfContent(window);
   const isClosed = String.fromCharCode(window[end - 1]) === ']';
   if (isArray && isClosed) end = endOfContent(window.subarray(0, end - 1));
   yield* scanner.read(end, true);

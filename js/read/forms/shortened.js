@@ -1,45 +1,53 @@
-// Printouts that do not show everything in one piece.
+// Printouts that do not show everything.
 import { fault } from '../messages.js';
 
-const SHORTENED =
+/** @import { Cell, Table } from '../stages.js' */
+
+const SAYS_SO =
   /only showing top|reached (?:getOption|'max')|\d more (?:rows?|items?|variables?)\b|\d shown\)/;
+const DOTS = /^(?:\.{2,3}|…|⋮|·)$/;
+/** Spark cuts a cell at 20 characters, polars at 30 and pandas at 50. */
+const CUT_CELL = /^(?:.{17}\.{3}|.{46}\.{3}|.{30,32}…)$/u;
 
 /**
  * Refuses a printout that leaves rows or columns out.
  * @param {string[]} lines
- * @param {string[][]} rows
+ * @param {Cell[][]} [rows] Those lines as cells.
  */
-export function checkNotShortened(lines, rows) {
-  const isDots = (/** @type {string} */ cell) => /^(?:\.{2,3}|…|⋮|·)$/.test(cell);
-  const hasGap = rows.some((row, i) =>
-    i === 0
-      ? row.some((cell) => cell !== '..' && isDots(cell))
-      : row.length > 0 && row.every(isDots),
-  );
+export function checkNotShortened(lines, rows = []) {
+  const isDots = (/** @type {Cell} */ cell) => DOTS.test(String(cell));
+  const lacksRows = rows.some((row) => row.length > 1 && row.every(isDots));
+  const lacksColumns =
+    rows[0]?.some((cell) => cell !== '..' && isDots(cell)) &&
+    rows.slice(-1).some((row) => row.some(isDots));
   const isDataTable = lines.some(
-    (line, i) => line.trim() === '---' && /^ *\d+: /.test(lines[i + 1]),
+    (line, i) => /^ *--- *$/.test(line) && /^ *\d+: /.test(lines[i + 1]),
   );
-  if (hasGap || isDataTable || lines.slice(-6).some((line) => SHORTENED.test(line)))
+  if (
+    lacksRows ||
+    lacksColumns ||
+    isDataTable ||
+    lines.slice(-6).some((line) => SAYS_SO.test(line))
+  ) {
     throw fault('shortened');
+  }
 }
 
 /**
- * A print that is wider than the console comes in blocks, each with other columns of the same rows.
- * @param {string[]} lines From the header on.
- * @param {string[]} given With R's column numbers.
+ * Two long labels may look the same once their ends are cut off.
+ * @param {Table} table
+ * @returns {Table}
  */
-export function isWrapped(lines, given) {
-  if (given.filter((line) => /^ +\[,\d+\]/.test(line)).length > 1) return true;
-  const [header = '', ...body] = lines;
-  if (header.endsWith('\\')) return true;
-  if (header[0] !== ' ' || !/^\d+ /.test(body[0])) return false;
-  const indexes = body.map((line) => line.split(' ', 1)[0]);
-  const again = indexes.indexOf(indexes[0], 1);
-  const block = indexes.slice(0, Math.max(0, again - 1));
-  return (
-    again > 1 &&
-    indexes[again - 1] === '' &&
-    /^ {2}/.test(body[again - 1]) &&
-    block.every((index, i) => index === indexes[again + i])
-  );
+export function refusingCutLabels(table) {
+  return {
+    ...table,
+    scan(layout, wants) {
+      const labels = wants.filter(({ kind, isOptional }) => kind === 'label' && !isOptional);
+      const isCut = layout.sample.some((row) =>
+        labels.some(({ index }) => CUT_CELL.test(String(row[index]))),
+      );
+      if (isCut) throw fault('shortened');
+      return table.scan(layout, wants);
+    },
+  };
 }

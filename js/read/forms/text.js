@@ -1,54 +1,34 @@
-// The grids that a text could be.
+// The grids that a text could be. Every grammar offers what it finds, and their order changes nothing.
+
+import { F1Error } from '../../errors.js';
 import { openText } from '../bytes/text.js';
 import { fault } from '../messages.js';
-import { soleGrid } from '../tables/offer.js';
-import { aligned } from './aligned.js';
-import { delimited, ragged } from './delimited.js';
-import { json, jsonStrings } from './json.js';
-import { list, numbered } from './list.js';
-import { logged, takingTurns } from './logged.js';
+import { eitherWay, selected } from '../tables/offer.js';
+import { bracketed } from './bracketed.js';
+import { captioned } from './captioned.js';
+import { delimited } from './delimited.js';
+import { indexed } from './indexed.js';
+import { keyed } from './keyed.js';
 import { outcomes } from './outcomes.js';
-import { asPasted, belowPrompts } from './pasted.js';
-import { polars } from './polars.js';
-import { printout } from './printout.js';
-import { rColumn, rVector } from './r-vector.js';
-import { jsonArray, jsonLines } from './records.js';
-import { reported } from './reported.js';
 import { ruled } from './ruled.js';
-import { series } from './series.js';
-import { twoLines } from './turned.js';
-import { weka } from './weka.js';
+import { spaced } from './spaced.js';
+import { withoutSurroundings } from './surroundings.js';
 
 /** @import { Input } from '../bytes/input.js' */
-/** @import { Context, Grid } from '../stages.js' */
-/** @import { TextForm } from './index.js' */
+/** @import { Text } from '../bytes/text.js' */
+/** @import { Context, Grammar, Grid } from '../stages.js' */
 
 /**
- * The most distinctive first.
- * @type {TextForm[]}
+ * The grammars, by how much the text must say for them. Almost any text can be cut in the plain
+ * ways, and `TP=30` may stand in brackets or rules, so a kind is offered only where the kinds above
+ * it find nothing. A grammar throws if the text has its marks and is broken.
+ * @type {Record<'named' | 'marked' | 'plain', Grammar[]>}
  */
-const TEXT_FORMS = [
-  weka,
-  reported,
-  outcomes,
-  jsonStrings,
-  jsonLines,
-  jsonArray,
-  json,
-  logged,
-  takingTurns,
-  rVector,
-  rColumn,
-  series,
-  printout,
-  polars,
-  ruled,
-  numbered,
-  twoLines,
-  delimited,
-  aligned,
-  ragged,
-];
+export const GRAMMARS = {
+  named: [outcomes, (text, context) => captioned(text, context, gridsOf)],
+  marked: [bracketed, ruled, indexed, keyed],
+  plain: [delimited, spaced],
+};
 
 /**
  * @param {Input} input In UTF-8.
@@ -56,24 +36,52 @@ const TEXT_FORMS = [
  * @returns {Promise<Grid[]>}
  */
 export async function textGrids(input, context) {
-  const { separator } = context.options;
-  const opened = await openText(input);
-  const text = separator ? opened : await asPasted(opened, context);
-  if (text.isWhole && text.head.trim() === '') throw fault('no-rows', { reason: 'empty' });
+  const text = await withoutSurroundings(await openText(input));
+  if (text.isWhole && !/\S/.test(text.head)) throw fault('no-rows', { reason: 'empty' });
   if (/^\s{0,99}<(?:table|html|!doctype html)[\s>]/i.test(text.head)) {
     throw fault('bad-file', { reason: 'unsupported', form: 'HTML' });
   }
-  const table = await tableOf(text, context);
-  const below = table ? undefined : await belowPrompts(text);
-  const found = table ?? (below && (await tableOf(below, context)));
-  return [soleGrid(found ?? (await list(below ?? text, context)))];
+  const grids = await gridsOf(text, context);
+  if (grids.length === 0) throw fault('bad-file', { reason: 'no-table' });
+  return selected(
+    grids.flatMap((grid) => eitherWay(grid, context)),
+    context,
+  );
 }
 
-/** @type {TextForm} */
-async function tableOf(text, context) {
-  for (const form of context.options.separator ? [delimited] : TEXT_FORMS) {
-    const table = await form(text, context);
-    if (table) return table;
+/** @type {(text: Text, context: Context) => Promise<Grid[]>} */
+async function gridsOf(text, context) {
+  const { separator, form } = context.options;
+  // Beside a second input, an option may be meant for the other one.
+  const isPlain = (separator ?? form) !== undefined && !context.isPair;
+  for (const grammars of isPlain ? [GRAMMARS.plain] : Object.values(GRAMMARS)) {
+    const grids = await offers(grammars, text, context);
+    if (grids.length > 0) return grids;
   }
-  return undefined;
+  return [];
+}
+
+/**
+ * A fault counts only if no other grammar can read the text.
+ * @type {(grammars: Grammar[], text: Text, context: Context) => Promise<Grid[]>}
+ */
+async function offers(grammars, text, context) {
+  /** @type {Grid[]} */
+  const grids = [];
+  /** @type {F1Error[]} */
+  const faults = [];
+  for (const grammar of grammars) {
+    try {
+      grids.push(...(await grammar(text, context)));
+    } catch (error) {
+      if (!(error instanceof F1Error)) throw error;
+      faults.push(error);
+    }
+  }
+  // No other way to cut a text brings back what is not there.
+  const [gravest] = faults.sort((a, b) => (a.code + a.message < b.code + b.message ? 1 : -1));
+  const isLost = faults.some(({ code }) => code === 'shortened');
+  if (isLost) throw fault('shortened');
+  if (gravest && grids.length === 0) throw gravest;
+  return grids;
 }

@@ -3,8 +3,8 @@ import { F1Error } from '../../errors.js';
 import { isEmpty } from '../cells.js';
 import { fault } from '../messages.js';
 import { isSideName } from '../names.js';
-import { soleGrid } from '../tables/offer.js';
-import { tableEitherWay } from './turned.js';
+import { rowTable } from '../tables/held-table.js';
+import { eitherWay, selected, soleGrid } from '../tables/offer.js';
 
 /** @import { Input } from '../bytes/input.js' */
 /** @import { Sheet } from '../bytes/workbook.js' */
@@ -24,10 +24,10 @@ export async function xlsxGrids(input, context) {
   refuseUnsavedFormulas(sheets);
   return sheets
     .sort((a, b) => b.rows.length - a.rows.length)
-    .map(({ name, rows }) => {
+    .flatMap(({ name, rows }) => {
       const about = { form: /** @type {const} */ ('xlsx'), sheet: name, sheets: names };
-      const table = tableEitherWay(about, listOrTable(rows), (row) => row + 1, context);
-      return { ...soleGrid(table), options: { sheet: name } };
+      const table = rowTable(about, listOrTable(rows), (row) => row + 1, context);
+      return selected(eitherWay(soleGrid(table, { sheet: name }), context), context);
     });
 }
 

@@ -6,6 +6,7 @@ import { isRateName, isTotalsWord } from '../names.js';
 /** @import { Cell, Layout } from '../stages.js' */
 
 const MOST_TOTALS = 16;
+const REMARK = /^(?:(?:sources?|notes?|注|备注|来源|数据来源) ?[:：]|[*†]+ ?\p{L}.* )/iu;
 const FIGURE_NAME = /^(?:[TF][PN]|[Tt]otal \w+|(?:正确|错误)个?[数率])$/;
 /** A closing fence, or the row count that pandas and SQL shells print. */
 const FOOTER = /^(?:```|~~~|[([]?\d+ rows?(?: (?:[x×]|in set|affected|selected)\b.*|[)\]]| ×.*)?)$/;
@@ -44,8 +45,15 @@ function figureName(row) {
   return rest.length === 0 && toNumber(name) === undefined && isFigure(figure) ? name : undefined;
 }
 
+/** @param {Cell[]} row A sentence with nothing beside it, or one that its commas have cut. */
+function proseIn(row) {
+  const cells = filledIn(row);
+  const isProse = typeof cells[0] === 'string' && /\S[ :：]|\p{Script=Han}{6}/u.test(cells[0]);
+  return isProse && (cells.length === 1 || REMARK.test(String(row[0]))) ? cells[0] : undefined;
+}
+
 /**
- * Below a table and a blank row, people work out figures such as `Correct 17`.
+ * Below a table and a blank row, people add footnotes and work out figures such as `Correct 17`.
  * @param {Cell[][]} rows
  * @returns {number} The index of that blank row, or the number of rows.
  */
@@ -53,15 +61,15 @@ function startOfSummary(rows) {
   let start = rows.length;
   for (let at = rows.length - 1; at >= Math.max(0, rows.length - 2 * MOST_TOTALS); at--) {
     if (isBlankRow(rows[at])) start = at;
-    else if (figureName(rows[at]) === undefined) return start;
+    else if ((figureName(rows[at]) ?? proseIn(rows[at])) === undefined) return start;
   }
   return rows.length;
 }
 
 /**
- * Finds the rows at the end that are blank, footers or perhaps totals.
+ * Finds the rows at the end that are blank, footers, or perhaps totals or footnotes.
  * @param {Cell[][]} rows The last rows of a table, or all.
- * @returns {{ end: number, totals: { index: number, word: Cell }[] }} `end` is past the sure data.
+ * @returns {{ end: number, totals: { index: number, word: Cell, reason: string }[] }} `end` is past the sure data.
  */
 export function findFooter(rows) {
   const totals = [];
@@ -70,9 +78,11 @@ export function findFooter(rows) {
   for (; end > 0; end--) {
     const row = rows[end - 1];
     if (isBlankRow(row) || isFooter(row)) continue;
-    const word = totalsWord(row) ?? (end > summary ? figureName(row) : undefined);
+    const isApart = end > summary;
+    const total = totalsWord(row) ?? (isApart ? figureName(row) : undefined);
+    const word = total ?? (isApart || REMARK.test(String(row[0])) ? proseIn(row) : undefined);
     if (word === undefined || totals.length === MOST_TOTALS) break;
-    totals.unshift({ index: end - 1, word });
+    totals.unshift({ index: end - 1, word, reason: total === undefined ? 'footnote' : 'totals' });
   }
   return { end, totals };
 }
@@ -93,10 +103,10 @@ export function endOfData({ end, totals }, others) {
  * @param {Layout} layout
  * @param {(index: number) => number} lineOf
  */
-export function totalsNotes({ totals }, end, { input }, lineOf) {
+export function footerNotes({ totals }, end, { input }, lineOf) {
   const left = totals.filter(({ index }) => index >= end);
   if (left.length === 0) return [];
-  const [{ word, index }] = left;
+  const [{ word, index, reason }] = left;
   const details = { rows: left.length, value: spell(word), input, line: lineOf(index) };
-  return [note('skipped-rows', { reason: 'totals', ...details })];
+  return [note('skipped-rows', { reason, ...details })];
 }

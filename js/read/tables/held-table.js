@@ -1,15 +1,11 @@
 // Tables whose cells JavaScript already holds, from a library or a printout.
 
-import { decoderFor, toBytes } from '../bytes/source.js';
 import { isBlankRow, numberIn } from '../cells.js';
 import { HEAD_ROWS, headRowsOf, limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
 import { Codebook } from './codebook.js';
-import { cellsIn } from './fold.js';
-import { endOfData, findFooter, totalsNotes } from './footer.js';
-import { Scanner } from './scanner.js';
+import { endOfData, findFooter, footerNotes } from './footer.js';
 
-/** @import { Run } from './fold.js' */
 /** @import { Batch, Cell, Context, Scan, Table, Want } from '../stages.js' */
 
 /**
@@ -22,7 +18,7 @@ import { Scanner } from './scanner.js';
 const BLOCK_CELLS = 2 ** 15;
 
 /**
- * @param {Iterable<Block | Run>} blocks
+ * @param {Iterable<Block>} blocks
  * @param {Want[]} wants
  * @returns {Scan}
  */
@@ -34,39 +30,14 @@ function scanBlocks(blocks, wants) {
   return { spellings: books.map((book) => book?.spellings ?? []), batches };
 }
 
-/** @type {(blocks: Iterable<Block | Run>, wants: Want[], books: (Codebook | undefined)[]) => AsyncGenerator<Batch>} */
+/** @type {(blocks: Iterable<Block>, wants: Want[], books: (Codebook | undefined)[]) => AsyncGenerator<Batch>} */
 async function* blockBatches(blocks, wants, books) {
-  for (const block of blocks) {
-    if ('text' in block) {
-      yield* scanRun(block, wants, books);
-      continue;
-    }
-    const { lines, column } = block;
+  for (const { lines, column } of blocks) {
     const columns = wants.map((want, i) => {
       const cells = column(want.index);
       return books[i]?.encode(cells, lines) ?? toNumbers(cells, want, lines);
     });
     yield { lines, columns };
-  }
-}
-
-/** @type {(run: Run, wants: Want[], books: (Codebook | undefined)[]) => Generator<Batch>} */
-function* scanRun({ text, shape, line, margin = 0 }, wants, books) {
-  const decode = decoderFor();
-  const scanner = new Scanner(
-    { ...shape, line },
-    wants.map((want) => ({ ...want, index: want.index + margin })),
-    (bytes, lineOf, i) => {
-      const cell = decode(bytes).trim();
-      return books[i]?.codeOf(cell, lineOf) ?? cell;
-    },
-  );
-  for (const batch of scanner.readAll(toBytes(text))) {
-    for (const [i, codes] of batch.columns.entries()) {
-      const inBook = /** @type {number[]} */ (scanner.spellings[i]);
-      for (let row = 0; books[i] && row < codes.length; row++) codes[row] = inBook[codes[row]];
-    }
-    yield batch;
   }
 }
 
@@ -85,19 +56,19 @@ function countFrom(first, length) {
   return numbers;
 }
 
-/** @type {(length: number, width: number, slice: Slice) => Generator<Block>} */
-function* blocksOf(length, width, slice) {
+/** @type {(first: number, length: number, width: number, slice: Slice) => Generator<Block>} */
+function* blocksOf(first, length, width, slice) {
   const step = Math.max(64, Math.ceil(BLOCK_CELLS / width));
-  for (let start = 0; start < length; start += step) {
+  for (let start = first; start < length; start += step) {
     const end = Math.min(start + step, length);
     yield { lines: countFrom(start + 1, end - start), column: (i) => slice(i, start, end) };
   }
 }
 
 /**
- * A table that is all data, read by column.
+ * A table that is read by column. With `names`, it is all data.
  * @param {Table['about']} about
- * @param {{ names: string[], length: number, width: number }} shape
+ * @param {{ names: string[] | undefined, length: number, width: number }} shape
  * @param {Slice} slice
  * @returns {Table}
  */
@@ -118,7 +89,7 @@ export function columnTable(about, { names, length, width }, slice) {
     isWhole: headRows === length,
     isList: width === 1,
     all: async (most) => (length > most ? [] : firstRows(length)),
-    scan: (_, wants) => scanBlocks(blocksOf(length, width, slice), wants),
+    scan: ({ start }, wants) => scanBlocks(blocksOf(start, length, width, slice), wants),
   };
 }
 
@@ -138,17 +109,10 @@ export function listTable(about, lists) {
  * @param {Cell[][]} rows
  * @param {(index: number) => number} lineOf
  * @param {Context} context
- * @param {(index: number) => Run | undefined} [runAt] The rows that one stands for.
  * @returns {Table}
  */
-export function rowTable(about, rows, lineOf, context, runAt = () => undefined) {
+export function rowTable(about, rows, lineOf, context) {
   const isList = rows.every((row) => row.length <= 1);
-  /** @type {(footer: ReturnType<typeof findFooter>, start: number) => Cell[][]} */
-  const cellsBefore = ({ end, totals }, start) =>
-    rows.slice(start, totals.length > 0 ? end : start).flatMap((row, i) => {
-      const run = runAt(start + i);
-      return run ? row.map((_, index) => cellsIn(run, index + (run.margin ?? 0)) ?? []) : [row];
-    });
   return {
     about,
     head: rows.slice(0, HEAD_ROWS),
@@ -159,11 +123,11 @@ export function rowTable(about, rows, lineOf, context, runAt = () => undefined) 
       const footer = findFooter(rows);
       const end = isList
         ? rows.findLastIndex((row) => !isBlankRow(row)) + 1
-        : endOfData(footer, cellsBefore(footer, layout.start));
-      context.notes.push(...totalsNotes(footer, end, layout, lineOf));
+        : endOfData(footer, rows.slice(layout.start, footer.end));
+      context.notes.push(...footerNotes(footer, end, layout, lineOf));
       const expected = layout.names.length;
-      /** @type {(number[] | Run)[]} */
-      const parts = [];
+      /** @type {number[]} */
+      const kept = [];
       for (let index = layout.start; index < end; index++) {
         const row = rows[index];
         if (!isList && isBlankRow(row)) continue;
@@ -173,19 +137,10 @@ export function rowTable(about, rows, lineOf, context, runAt = () => undefined) 
           const reason = found < expected ? 'too-few-fields' : 'too-many-fields';
           throw fault('bad-row', { reason, line: lineOf(index), found, expected });
         }
-        const [run, last] = [runAt(index), parts.at(-1)];
-        if (run || !Array.isArray(last)) parts.push(run ?? [index]);
-        else last.push(index);
+        kept.push(index);
       }
-      const blocks = parts.map((part) =>
-        Array.isArray(part)
-          ? {
-              lines: new Uint32Array(part.map(lineOf)),
-              column: (/** @type {number} */ i) => part.map((row) => rows[row][i]),
-            }
-          : part,
-      );
-      return scanBlocks(blocks, wants);
+      const lines = new Uint32Array(kept.map(lineOf));
+      return scanBlocks([{ lines, column: (i) => kept.map((row) => rows[row][i]) }], wants);
     },
   };
 }

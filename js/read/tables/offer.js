@@ -1,13 +1,137 @@
 // A table as a candidate: with its evidence, and the options that select it.
+import { commonestWidth, filledIn, isBlankRow, usedWidth } from '../cells.js';
+import { limitOf } from '../limits.js';
+import { fault } from '../messages.js';
+import { isSideName, roleOf } from '../names.js';
+import { findFooter } from './footer.js';
+import { columnTable } from './held-table.js';
 
-/** @import { Grid, Table } from '../stages.js' */
+/** @import { Note } from '../../types.js' */
+/** @import { Cell, Context, Grid, Table } from '../stages.js' */
+/** @import { ReadOptions } from '../types.js' */
+
+const TRIAL_ROWS = 30;
+const TRIAL_CELLS = 20;
+/** A table on its side has a row for each column, and few of those. */
+const MOST_TRANSPOSED = 8;
+/** A separator, a wide gap, numbers in a row, or a bracket that the cell does not close. */
+const UNCUT = /.[\t;,|，、]|[\t;,|，、].|\S {2,}\S|^[\d.]+ [\d. ]+$|^[[({][^\])}]+$/;
+const DECIMAL = /^[+-]?\d+,\d+(?:e[+-]?\d+)?%?$/i;
+/** @type {(keyof ReadOptions)[]} */
+const SELECTORS = ['form', 'separator', 'records', 'transpose'];
 
 /**
- * The table of a format that can be read in only one way.
- * @param {Table} table
- * @returns {Grid}
+ * A table whose form the text or the file itself makes known.
+ * @type {(table: Table, options?: ReadOptions, notes?: Note[]) => Grid}
  */
-export function soleGrid(table) {
+export function soleGrid(table, options = {}, notes = []) {
   const evidence = { isMarked: true, regularity: 1, uncut: 0, unread: 0 };
-  return { ...table, evidence, options: {}, notes: [] };
+  return { ...table, evidence, options, notes };
 }
+
+/**
+ * One way to cut a text that has no marks.
+ * @type {(table: Table, options: ReadOptions) => Grid}
+ */
+export function cutGrid(table, options) {
+  const { head, isWhole, isList, about } = table;
+  const data = isWhole && !isList ? head.slice(0, findFooter(head).end) : head;
+  const rows = data.filter((row) => !isBlankRow(row));
+  const cells = rows.slice(0, TRIAL_ROWS).flatMap((row) => filledIn(row.slice(0, TRIAL_CELLS)));
+  // A cell that holds the table's own separator was quoted.
+  const texts = cells.map((cell) =>
+    String(cell)
+      .slice(0, 200)
+      .replaceAll(about.separator ?? '\n', ''),
+  );
+  const uncut = texts.filter((text) => UNCUT.test(text) && !DECIMAL.test(text)).length;
+  const regularity = isList ? 1 : regularityOf(rows);
+  const evidence = { isMarked: false, regularity, uncut: uncut / (cells.length || 1), unread: 0 };
+  return { ...table, evidence, options, notes: [] };
+}
+
+/** @param {Cell[][]} rows None is blank. */
+function regularityOf(rows) {
+  const width = commonestWidth(rows.filter((row) => row.length > 1));
+  const start = rows.findIndex((row) => row.length === width);
+  if (start < 0) return 0;
+  const body = rows.slice(start);
+  const cells = new Set(start > 0 ? body.slice(0, TRIAL_ROWS).flat() : []);
+  // A header may lack the index. A title has nothing in common with the rows.
+  const strays = rows
+    .slice(0, start)
+    .filter((row, i) => !(i === start - 1 && row.length === width - 1 && width > 2))
+    .filter((row, i) => i >= body.length + 1 || filledIn(row).some((cell) => cells.has(cell)));
+  const even = body.filter((row) => row.length >= width && usedWidth(row) <= width);
+  return even.length / (body.length + strays.length);
+}
+
+/**
+ * A grid, and its transpose if each of its few rows may be a column: two bare lists, or lists that
+ * start with their names.
+ * @type {(grid: Grid, context: Context) => Grid[]}
+ */
+export function eitherWay(grid, { isPair, options }) {
+  const rows = grid.isWhole && !grid.names ? grid.head.filter((row) => !isBlankRow(row)) : [];
+  if (rows.length < 2 || (rows.length > MOST_TRANSPOSED && !options.transpose)) return [grid];
+  const length = rows.reduce((most, row) => Math.max(most, usedWidth(row)), 0);
+  const isNamed = namesSides(rows.map(([first]) => first));
+  const isBare = rows.length === 2 && !namesSides(rows[0].slice(0, TRIAL_CELLS));
+  const isLikely =
+    !isPair && !options.matrix && rows.every((row) => usedWidth(row) > 2) && (isNamed || isBare);
+  if (!isLikely && !options.transpose) return [grid];
+
+  // pandas numbers the columns of a table that it has transposed.
+  const lists = isNamed && !filledIn(rows[0].slice(0, 1)).length ? rows.slice(1) : rows;
+  const shape = { length, width: lists.length, names: undefined };
+  const table = columnTable(grid.about, shape, (index, start, end) =>
+    lists[index].slice(start, end),
+  );
+  if (lists.some((list) => list.length < length)) {
+    const [yTrue, yPred] = lists.map((list) => list.length - Number(isNamed));
+    table.scan = () => {
+      throw fault('unequal-lengths', { yTrue, yPred });
+    };
+  }
+  const evidence = { ...grid.evidence, regularity: 1 };
+  const transposed = { ...grid, ...table, evidence, options: { ...grid.options, transpose: true } };
+  const upright = { ...grid, options: { ...grid.options, transpose: false } };
+  return length > limitOf('columns') ? [transposed] : [upright, transposed];
+}
+
+/** @param {Cell[]} cells */
+function namesSides(cells) {
+  const names = cells.filter(roleOf);
+  return (
+    new Set(names.map(roleOf)).size > 1 &&
+    names.some(isSideName) &&
+    new Set(names).size === names.length
+  );
+}
+
+/**
+ * The grids that the options leave, none twice. An option that fits no grid is meant for the other
+ * of two inputs.
+ * @type {(grids: Grid[], context: Context) => Grid[]}
+ */
+export function selected(grids, { options }) {
+  let left = grids;
+  for (const name of SELECTORS) {
+    const fitting = left.filter((grid) => grid.options[name] === options[name]);
+    if (options[name] !== undefined && fitting.length > 0) left = fitting;
+  }
+  const keyOf = (/** @type {Grid} */ grid) => JSON.stringify(grid.options);
+  return left
+    .toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1))
+    .filter((grid, i, all) => !all.slice(0, i).some((other) => haveSameRows(grid, other)));
+}
+
+/** @type {(a: Grid, b: Grid) => boolean} */
+const haveSameRows = (a, b) =>
+  a.options.records === b.options.records &&
+  a.options.matrix === b.options.matrix &&
+  String(a.names) === String(b.names) &&
+  a.head.length === b.head.length &&
+  a.head.every(
+    (row, i) => row.length === b.head[i].length && row.every((cell, j) => cell === b.head[i][j]),
+  );

@@ -1,77 +1,102 @@
 // A table or list that streams through the C scanner.
 
 import { decoderFor } from '../bytes/source.js';
-import { isMissingWord, spell, unquote } from '../cells.js';
-import { HEAD_ROWS, limitOf } from '../limits.js';
-import { endOfData, findFooter, isFooter, totalsNotes } from './footer.js';
-import { endOfContent, isLineEnd, longRow, Scanner, scanText, unclosedQuote } from './scanner.js';
-import { split } from './split.js';
+import { commonestWidth, isMissingWord, spell } from '../cells.js';
+import { HEAD_ROWS } from '../limits.js';
+import { endOfData, findFooter, footerNotes, isFooter } from './footer.js';
+import { endOfContent, isLineEnd, Scanner, scanText } from './scanner.js';
+import { cellOfField, split } from './split.js';
 
-/** @import { Batch, Cell, Context, Layout, Table } from '../stages.js' */
 /** @import { Text } from '../bytes/text.js' */
-
-const MOST_BYTES_A_COUNT = 30;
+/** @import { Batch, Cell, Context, Layout, Table } from '../stages.js' */
+/** @import { Shape } from './scanner.js' */
 
 /**
- * @param {Text} text
- * @param {string} separator
- * @param {boolean} isList Each field is a row.
- * @param {Context} context
- * @returns {Table}
+ * @typedef {object} Dialect
+ * @property {string} separator
+ * @property {boolean} [isList] Each field is a row.
+ * @property {{ name: string, offset: number, lines: number }} [above] The name before a list.
  */
-export function scannedTable(text, separator, isList, context) {
+
+const MOST_BYTES_A_COUNT = 30;
+const MOST_MATRIX_BYTES = 64 * 2 ** 20;
+
+/** @type {(text: Text, dialect: Dialect, context: Context) => Shape & { separator: string }} */
+function shapeOf({ head, lines, firstLine }, { separator, isList, above }, { options }) {
+  const line = firstLine + (above?.lines ?? 0);
+  /** @type {Shape & { separator: string }} */
+  const shape = {
+    form: isList ? 'list' : 'table',
+    separator,
+    quotes: options.quotes,
+    line,
+    width: 0,
+  };
+  if (!head.includes('"')) return shape;
+  const [quoted, plain] = [true, false].map((has) =>
+    lines.filter((one) => one.includes('"') === has),
+  );
+  if (isList && quoted.length > 0 && quoted.every((one) => one === '"')) shape.quotes ??= false;
+  // The scanner judges a quote by the width of the rows that have none.
+  if (!isList)
+    shape.width = commonestWidth(plain.filter(Boolean).map((one) => one.split(separator)));
+  return shape;
+}
+
+/** @type {(text: Text, dialect: Dialect, context: Context) => Table} */
+export function scannedTable(text, dialect, context) {
+  const { separator, isList = false, above } = dialect;
   const isInline = isList && separator !== '\n';
-  const how = { separator, isLast: text.isWhole, line: text.firstLine, mostRows: HEAD_ROWS };
+  const shape = shapeOf(text, dialect, context);
+  const skipped = above?.offset ?? 0;
   // Labels on one line are sampled from its start.
-  const bytes = isInline ? startOf(text.bytes, separator) : text.bytes;
-  const { rows, offset, line } = split(bytes, { ...how, isLast: how.isLast || isInline });
+  const bytes = isInline ? startOf(text.bytes.subarray(skipped), separator) : text.bytes;
+  const how = { isLast: text.isWhole || isInline, mostRows: HEAD_ROWS };
+  let found = split(bytes, shape, how);
+  const isBroken = Boolean(found.error) || (found.rows.length < 2 && !how.isLast);
+  // The scan will name the line with the bad quote. Until then, the head shows the rows.
+  if (isBroken && found.rows.length < 3) found = split(bytes, { ...shape, quotes: false }, how);
+  const { rows, offset, line } = found;
   const cells = rows.map((row) => row.cells);
-  const isWhole = text.isWhole && offset === text.bytes.length;
-  if (!isWhole && rows.length < 2 && !isInline) {
-    throw text.isWhole ? unclosedQuote(line) : longRow(text.bytes.subarray(offset), line);
-  }
   return {
-    about: isList ? { form: 'list' } : { form: 'delimited', separator },
+    about: isList
+      ? { form: 'list' }
+      : separator === ' '
+        ? { form: 'aligned' }
+        : { form: 'delimited', separator },
     head: isInline ? cells.flat().flatMap((cell) => (cell === '' ? [] : [[cell]])) : cells,
-    names: isInline ? [] : undefined,
-    isWhole,
+    names: isInline ? (above ? [above.name] : []) : undefined,
+    isWhole: text.isWhole && !isBroken && skipped + offset === text.bytes.length,
     isList,
     async all(mostRows) {
-      const size = Math.min(limitOf('text'), mostRows ** 2 * MOST_BYTES_A_COUNT);
+      const size = Math.min(MOST_MATRIX_BYTES, mostRows ** 2 * MOST_BYTES_A_COUNT);
       const all = await text.input.peek(size);
-      const found = all.length < size && split(all, { ...how, isLast: true, mostRows });
-      return found && found.offset === all.length ? found.rows.map((row) => row.cells) : [];
+      const whole = all.length < size && split(all, shape, { isLast: true, mostRows });
+      return whole && whole.offset === all.length ? whole.rows.map((row) => row.cells) : [];
     },
     scan(layout, wants) {
-      const first = isInline ? { offset: 0, line: text.firstLine } : rows[layout.start];
+      const first = isInline
+        ? { offset: skipped, line: shape.line }
+        : (rows[layout.start] ?? { offset, line });
+      const { names, leastWidth } = layout;
+      const scanned = { ...shape, width: names.length, leastWidth, line: first.line };
       const decode = decoderFor();
       /** @type {boolean[][]} Whether each spelling had quotes. */
       const quoted = wants.map(() => []);
-      const scanner = new Scanner(
-        {
-          form: isList ? 'list' : 'table',
-          separator,
-          width: layout.names.length,
-          leastWidth: layout.leastWidth,
-          line: first?.line ?? line,
-        },
-        wants,
-        (spelling, _, want) => {
-          const field = decode(spelling);
-          quoted[want].push(/^\s*["']/.test(field));
-          return unquote(field);
-        },
-      );
-      text.input.skipped += first?.offset ?? offset;
+      const scanner = new Scanner(scanned, wants, (spelling, _, want) => {
+        const field = decode(spelling);
+        quoted[want].push(/^\s*(["']).*\1\s*$/s.test(field));
+        return cellOfField(field, shape);
+      });
       const readEnd = () =>
         settling(
-          isList
-            ? readListEnd(scanner, separator)
-            : readTableEnd(scanner, separator, layout, context),
+          isList ? readListEnd(scanner, scanned) : readTableEnd(scanner, scanned, layout, context),
           scanner.spellings,
           quoted,
         );
-      return scanText(scanner, text.input.chunks(), readEnd, separator);
+      if (!text.isWhole) text.input.skipped += first.offset;
+      const chunks = text.isWhole ? [text.bytes.subarray(first.offset)] : text.input.chunks();
+      return scanText(scanner, chunks, readEnd, separator);
     },
   };
 }
@@ -103,41 +128,35 @@ function settleMissing(spellings, quoted) {
 
 /**
  * @param {Scanner} scanner
- * @param {string} separator
+ * @param {Shape} shape
  */
-function lastRows(scanner, separator) {
-  const { window, line } = scanner;
-  let end = endOfContent(window, separator);
+function lastRows({ window, line }, shape) {
+  let end = endOfContent(window, shape.separator);
   while (end < window.length && !isLineEnd(window[end])) end++;
-  const how = { separator, isLast: true, line, mostRows: end };
-  const { rows, offset, line: nextLine } = split(window.slice(0, end), how);
-  if (offset < end) throw unclosedQuote(nextLine);
+  const how = { isLast: true, mostRows: end };
+  const { rows, error } = split(window.slice(0, end), { ...shape, line }, how);
+  if (error) throw error;
   return { rows, offsetOf: (/** @type {number} */ index) => rows[index]?.offset ?? end };
 }
 
 /**
  * Blank lines after a list are no part of it.
  * @param {Scanner} scanner
- * @param {string} separator
+ * @param {Shape} shape
  */
-function* readListEnd(scanner, separator) {
-  const { rows, offsetOf } = lastRows(scanner, separator);
-  const hasFence = rows.length > 0 && isFooter(rows[rows.length - 1].cells);
-  const end = offsetOf(rows.length - Number(hasFence));
-  yield* scanner.read(endOfContent(scanner.window.subarray(0, end), separator), true);
+function* readListEnd(scanner, shape) {
+  const { rows, offsetOf } = lastRows(scanner, shape);
+  const hasFooter = rows.length > 0 && isFooter(rows[rows.length - 1].cells);
+  const end = offsetOf(rows.length - Number(hasFooter));
+  yield* scanner.read(endOfContent(scanner.window.subarray(0, end), shape.separator), true);
 }
 
-/**
- * @param {Scanner} scanner
- * @param {string} separator
- * @param {Layout} layout
- * @param {Context} context
- */
-function* readTableEnd(scanner, separator, layout, context) {
-  const { rows, offsetOf } = lastRows(scanner, separator);
+/** @type {(scanner: Scanner, shape: Shape, layout: Layout, context: Context) => Generator<Batch>} */
+function* readTableEnd(scanner, shape, layout, context) {
+  const { rows, offsetOf } = lastRows(scanner, shape);
   const footer = findFooter(rows.map((row) => row.cells));
   yield* scanner.read(offsetOf(footer.end), true);
   const end = endOfData(footer, [...scanner.spellings, ...layout.sample]);
   yield* scanner.read(offsetOf(end) - offsetOf(footer.end), true);
-  context.notes.push(...totalsNotes(footer, end, layout, (index) => rows[index].line));
+  context.notes.push(...footerNotes(footer, end, layout, (index) => rows[index].line));
 }

@@ -17,6 +17,7 @@ import { fault } from '../messages.js';
  * @property {number} line
  * @property {number} [leastWidth]
  * @property {string} [separator]
+ * @property {boolean} [quotes] Whether a quote opens a quoted field. If unset, the scanner judges.
  * @property {number} [itemSize]
  * @property {[parent: number, key: string][]} [keys] Of each JSON column after the first.
  */
@@ -34,18 +35,19 @@ const NUMBER = 2 ** 32 - 1;
 const PLACE_LENGTH = 5;
 const FORMS = /** @type {const} */ ([
   'table',
-  'aligned',
   'list',
   'json-lines',
   'json-array',
   'items',
   'floats',
 ]);
+const QUOTES = [undefined, true, false];
 const STATUSES = /** @type {const} */ ([
   'ok',
   'too-few-fields',
   'too-many-fields',
   'unclosed-quote',
+  'quoted-rows',
   'json',
   'long-label',
   'many-labels',
@@ -53,6 +55,27 @@ const STATUSES = /** @type {const} */ ([
 
 const BATCH_CELLS = 2 ** 16;
 const WINDOW_BYTES = 2 ** 20;
+
+/** @type {(wasm: ReturnType<typeof scanning.borrow>, shape: Shape) => number} */
+export function copyShape(wasm, shape) {
+  const { form, width, leastWidth = width, separator = '\n', itemSize = 0, quotes } = shape;
+  // Brackets, escapes and filling make a field longer than its label.
+  const longest = limitOf(shape.separator ? 'label' : 'row');
+  const fields = [FORMS.indexOf(form), width, leastWidth, separator.charCodeAt(0), itemSize];
+  return wasm.copyIn(Uint32Array.of(...fields, longest, QUOTES.indexOf(quotes)));
+}
+
+/**
+ * @param {number} status
+ * @param {{ line: number, found?: number, expected?: number, isId?: boolean }} place
+ */
+export function refusalOf(status, { line, found, expected, isId }) {
+  const reason = STATUSES.at(status);
+  if (reason === undefined) return outOfMemory();
+  if (reason === 'long-label') return pastLimit('label', { line });
+  if (reason === 'many-labels') return pastLimit(isId ? 'ids' : 'labels', { line });
+  return fault('bad-row', { reason, line, ...(reason.endsWith('fields') && { found, expected }) });
+}
 
 /** Reads the wanted columns of one input, a window at a time. */
 export class Scanner {
@@ -80,11 +103,8 @@ export class Scanner {
    */
   constructor(shape, wants, cellOf) {
     const wasm = this.#wasm;
-    const { form, width, line, leastWidth = width, separator = '\n', itemSize = 0, keys } = shape;
-    // Brackets, escapes and filling make a field longer than its label.
-    const longest = limitOf(shape.separator ? 'label' : 'row');
-    const fields = [FORMS.indexOf(form), width, leastWidth, separator.charCodeAt(0), itemSize];
-    this.#scanner = wasm.c.f1_scanner_new(wasm.copyIn(Uint32Array.of(...fields, longest)));
+    const { line, keys } = shape;
+    this.#scanner = wasm.c.f1_scanner_new(copyShape(wasm, shape));
     if (this.#scanner === 0) throw outOfMemory();
     for (const [i, [parent, key]] of (keys ?? []).entries()) {
       const bytes = toBytes(key + ' '.repeat(PADDING));
@@ -164,7 +184,7 @@ export class Scanner {
         this.#lines,
         this.#place,
       );
-      if (status !== 0) throw this.#refusal(STATUSES[status]);
+      if (status !== 0) throw this.#refusal(status);
       rows = this.#words(this.#place, PLACE_LENGTH)[2];
       if (rows > 0) yield this.#batch(rows);
     }
@@ -201,8 +221,9 @@ export class Scanner {
     if (this.#length > limitOf('row')) {
       throw longRow(this.#shape.separator ? this.window : new Uint8Array(), this.line);
     }
-    if (this.#length < this.#capacity / 2) return;
-    this.#capacity = this.#capacity * 2 || WINDOW_BYTES;
+    if (this.#length < this.#capacity / 2 || this.#capacity > limitOf('row')) return;
+    // The largest window just fails to hold a row that is past the limit.
+    this.#capacity = Math.min(this.#capacity * 2 || WINDOW_BYTES, limitOf('row') + 1);
     const text = this.#wasm.allocate(this.#capacity + PADDING);
     this.#wasm.bytes.copyWithin(text, this.#text, this.#text + this.#length);
     this.#text = text;
@@ -243,30 +264,21 @@ export class Scanner {
     return { lines, columns };
   }
 
-  /** @param {typeof STATUSES[number] | undefined} reason */
-  #refusal(reason) {
+  /** @param {number} status */
+  #refusal(status) {
     const [, line, , found, column] = this.#words(this.#place, PLACE_LENGTH);
-    if (reason === undefined) return outOfMemory();
-    if (reason === 'long-label') return pastLimit('label', { line });
-    if (reason === 'many-labels') {
-      const isId = this.#wants.some(({ index, kind }) => index === column && kind === 'id');
-      return pastLimit(isId ? 'ids' : 'labels', { line });
-    }
-    const fields = reason.endsWith('fields') && { found, expected: this.#shape.width };
-    return fault('bad-row', { reason, line, ...fields });
+    const isId = this.#wants.some(({ index, kind }) => index === column && kind === 'id');
+    return refusalOf(status, { line, found, expected: this.#shape.width, isId });
   }
 }
-
-/** @param {number} line */
-export const unclosedQuote = (line) => fault('bad-row', { reason: 'unclosed-quote', line });
 
 /**
  * Only an open quote lets a delimited row run over a line end.
  * @type {(row: Uint8Array, line: number) => Error}
  */
-export function longRow(row, line) {
+function longRow(row, line) {
   const isOpen = row.subarray(0, limitOf('row')).some(isLineEnd);
-  return isOpen ? unclosedQuote(line) : pastLimit('row', { line });
+  return isOpen ? fault('bad-row', { reason: 'unclosed-quote', line }) : pastLimit('row', { line });
 }
 
 /** @param {number} byte */
@@ -283,13 +295,13 @@ export function endOfContent(bytes, separator = ' ') {
   return end;
 }
 
-/** The last rows wait for the end of the input, which shows whether they are totals or a fence. */
+/** The last rows wait for the end of the input, which shows whether they are totals or a footnote. */
 const TAIL_BYTES = 2048;
 
 /**
  * Scans a whole input.
  * @param {Scanner} scanner
- * @param {AsyncIterable<Uint8Array>} chunks
+ * @param {Iterable<Uint8Array> | AsyncIterable<Uint8Array>} chunks
  * @param {() => Iterable<Batch>} readEnd Reads the last rows.
  * @param {string} [separator]
  * @returns {import('../stages.js').Scan}

@@ -90,11 +90,11 @@ static uint64_t scan(const uint8_t *text, uint32_t length, f1_scan_shape shape, 
   return digest;
 }
 
-static void split(const uint8_t *text, uint32_t length, uint8_t separator, bool is_last) {
+static void split(const uint8_t *text, uint32_t length, f1_scan_shape shape, bool is_last) {
   f1_scan_field fields[MOST_FIELDS];
   f1_scan_place place = {.line = 1};
   uint8_t *window = padded(text, length);
-  (void)f1_scan_split(window, length, is_last, separator, BATCH, fields, MOST_FIELDS, &place);
+  (void)f1_scan_split(window, length, is_last, &shape, BATCH, fields, MOST_FIELDS, &place);
   require(place.fields <= MOST_FIELDS);
   for (uint32_t i = 0; i < place.fields; i++) {
     require(fields[i].start <= fields[i].end && fields[i].end <= length);
@@ -107,13 +107,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   uint32_t form = data[0] % FORMS;
   bool is_list = form == F1_SCAN_LIST;
   uint32_t width = is_list ? 1 : is_json(form) ? JSON_WIDTH : 1 + data[0] / FORMS % 5;
-  uint8_t separator =
-      form == F1_SCAN_ALIGNED ? '\t' : (uint8_t) ",;\t| \n"[data[1] % (5 + is_list)];
+  uint8_t separator = (uint8_t) ",;\t| \n"[data[1] % (5 + is_list)];
   uint32_t item_size = form == F1_SCAN_FLOATS ? 4 + data[1] % 2 * 4U : 1 + data[1] % 40U;
-  f1_scan_shape shape = {form, width, 1 + data[2] % width, separator, item_size, LONGEST_LABEL};
+  uint32_t quotes = data[2] / 8U % (F1_QUOTES_NEVER + 1);
+  f1_scan_shape shape = {form,          width, 1 + data[2] % width, separator, item_size,
+                         LONGEST_LABEL, quotes};
   const uint8_t *text = data + SETTINGS;
   uint32_t length = (uint32_t)(size - SETTINGS);
   require(scan(text, length, shape, length) == scan(text, length, shape, 1U + data[3]));
-  split(text, length, separator, data[3] % 2 == 0);
+  split(text, length, shape, data[3] % 2 == 0);
   return 0;
 }

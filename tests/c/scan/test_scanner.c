@@ -26,8 +26,13 @@ static outcome scan(const uint8_t *text, uint32_t length, uint8_t separator, uin
                     uint32_t step) {
   outcome result = {0};
   double numbers[MOST];
-  f1_scan_shape shape = {
-      width ? F1_SCAN_TABLE : F1_SCAN_LIST, width ? width : 1, 1, separator, 0, 60};
+  f1_scan_shape shape = {width ? F1_SCAN_TABLE : F1_SCAN_LIST,
+                         width ? width : 1,
+                         1,
+                         separator,
+                         0,
+                         60,
+                         F1_QUOTES_JUDGED};
   f1_scanner *scanner = f1_scanner_new(&shape);
   CHECK(scanner);
   f1_scan_place place = {.line = 1};
@@ -73,7 +78,8 @@ static void test_split(void) {
   uint8_t text[32 + F1_SCAN_PADDING] = "a,\"b,\n\"\"c\"\r\n5\" d,\n";
   f1_scan_field fields[8];
   f1_scan_place place = {.line = 1};
-  CHECK(f1_scan_split(text, 18, true, ',', 8, fields, 8, &place) == F1_SCAN_OK);
+  f1_scan_shape shape = {.separator = ','};
+  CHECK(f1_scan_split(text, 18, true, &shape, 8, fields, 8, &place) == F1_SCAN_OK);
   CHECK(place.rows == 2 && place.fields == 4 && place.offset == 18);
   CHECK(fields[1].start == 2 && fields[1].end == 10);
   CHECK(fields[2].start == 12 && fields[2].end == 16 && fields[2].line == 3);

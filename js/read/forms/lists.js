@@ -1,0 +1,106 @@
+// Parsed lists, as a table: lists of labels side by side, or a list of rows or records.
+import { asDigit, spell, toCount } from '../cells.js';
+import { HEAD_ROWS } from '../limits.js';
+import { fault } from '../messages.js';
+import { isSideName, roleOf } from '../names.js';
+import { columnTable, listTable, rowTable } from '../tables/held-table.js';
+import { columnsOf, fieldsOf, holdsScores, isRecord, valueAt } from './fields.js';
+
+/** @import { Cell, Context, Table } from '../stages.js' */
+/** @import { Form } from '../types.js' */
+
+/** @typedef {{ name: string, cells: Cell[] }} List */
+
+/**
+ * Lists side by side. One of another length, such as the class names, is left out.
+ * @param {List[]} lists
+ * @param {Form} form
+ * @returns {Table}
+ */
+export function tableOfLists(lists, form) {
+  const sides = lists.filter(({ name }) => isSideName(name));
+  const main = sides.length >= 2 ? sides : lists;
+  const truth = main.find(({ name }) => roleOf(name) === 'true') ?? main[0];
+  const { length } = truth.cells;
+  const other = main.find(({ cells }) => cells.length !== length);
+  if (other) throw fault('unequal-lengths', { yTrue: length, yPred: other.cells.length });
+  const columns = lists
+    .filter(({ cells }) => cells.length === length)
+    .flatMap(({ name, cells }) =>
+      fieldsOf(cells, { name, path: [] }).map((field) => ({
+        name: field.name,
+        cells: field.name === name ? cells : cells.map((cell) => valueAt(cell, field)),
+      })),
+    );
+  if (columns.length === 0) throw fault('no-rows', { reason: 'empty' });
+  return listTable({ form }, columns);
+}
+
+/** @type {(records: Cell[], form: Form, context: Context) => Table} */
+export function recordTable(records, form, { options }) {
+  if (records.length === 0) throw fault('no-rows', { reason: 'empty' });
+  const fields = columnsOf(records, options);
+  const shape = { names: fields.map(({ name }) => name), length: records.length };
+  return columnTable({ form }, { ...shape, width: fields.length }, (index, start, end) =>
+    records.slice(start, end).map((record) => valueAt(record, fields[index])),
+  );
+}
+
+/** @type {(value: any[], form: Form, context: Context) => Table} */
+export function tableOfArray(value, form, context) {
+  if (value.every(isRecord)) return recordTable(value, form, context);
+  checkNotMatrices(value, context);
+  const isNested = value.every(Array.isArray);
+  if (isNested && value.length === 1 && !context.options.multilabel) {
+    return tableOfArray(value[0], form, context);
+  }
+  const sample = isNested ? value.slice(0, HEAD_ROWS) : [];
+  const isBits = sample.every(
+    (row) =>
+      row.length === value[0].length &&
+      row.length > 1 &&
+      row.every((/** @type {Cell} */ cell) => /^[01]$/.test(asDigit(spell(cell)))),
+  );
+  if (!isNested || (context.isPair && !isBits && !holdsScores(sample))) {
+    return listTable({ form }, [{ name: '', cells: value }]);
+  }
+  if (!context.isPair && value.length === 2 && value.some((row) => row.length > 2)) {
+    return tableOfLists(
+      value.map((cells) => ({ name: '', cells })),
+      form,
+    );
+  }
+  return rowTable({ form }, value, (index) => index + 1, context);
+}
+
+/**
+ * @param {Cell} value
+ * @returns {value is Cell[][]}
+ */
+export function isGrid(value) {
+  return Array.isArray(value) && value.length > 0 && value.every(Array.isArray);
+}
+
+/**
+ * @param {Cell} value
+ * @returns {value is Cell[][]}
+ */
+export function isSquare(value) {
+  return (
+    isGrid(value) &&
+    value.length > 1 &&
+    value.every(
+      (row) => row.length === value.length && row.every((cell) => toCount(cell) !== undefined),
+    )
+  );
+}
+
+/**
+ * Matrices one after another would read as two sides with sets of labels.
+ * @type {(values: Cell[], context: Context) => void}
+ */
+export function checkNotMatrices(values, { isPair, options }) {
+  if (!isPair && !options.multilabel && values.length > 1 && values.every(isSquare)) {
+    throw fault('bad-matrix', { reason: 'several' });
+  }
+}

@@ -1,0 +1,63 @@
+// One matrix in brackets among other output, such as a training log or scikit-learn's report.
+import { isFilled, LINE_END } from '../bytes/text.js';
+import { LiteralParser } from '../literal.js';
+import { fault, note } from '../messages.js';
+import { isSideName } from '../names.js';
+import { rowTable } from '../tables/held-table.js';
+import { soleGrid } from '../tables/offer.js';
+import { isSquare } from './lists.js';
+
+/** @import { Text } from '../bytes/text.js' */
+/** @import { Cell, Context, Grid } from '../stages.js' */
+
+/** After a quote, a tab or a bar, the brackets would be a table's cell. */
+const MATRIX =
+  /^(?:[^"\t|[\]{\r\n]|\[[^[\]\r\n]*\]){0,200}?(?<!,)(\[\[[\d.e+,\s[\]]*\]\])(?:[,)][^\r\n]*| *)$/gm;
+const REPORT_HEADER = /precision {1,9}recall {1,9}f1-score {1,9}support/;
+const LEAST_OTHER_LINES = 2;
+
+/** @type {(text: Text, context: Context) => Grid[] | undefined} */
+export function matrixInLog({ head, isWhole, firstLine }, context) {
+  if (!isWhole || context.isPair || context.options.multilabel || !head.includes('[['))
+    return undefined;
+  const others = head.replace(MATRIX, '').split(LINE_END).filter(isFilled);
+  const found = [...head.matchAll(MATRIX)];
+  const isSide = found.some(([line]) => isSideName(/^\w+(?= *[=:])/.exec(line)?.[0]));
+  const isAlone = others.length < LEAST_OTHER_LINES && !/\d.*\[\[/.test(found[0]?.[0] ?? '');
+  if (
+    isSide ||
+    isAlone ||
+    (/^\s*[[{]\s*[[{"']/.test(head) &&
+      !REPORT_HEADER.test(head) &&
+      others.every((line) => /[[\]{}]/.test(line)))
+  )
+    return undefined;
+  const matrices = found.map((match) => new LiteralParser(match[1]).expression()).filter(isSquare);
+  if (matrices.length === 0) return undefined;
+  if (new Set(matrices.map(String)).size > 1) throw fault('bad-matrix', { reason: 'several' });
+  const [counts] = matrices;
+  const rows = head
+    .split(REPORT_HEADER)
+    .slice(1)
+    .map((report) => namedBy(report, counts))
+    .find(Boolean);
+  const table = rowTable({ form: 'printout' }, rows ?? counts, () => firstLine, context);
+  const notes =
+    others.length > 0 ? [note('skipped-rows', { reason: 'around', rows: others.length })] : [];
+  return [soleGrid(table, {}, notes)];
+}
+
+/**
+ * A report names the classes of the matrix whose rows add up to its supports.
+ * @type {(report: string, counts: Cell[][]) => Cell[][] | undefined}
+ */
+function namedBy(report, counts) {
+  const rows = report
+    .trim()
+    .split(LINE_END, counts.length)
+    .map((line) => line.trim().split(/\s+/));
+  const supports = counts.map((row) => row.map(Number).reduce((a, b) => a + b));
+  if (!supports.every((support, i) => support === Number(rows[i]?.at(-1)))) return undefined;
+  const names = rows.map((words) => words.slice(0, -4).join(' '));
+  return [['true\\predicted', ...names], ...counts.map((row, i) => [names[i], ...row])];
+}
