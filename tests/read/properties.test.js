@@ -47,7 +47,8 @@ const table = fc
 test('tables give csv-parse’s counts, wherever their bytes are cut', () =>
   check(40, table, cuts, async ({ text, delimiter }, sizes) => {
     const expected = countRows(parse(text, { delimiter, from: 2 }).map((row) => row.slice(1)));
-    const readWith = (quotes) => read(inChunks(Buffer.from(text), sizes), { recode: false, quotes });
+    const readWith = (quotes) =>
+      read(inChunks(Buffer.from(text), sizes), { recode: false, quotes });
     const { models } = await readWith(undefined).catch((error) => {
       assert.equal(error.details.reason, 'quoted-rows');
       return readWith(true);

@@ -31,7 +31,8 @@ function captionsIn(lines) {
 export async function captioned(text, context, gridsOf) {
   const [first, ...later] = captionsIn(text.top);
   if (!first || OPENING.test(first.rest || (text.top[first.index + 1] ?? ''))) return [];
-  if (later.some(({ name }) => name === first.name)) return [];
+  const isInBrackets = text.top.slice(0, first.index).some((line) => /[[({]\s*$/.test(line));
+  if (isInBrackets || later.some(({ name }) => name === first.name)) return [];
   const lines = await allLines(text);
   const captions = captionsIn(lines);
   const names = captions.map(({ name }) => name);

@@ -40,7 +40,7 @@ export const CUTS = {
  * @returns {string[][] | undefined} One for each line.
  */
 export function evenCut(lines, cut) {
-  for (let top = 0; top <= Math.min(MOST_TITLES, Math.max(0, lines.length - 2)); top++) {
+  for (let top = 0; top <= Math.min(MOST_TITLES, (lines.length - 1) / 2); top++) {
     if (top > 0 && endsAsRow(lines, top - 1)) break;
     if (!evenRows(lines.slice(top, top + TRIAL_ROWS), cut)) continue;
     const rows = evenRows(lines.slice(top), cut);
@@ -106,7 +106,7 @@ export function withFirstIndent(lines) {
 /** @type {Cut} */
 function byWordsBelowNames([header, ...lines]) {
   const [words, rows] = [byWords(header), lines.map(byWords)];
-  const names = header.match(NAME) ?? [];
+  const names = (header.match(NAME) ?? []).map(unquote);
   const fits = words.length <= (rows.at(-1) ?? words).length;
   const isRepeating = new Set(words).size < words.length && names.some(isSideName);
   return [fits && !isRepeating ? words : names, ...rows];

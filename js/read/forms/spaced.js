@@ -77,10 +77,16 @@ export async function spaced(text, context) {
 function gridsOf(lines, context) {
   const texts = lines.map((line) => line.text);
   if (context.isPair && lines.length < 2) return [];
-  return Object.entries(CUTS).flatMap(([form, cut]) => {
+  const even = Object.entries(CUTS).flatMap(([form, cut]) => {
     const rows = evenCut(texts, cut);
-    return rows ? [gridOf(rows, lines, /** @type {keyof typeof CUTS} */ (form), context)] : [];
+    return rows ? [{ form, rows, start: JSON.stringify(rows.slice(0, 100)) }] : [];
   });
+  // Where the columns bear out one of the simpler cuts, the other is even only by chance.
+  const columns = even.find(({ form }) => form === 'columns');
+  const borneOut = even.find((one) => one !== columns && one.start === columns?.start);
+  return (borneOut && !context.options.form ? [borneOut] : even).map(({ form, rows }) =>
+    gridOf(rows, lines, /** @type {keyof typeof CUTS} */ (form), context),
+  );
 }
 
 /** @type {(rows: string[][], lines: Line[], form: keyof typeof CUTS, context: Context) => Grid} */

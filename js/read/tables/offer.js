@@ -55,7 +55,8 @@ function regularityOf(rows) {
   const width = commonestWidth(rows.filter((row) => row.length > 1));
   const start = rows.findIndex((row) => row.length === width);
   if (start < 0) return 0;
-  const body = rows.slice(start);
+  // pandas gives the name of a matrix's rows a line of its own.
+  const body = rows.slice(start).filter((row, i) => i !== 1 || row.length > 1 || rows.length < 4);
   const cells = new Set(start > 0 ? body.slice(0, TRIAL_ROWS).flat() : []);
   // A header may lack the index. A title has nothing in common with the rows.
   const strays = rows
