@@ -159,7 +159,10 @@ export class LiteralParser {
       const to = this.at;
       if (closer !== ']' && this.#match(/ *[:=]/y)) {
         this.#skipGap();
-        named.set(String(value), this.expression(depth + 1));
+        const at = this.at;
+        const item = this.expression(depth + 1);
+        const isWord = typeof item === 'string' && this.at - at === item.length;
+        named.set(String(value), isWord ? bareValue(item, true) : item);
       } else {
         const isBare = typeof value === 'string' && to - from === value.length;
         // `1:3` in R and `for` in Python stand for values that are not written out.

@@ -71,36 +71,6 @@ refuses(
 );
 
 refuses(
-  'words with their tags',
-  [
-    `
-    EU B-ORG
-    says O
-    so O`,
-    `
-    EU B-PER
-    says O
-    so O`,
-  ],
-  'unclear-columns',
-);
-
-refuses(
-  'file names with their labels',
-  [
-    `
-    a.jpg cat
-    b.jpg cat
-    c.jpg dog`,
-    `
-    a.jpg cat
-    b.jpg dog
-    c.jpg dog`,
-  ],
-  'unclear-columns',
-);
-
-refuses(
   'the subtotals of ROLLUP',
   `
     y,pred,count

@@ -76,7 +76,9 @@ function evenRows(lines, cut) {
     row.length === 0 ||
     (row.length === width && !row.some((cell) => /\S {2}|^[\d.]+ [\d. ]+$/.test(cell)));
   if (!(width > 1) || !body.every(isWhole)) return undefined;
-  if (names.length === width - 1 && (width > 2 || header[0] === ' ')) names.unshift('');
+  const indent = header.search(/\S/);
+  const isPastIndex = indent > (lines.at(-1) ?? '').search(/\S\s/);
+  if (names.length === width - 1 && (indent > 0 ? isPastIndex : width > 2)) names.unshift('');
   if (!isWhole(names)) return undefined;
   if (!hasIndexName) return rows;
   const isAxis =

@@ -8,13 +8,7 @@ import { npyGrids } from './npy.js';
 import { textGrids } from './text.js';
 import { xlsxGrids } from './xlsx.js';
 
-/** @import { Context, Grid, Table } from '../stages.js' */
-/** @import { Text } from '../bytes/text.js' */
-
-/**
- * Gives a table, or nothing if the text is of another form.
- * @typedef {(text: Text, context: Context) => Table | undefined | Promise<Table | undefined>} TextForm
- */
+/** @import { Context, Grid } from '../stages.js' */
 
 /** By their first bytes. */
 const BINARY_FORMS = /** @type {const} */ ([

@@ -39,7 +39,7 @@ export async function offerMatrix({ grid }, options) {
   const matrix = findMatrix(rows, { isStated, ...grid.about });
   if (!matrix) return nearMatrix(rows, options.matrix) ?? noMatrix;
   return {
-    matrix,
+    matrix: { ...matrix, ...grid.stated, ...(matrix.axes && { axes: matrix.axes }) },
     evidence: [{ [matrix.isNamed ? 'matrix with names' : 'square of counts']: true }],
   };
 }
