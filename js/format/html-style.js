@@ -11,7 +11,7 @@ export const CSS = `
 :root { color-scheme: light dark; ${colours(0)} }
 @media screen and (prefers-color-scheme: dark) { :root { ${colours(1)} } }
 body {
-  margin: 0 auto; max-width: 64rem; padding: 2rem 1rem; overflow-wrap: anywhere;
+  margin: 0 auto; max-width: 70rem; padding: 2rem 1rem; overflow-wrap: anywhere;
   background: var(--paper); color: var(--ink); font: 15px/1.5 system-ui, sans-serif;
 }
 h1 { margin: 0; font-size: 1.6rem; line-height: 1.25; }
@@ -30,8 +30,9 @@ ul { margin: 0.5rem 0 0; padding-left: 1.2rem; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.35rem 0.6rem; text-align: right; font-weight: normal; }
 td { white-space: nowrap; }
-.words { min-width: 7em; text-align: left; white-space: normal; }
-thead th { color: var(--muted); font-size: 0.85rem; vertical-align: bottom; overflow-wrap: normal; }
+.words { text-align: left; white-space: normal; }
+.words span { display: block; width: max-content; max-width: min(28em, 38vw); }
+thead th { white-space: nowrap; color: var(--muted); font-size: 0.85rem; vertical-align: bottom; overflow-wrap: normal; }
 tbody { border-top: 1px solid var(--edge); }
 tbody tr + tr { border-top: 1px solid var(--line); }
 td svg { display: block; width: 9rem; height: 12px; margin-left: auto; overflow: visible; }
@@ -40,5 +41,11 @@ td svg { display: block; width: 9rem; height: 12px; margin-left: auto; overflow:
 circle { fill: var(--accent); }
 figure { margin: 1rem 0 0; text-align: center; }
 figure svg { max-width: 100%; height: auto; border-radius: 6px; }
-@media (max-width: 40rem) { .plot { display: none; } body { font-size: 14px; } }
+@media (max-width: 40rem) {
+  body { padding: 1rem 0.5rem; font-size: 13px; }
+  section, details { padding: 0.6rem; }
+  th, td { padding: 0.35rem 0.3rem; }
+  thead th { font-size: 12px; }
+  .plot { display: none; }
+}
 `;

@@ -40,6 +40,8 @@ const SYMBOLS = new Map(
     .map((entry) => [entry[0], entry.slice(1)]),
 );
 
+/** A number or an interval, which is never wrapped. */
+const NUMBERS = /^[-+\d.]+( to [-+\d.]+)?$/;
 const CHINESE = /[\p{Script=Han}\u3000-\u303f\uff00-\uffef]/u;
 const BEYOND_LATIN = /[^ -\u017f–—‘’“”…•€]/gu;
 /** Latin letters that the default font encoding lacks. */
@@ -78,13 +80,21 @@ function requirements(latex) {
  * @param {string[][]} rows
  */
 function fit(rows) {
-  const widths = rows[0].map((_, i) =>
-    rows.reduce((most, row) => Math.max(most, displayWidth(row[i])), 0),
-  );
+  /** @type {(column: number, isKept: (cell: string) => boolean) => number} */
+  const widest = (column, isKept) =>
+    rows.reduce(
+      (most, row) => Math.max(most, isKept(row[column]) ? displayWidth(row[column]) : 0),
+      0,
+    );
+  const columns = rows[0].map((_, i) => ({
+    all: widest(i, () => true),
+    numbers: widest(i, (cell) => NUMBERS.test(cell)),
+  }));
   /** @type {(size: typeof SIZES[number], least: number) => number | undefined} */
   const roomAt = ({ character, gap }, least) => {
     for (let room = Math.floor(PAGE_WIDTH / character); room >= least; room--) {
-      const width = widths.reduce((sum, one) => sum + Math.min(one, room) * character + gap, 0);
+      const widths = columns.map(({ all, numbers }) => Math.max(numbers, Math.min(all, room)));
+      const width = widths.reduce((sum, one) => sum + one * character + gap, 0);
       if (width <= PAGE_WIDTH) return room;
     }
   };
@@ -99,9 +109,11 @@ function fit(rows) {
  * @param {boolean} isLeft
  */
 function latexCell(text, { room, character }, isLeft) {
-  if (displayWidth(text) <= room || /^[-+\d.]+$/.test(text)) return latexText(text);
+  if (displayWidth(text) <= room || NUMBERS.test(text)) return latexText(text);
   // TeX breaks lines at spaces only, and a name such as `card_payment_fee` has none.
-  const pieces = text.match(new RegExp(`[^ _/]{1,${Math.ceil(room / 2) + 2}}[ _/]*|[ _/]+`, 'gu'));
+  const pieces = text.match(
+    new RegExp(`[^ _/-]{1,${Math.ceil(room / 2) + 2}}[ _/-]*|[ _/-]+`, 'gu'),
+  );
   const breakable = pieces?.map(latexText).join('\\allowbreak{}');
   const ragged = isLeft ? '\\raggedright' : '\\raggedleft';
   return `\\parbox[t]{${Math.floor(room * character)}pt}{${ragged} ${breakable}\\strut}`;

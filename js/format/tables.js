@@ -36,7 +36,7 @@ export function csvTable({ header, groups }) {
 /** @param {string} text */
 export function markdownText(text) {
   // Colons, at signs and the dot of "www." are what turn plain text into a link or an emoji.
-  return printable(text).replace(/[\\`*_[\]<>|&~$:@]|(?<=www)\./gi, '\\$&');
+  return printable(text).replace(/[\\`*_[\]<>|&~$@]|:(?! )|(?<=www)\./gi, '\\$&');
 }
 
 /** @param {Table} table */

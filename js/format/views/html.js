@@ -38,8 +38,8 @@ function htmlTable(table) {
     const cells = row.map((cell, column) => {
       const content = isBest(table, row, column) ? `<b>${text(cell)}</b>` : text(cell);
       return column === 0
-        ? `<th scope="row"${kind(column)}>${content}</th>`
-        : `<td${kind(column)}>${content}</td>`;
+        ? `<th scope="row"${kind(column)}><span>${content}</span></th>`
+        : `<td${kind(column)}><span>${content}</span></td>`;
     });
     if (plotted)
       cells.push(`<td class="plot">${place < plotted.length ? plot(plotted[place++]) : ''}</td>`);
