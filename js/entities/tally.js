@@ -10,6 +10,8 @@ import { Tagset } from './tagset.js';
 /** @import { Side } from './sides.js' */
 /** @import { EntityFacts, Match, TagOptions } from './types.js' */
 
+/** @typedef {ReturnType<typeof rowsOfPairs>} Rows */
+
 export class EntityTally {
   sentences = 0;
   /** Its classes are the tagset's numbers, and 0 for none. */
@@ -27,15 +29,18 @@ export class EntityTally {
    * Adds all of the sentences, or throws and adds none.
    * @param {Side} truth
    * @param {Side} predicted
+   * @param {(rows: Rows, first: number) => void} [visit] Sees the rows, whose sentences count from
+   *   `first`, before they are gone.
    */
-  add(truth, predicted) {
+  add(truth, predicted, visit) {
     checkSameSentences(truth, predicted);
     const matrix = new ConfusionMatrix();
     const verdicts = this.#verdicts.slice();
-    decodeSides([truth, predicted], this.tagset, (wasm, found) => {
+    decodeSides([truth, predicted], this.tagset, (wasm, found, first) => {
       const rows = rowsOfPairs(wasm, pairEntities(wasm, found[0], found[1], this.match));
       if (rows.truth.length > 0) matrix.update(rows.truth, rows.predicted);
       for (const [i, verdict] of VERDICTS.entries()) verdicts[i] += rows.verdicts[verdict];
+      visit?.(rows, first);
     });
     this.#matrix.merge(matrix);
     this.#verdicts = verdicts;

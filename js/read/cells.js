@@ -1,4 +1,5 @@
 // What one cell says, before its column is known.
+import { annotationsIn, spanIn } from './entities/spans.js';
 import { limitOf, pastLimit } from './limits.js';
 import { fault } from './messages.js';
 
@@ -73,14 +74,15 @@ export const isFraction = (text) => isNumber(text) && !Number.isInteger(Number(t
 export const isBoolean = (text) => /^(?:true|false)$/i.test(text);
 
 /**
- * Refuses a parsed value that is neither a label nor a list of labels.
+ * Refuses a parsed value that is neither a label nor a list of labels or spans.
  * @type {(cell: Cell, lineOf: () => number) => void}
  */
 export function checkLabel(cell, lineOf) {
   if (typeof cell === 'string' && cell.length > limitOf('label')) {
     throw pastLimit('label', { line: lineOf() });
   }
-  if (Array.isArray(cell) ? cell.some(isObject) : isObject(cell)) {
+  const items = annotationsIn(cell) ?? (Array.isArray(cell) ? cell : undefined);
+  if (items ? items.some((item) => isObject(item) && !spanIn(item)) : isObject(cell)) {
     throw fault('bad-label', { reason: 'nested', line: lineOf() });
   }
 }

@@ -17,6 +17,11 @@ const LIMITS = {
   label: [32_768, 'bytes in a label', NOT_LABELS],
   labels: [1_000_000, 'different labels (or 128 MiB of them) in a column', NOT_LABELS],
   ids: [5_000_000, 'rows (or 128 MiB of ids) to join', 'Put both sides in one table.'],
+  sentence: [
+    10_000_000,
+    'tokens in a sentence',
+    'Leave a blank line between sentences, or give each row its sentence_id.',
+  ],
   runs: [100, 'runs', 'Compare fewer at a time.'],
   groups: [10_000, 'groups', 'Group by a column with fewer values.'],
   row: [16 * MIB, 'bytes in a row', 'Check the line ends, and leave out the longest column.'],

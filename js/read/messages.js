@@ -34,6 +34,35 @@ export const ERRORS = {
     path: (d) =>
       `${show(d.path)} is a path, and text is taken for the data itself. Give what the file holds, such as fs.createReadStream(path) or a File.`,
   },
+  'unknown-tag': {
+    other: (d) =>
+      `Line ${d.line}: ${show(d.value)} is no entity tag, such as O or B-PER. If the labels are plain classes, set the option "entities" to false.`,
+    scheme: (d) =>
+      `Line ${d.line}: ${show(d.value)} is no tag of ${d.scheme}. Name the tags' own scheme in the option "scheme", or none.`,
+    missing: (d) => `Line ${d.line} lacks a tag. Give each token one, which is O outside entities.`,
+  },
+  'bad-span': {
+    backwards: (d) => `Line ${d.line}: a span ends at ${d.end}, before it starts at ${d.start}.`,
+    empty: (d) =>
+      `Line ${d.line}: a span starts and ends at ${d.start}, so it is empty. The end is exclusive: add 1 to inclusive ends.`,
+    position: (d) =>
+      `Line ${d.line}: a span needs a start and an end that are whole numbers from 0.`,
+    type: (d) => `Line ${d.line}: a span has no label.`,
+    'no-list': (d) =>
+      `Line ${d.line} has no list of entities. A sentence with none has an empty list.`,
+    'past-the-tags': (d) =>
+      `Line ${d.line}: a span ends after the last tag. Beside tags, spans must count tokens and not characters.`,
+  },
+  'unequal-sentences': {
+    tokens: (d) =>
+      `Sentence ${d.sentence}, from line ${d.line} of the truth, has another number of tokens in the predictions.`,
+    tags: (d) =>
+      `Line ${d.line}: sentence ${d.sentence} has ${some(d.yTrue, 'true tag')} but ${d.yPred} predicted.`,
+    forms: () =>
+      'One side has a row for each token, and the other a list for each sentence. Give both in one form.',
+    scattered: (d) =>
+      `The tokens of a sentence do not stand together in ${named(d.column)}. Sort the rows into the order of the text.`,
+  },
   'bad-encoding': (d) =>
     `The bytes are not ${d.encoding} text. Name their encoding in the option "encoding", such as gbk, utf-16le or windows-1252.`,
   'bad-file': {
@@ -192,6 +221,12 @@ export const NOTES = {
       `Counted ${some(d.rows, 'row')} with no prediction in ${show(d.model)} as wrong. Set the option "missing" to drop to leave such rows out.`,
     drop: (d) => `Left out ${some(d.rows, 'row')} with no prediction in ${show(d.model)}.`,
   },
+  'unmarked-sentences': (d) =>
+    `Counted ${some(d.sentences, 'sentence')} with no prediction in ${show(d.model)} as having no entities.`,
+  'one-sentence': (d) =>
+    `Read all ${d.rows} tags as one sentence. Blank lines, or a column such as sentence_id, would set sentences apart.`,
+  'sentences-not-kept': () =>
+    'There are too many sentences to keep the counts of each, so there is no interval or paired test.',
   'merged-spellings': (d) =>
     `In ${some(d.rows, 'row')}, labels that differ from a class only by letter case or a final period count as that class: ${showAll(d.spellings)}.`,
   'similar-labels': (d) =>

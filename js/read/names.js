@@ -36,6 +36,10 @@ const WHOLE_NAMES = {
   share: /prop|share|perc|pct|frac|weight|比例|占比/,
   weight: /^sample ?weights?$/,
   run: /^(?:.* )?(?:model|system|run|provider|method|variant|classifier|模型)(?: (?:name|id|label))?$/,
+  sentence:
+    /^(?:sent(?:ence)?|doc(?:ument)?|seq(?:uence)?|utt(?:erance)?|句子?|文档) ?(?:id|idx|index|no|num|number|号|编号)?$/,
+  token: /^(?:tokens?|words?|forms?|chars?|字|词)$/,
+  text: /^(?:text|sentence|content|文本|句子)$/,
   totals:
     /^(?:(?:grand |sub|row |column )?totals?|sum|all|overall|average|mean|accuracy|准确率|合计|总计|总和|总数|小计|汇总|平均)$/,
   rate: /^(?:precision|recall|f ?1(?: score)?|support|accuracy|sensitivity|specificity|class error|error rate|召回率|精确率|准确率)$/,

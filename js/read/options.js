@@ -106,7 +106,9 @@ export function unusedOptions(options, { kind, inputs, threshold }) {
   /** @type {Partial<Record<keyof ReadOptions, boolean>>} */
   const isUnused = {
     count: isMatrix,
-    weight: isMatrix,
+    weight: isMatrix || kind === 'entities',
+    scheme: kind !== 'entities',
+    match: kind !== 'entities',
     by: isMatrix,
     unit: isMatrix,
     model: isMatrix,

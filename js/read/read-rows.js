@@ -4,6 +4,8 @@ import { classesOfScores } from './columns/score-sets.js';
 import { countedPairs, totalOf } from './counts/pairs.js';
 import { gridOf, tally } from './counts/tally.js';
 import { describeInputs } from './describe.js';
+import { holdsEntities } from './entities/columns.js';
+import { readEntities } from './entities/index.js';
 import { interpret } from './meaning/interpret.js';
 import { buildModels } from './meaning/models.js';
 import { attachScores, finishRows } from './meaning/rows.js';
@@ -20,6 +22,7 @@ import { fault, note } from './messages.js';
  */
 export async function readRows(plan, context) {
   const { options, notes } = context;
+  if (holdsEntities(plan, options)) return readEntities(plan, context);
   const { count, weight, by } = plan;
   const counted = await tally(plan, context);
   if (counted.rows === 0) throw fault('no-rows', { reason: 'empty' });

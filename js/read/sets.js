@@ -1,5 +1,6 @@
 // Cells that hold several labels.
 import { asDigit, isEmpty, isObject, spell } from './cells.js';
+import { annotationsIn } from './entities/spans.js';
 import { listIn } from './literal.js';
 import { ask, fault } from './messages.js';
 
@@ -13,7 +14,8 @@ export const SET_SEPARATORS = /[;,|，、；]/;
  * @returns {Cell[] | undefined}
  */
 export function itemsOf(cell, isMultilabel) {
-  if (typeof cell !== 'string') return Array.isArray(cell) ? cell : undefined;
+  if (typeof cell !== 'string')
+    return annotationsIn(cell) ?? (Array.isArray(cell) ? cell : undefined);
   const items = listIn(cell.trim());
   if (items || !isMultilabel) return items;
   return cell.split(/^[\d ]+$/.test(cell) ? ' ' : SET_SEPARATORS).filter((item) => item.trim());

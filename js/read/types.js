@@ -117,6 +117,7 @@
  * @property {Group[]} [groups] With `by`. Every model has the same groups, in the same order.
  * @property {EntityFacts} [entities] For entities. `matrix` then pairs their types, with "none" last.
  * @property {ConfusionMatrix} [tokens] The tags of entities, token by token.
+ * @property {import('../stats/units.js').Units} [units] The outcomes of each sentence, for intervals and tests.
  */
 
 /** @typedef {Pick<CountedModel, 'matrix' | 'sets'>} Counts */
@@ -167,7 +168,7 @@
  * pandas or R; `'delimited'` is CSV and its kin; `'aligned'` is columns set apart by spaces;
  * `'json'` is also an array in memory;
  * `'ruled'` is Markdown and the boxes of SQL shells and polars; `'outcomes'` is `TP=30 FP=10 …`.
- * @typedef {'list' | 'printout' | 'delimited' | 'aligned' | 'ruled' | 'json' | 'json-lines' | 'npy' | 'xlsx' | 'outcomes'} Form
+ * @typedef {'list' | 'printout' | 'delimited' | 'aligned' | 'ruled' | 'json' | 'json-lines' | 'conll' | 'npy' | 'xlsx' | 'outcomes'} Form
  */
 
 /**

@@ -48,6 +48,7 @@ uint32_t f1_store_run(f1_column *column, const uint8_t *text, const uint32_t *ma
 void f1_pass_rows(const f1_reading *reading, uint32_t rows, uint32_t offset);
 
 f1_scan_status f1_read_delimited(const f1_reading *reading);
+f1_scan_status f1_read_conll(const f1_reading *reading);
 f1_scan_status f1_read_records(const f1_reading *reading);
 f1_scan_status f1_read_items(const f1_reading *reading);
 

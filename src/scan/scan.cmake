@@ -1,6 +1,6 @@
 # The scanner is a module of its own, so that importing only the metrics stays small.
-set(scan_sources src/scan/columns.c src/scan/decimal.c src/scan/delimited.c src/scan/items.c
-  src/scan/predictions.c src/scan/quotes.c src/scan/records.c src/scan/scanner.c
+set(scan_sources src/scan/columns.c src/scan/conll.c src/scan/decimal.c src/scan/delimited.c
+  src/scan/items.c src/scan/predictions.c src/scan/quotes.c src/scan/records.c src/scan/scanner.c
   src/scan/spellings.c)
 if(EMSCRIPTEN)
   set_source_files_properties(${scan_sources} PROPERTIES COMPILE_OPTIONS -fno-unroll-loops)

@@ -49,6 +49,7 @@ typedef struct {
 typedef enum {
   F1_SCAN_TABLE,      /* Blank rows are skipped, and so are empty fields past the width. */
   F1_SCAN_LIST,       /* Each field is a row, and a blank one counts. The width is 1. */
+  F1_SCAN_CONLL,      /* A table that also skips comments and -DOCSTART-. It has no quoted field. */
   F1_SCAN_JSON_LINES, /* Column 0 is the record; f1_scanner_nest gives it the others. */
   F1_SCAN_JSON_ARRAY, /* The same, with commas between records. A place's line counts records. */
   F1_SCAN_ITEMS,      /* Fields of `item_size` bytes, with nothing between them. */

@@ -31,6 +31,7 @@ f1_scan_status f1_scanner_read(f1_scanner *scanner, uint8_t *text, uint32_t leng
   reading.lines = lines;
   place->rows = 0;
   if (scanner->shape.form <= F1_SCAN_LIST) return f1_read_delimited(&reading);
+  if (scanner->shape.form == F1_SCAN_CONLL) return f1_read_conll(&reading);
   if (scanner->shape.form <= F1_SCAN_JSON_ARRAY) return f1_read_records(&reading);
   return f1_read_items(&reading);
 }

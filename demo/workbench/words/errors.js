@@ -67,8 +67,29 @@ export const ERRORS = {
     report: () => '这是一份算好的报告，已经看不出哪一类被错分成了哪一类。请提供标签或混淆矩阵。',
     other: () => '矩阵应是方阵，每格都是不小于 0 的数。',
   },
-  'unknown-tag': (d) => `${quote(d.value)}不是实体标签。`,
-  'bad-span': () => '实体片段应有起点、终点和类型，且终点大于起点。',
+  'unknown-tag': {
+    other: (d) =>
+      `第 ${d.line} 行的${quote(d.value)}不是 O、B-PER 这样的实体标签。如果它们只是普通类别，请在${control('entities')}中指明。`,
+    scheme: (d) =>
+      `第 ${d.line} 行的${quote(d.value)}不是 ${d.scheme} 的标签，请把${control('scheme')}改为“宽松”。`,
+    missing: (d) => `第 ${d.line} 行缺少标签。每个词元都要有标签，实体之外的标 O。`,
+  },
+  'bad-span': {
+    backwards: (d) => `第 ${d.line} 行有实体的终点（${d.end}）在起点（${d.start}）之前。`,
+    empty: (d) => `第 ${d.line} 行有实体的起点和终点都是 ${d.start}。终点应是最后一个位置加 1。`,
+    position: (d) => `第 ${d.line} 行有实体缺少起点或终点，它们应是不小于 0 的整数。`,
+    type: (d) => `第 ${d.line} 行有实体缺少类型。`,
+    'no-list': (d) => `第 ${d.line} 行没有实体列表。没有实体的句子请写空列表。`,
+    'past-the-tags': (d) =>
+      `第 ${d.line} 行有实体超出了最后一个标签。与标签对照时，位置应按词元计，而不是按字符计。`,
+  },
+  'unequal-sentences': {
+    tokens: (d) => `第 ${d.sentence} 句（从真实值的第 ${d.line} 行起）在两边的词元数不同。`,
+    tags: (d) =>
+      `第 ${d.line} 行：第 ${d.sentence} 句有 ${d.yTrue} 个真实标签，却有 ${d.yPred} 个预测标签。`,
+    forms: () => '一边是每行一个词元，另一边是每句一个列表。请统一成一种形式。',
+    scattered: (d) => `按${column(d.column)}来看，同一句的词元没有排在一起。请按原文顺序排列各行。`,
+  },
   shortened: () =>
     '这段输出带有省略号，内容不完整。请完整输出：NumPy 和 torch 用 .tolist()，pandas 用 .to_csv()，polars 用 .write_csv()，R 用 write.csv()，JavaScript 用 JSON.stringify()。',
   'no-rows': {

@@ -14,6 +14,8 @@ export const WORDS = wording({
       skewed: 'Three skewed classes',
       chinese: 'Chinese labels',
       multilabel: 'Multi-label',
+      entities: 'Entities',
+      chineseEntities: 'Chinese entities',
       models: 'Two real models',
     },
     zh: {
@@ -22,6 +24,8 @@ export const WORDS = wording({
       skewed: '三类偏斜',
       chinese: '中文标签',
       multilabel: '多标签',
+      entities: '英文实体',
+      chineseEntities: '中文实体',
       models: '两个真实模型',
     },
   },

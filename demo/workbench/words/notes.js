@@ -85,6 +85,10 @@ export const NOTES = {
   'undefined-f1': zeroByZero('F1 值', '在两边都没有出现'),
   'undefined-samples': (d) =>
     `${d.precision} 个样本没有预测标签，${d.recall} 个没有真实标签，${d.f1} 个两者都没有；它们的精确率、召回率、F1 依次是 0/0，在样本平均中${effect(d.zeroDivision)}。`,
+  'unmarked-sentences': (d) => `${quote(d.model)}有 ${d.sentences} 句没有预测，按没有实体计。`,
+  'one-sentence': (d) =>
+    `全部 ${d.rows} 个标签被当作一句话。可以用空行或 sentence_id 这样的列来分句。`,
+  'sentences-not-kept': () => '句子太多，没有逐句保留计数，因此不给出区间和配对检验。',
   'no-entities': (d) => `两边都没有实体，各项得分都是 0/0，${effect(d.zeroDivision)}。`,
   'undefined-mcc': () => '有一边只有一个类别，MCC 是 0/0，按 0 计。',
   'undefined-kappa': () => '两边都只有同一个类别，Kappa 是 0/0，没有定义。',

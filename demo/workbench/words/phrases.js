@@ -1,6 +1,7 @@
 // Pieces that the Chinese notes and errors share.
 import { quoteLabels } from '../../../web/labels.js';
 import { showCount } from '../../../web/numbers.js';
+import { WORDS as ENTITIES } from './entities.js';
 import { WORDS } from './reading.js';
 
 /** @import { Column } from '../../../js/read/types.js' */
@@ -34,7 +35,13 @@ export const rows = (count) => ` ${showCount(count)} 行`;
 export function controlFor(option, language) {
   const words = WORDS[language];
   /** @type {Record<string, unknown>} */
-  const names = { ...words, ...words.roleNames, matrix: words.layout, positive: words.scoredClass };
+  const names = {
+    ...ENTITIES[language],
+    ...words,
+    ...words.roleNames,
+    matrix: words.layout,
+    positive: words.scoredClass,
+  };
   return `“${typeof names[option] === 'string' ? names[option] : option}”`;
 }
 

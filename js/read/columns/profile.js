@@ -1,5 +1,7 @@
 // What the head of each column holds.
+
 import { asDigit, isInteger, isMissingWord, loosely, spell, toNumber } from '../cells.js';
+import { spanIn } from '../entities/spans.js';
 import { isIndexName, parseName, roleOf } from '../names.js';
 import { itemsOf } from '../sets.js';
 
@@ -17,6 +19,9 @@ export function keyOf(cell) {
   const key = loosely(asDigit(spell(cell)));
   return /\w/.test(key) && isMissingWord(key) ? '' : key;
 }
+
+/** @param {Cell} item A span is compared by its type. */
+const itemKey = (item) => keyOf(spanIn(item)?.[2] ?? item);
 
 export class Profile {
   /** @type {Map<string, number>} How often each key occurs, also as an item of a list. */
@@ -48,7 +53,7 @@ export class Profile {
       return known.key;
     });
     for (const [cell, { key, rows }] of distinct) {
-      for (const label of itemsOf(cell, multilabel)?.map(keyOf) ?? [key]) {
+      for (const label of itemsOf(cell, multilabel)?.map(itemKey) ?? [key]) {
         if (label === '') continue;
         this.labels.set(label, (this.labels.get(label) ?? 0) + rows);
         this.size += rows;

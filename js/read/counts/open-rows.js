@@ -21,13 +21,7 @@ export async function openRows(plan, keepsRows, context) {
     Boolean(context.options.flatten) && [plan.truth, ...plan.models].every(holdsLists);
   const wanted = wantedBy(plan, keepsRows, isFlattened);
   const streams = plan.tables.map((table) => scan(table, wanted));
-  let { links, models } = plan;
-  if (plan.long) {
-    const parts = await splitModels(streams[streams.length - 1], plan, plan.long, context);
-    streams.splice(-1, 1, ...parts.streams);
-    ({ links, models } = parts);
-  }
-  const stream = streams.reduce((left, right, i) => join(left, right, links[i - 1], context));
+  const { stream, models } = await joinStreams(streams, plan, context);
   const sides = [plan.truth, ...models];
   if (!isFlattened) return { stream, sides };
   return {
@@ -38,6 +32,23 @@ export async function openRows(plan, keepsRows, context) {
       isNamed: true,
     })),
   };
+}
+
+/**
+ * A long table's models are known only once it has been read.
+ * @param {Stream[]} streams One for each of the plan's tables.
+ * @param {Plan} plan
+ * @param {Context} context
+ */
+export async function joinStreams(streams, plan, context) {
+  let { links, models } = plan;
+  if (plan.long) {
+    const parts = await splitModels(streams[streams.length - 1], plan, plan.long, context);
+    streams.splice(-1, 1, ...parts.streams);
+    ({ links, models } = parts);
+  }
+  const stream = streams.reduce((left, right, i) => join(left, right, links[i - 1], context));
+  return { stream, models };
 }
 
 /** @type {(plan: Plan, keepsRows: boolean, isFlattened: boolean) => Wanted} */

@@ -6,6 +6,7 @@ import { fault } from '../messages.js';
 import { eitherWay, selected } from '../tables/offer.js';
 import { bracketed } from './bracketed.js';
 import { captioned } from './captioned.js';
+import { conll } from './conll.js';
 import { delimited } from './delimited.js';
 import { indexed } from './indexed.js';
 import { keyed } from './keyed.js';
@@ -22,9 +23,10 @@ import { withoutSurroundings } from './surroundings.js';
  * The grammars, by how much the text must say for them. Almost any text can be cut in the plain
  * ways, and `TP=30` may stand in brackets or rules, so a kind is offered only where the kinds above
  * it find nothing. A grammar throws if the text has its marks and is broken.
- * @type {Record<'named' | 'marked' | 'plain', Grammar[]>}
+ * @type {Record<'tagged' | 'named' | 'marked' | 'plain', Grammar[]>}
  */
 export const GRAMMARS = {
+  tagged: [conll],
   named: [outcomes, (text, context) => captioned(text, context, gridsOf)],
   marked: [bracketed, ruled, indexed, keyed],
   plain: [delimited, spaced],

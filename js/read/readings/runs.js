@@ -1,5 +1,6 @@
 // Several inputs are a truth with its predictions, or runs that each hold both sides.
 import { F1Error } from '../../errors.js';
+import { entityFacts } from '../entities/columns.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { blame } from '../messages.js';
 import { choose } from './choose.js';
@@ -61,6 +62,7 @@ function holdsBothSides(tables, options) {
       wide[0].layout.header === 'known'
     );
   const [[truth], [prediction]] = [sides.truth.columns, sides.models[0].columns];
+  if (entityFacts(truth, prediction, false)['entities on both sides']) return true;
   const isBorneOut = sides.models[0].scores
     ? truth.proposed === 'true'
     : truth.overlap(prediction) > 0.5;

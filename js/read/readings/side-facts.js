@@ -2,6 +2,7 @@
 
 import { keyOf } from '../columns/profile.js';
 import { isSeparated } from '../columns/score-sets.js';
+import { entityFacts } from '../entities/columns.js';
 import { isNameOf, mentions, wordsOf } from '../names.js';
 
 /** @import { Profile } from '../columns/profile.js' */
@@ -77,6 +78,7 @@ export function labelFacts(truth, prediction, sets, pools) {
     truth.input !== prediction.input && truth.name !== '' && truth.name === prediction.name;
   const isCopy = keys.every((key, row) => key === undefined || key === truth.keys[row]);
   return {
+    ...entityFacts(truth, prediction, isNamed),
     ...truthFacts(truth),
     namesakes: isTwin ? 0.3 : areNamesakes(truth, prediction.name, prediction.subject),
     'shared labels': overlap,

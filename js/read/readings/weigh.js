@@ -44,6 +44,8 @@ const WEIGHTS = {
   'shared labels': 8,
   'shared words': 2,
   'agreement beyond chance': 3,
+  'entities on both sides': 8,
+  'entities of two tasks': -20,
   'follows the scores': 6,
   'has a confidence beside it': 2,
   'a key pairs the rows': 12,

@@ -36,6 +36,7 @@ const PLACE_LENGTH = 5;
 const FORMS = /** @type {const} */ ([
   'table',
   'list',
+  'conll',
   'json-lines',
   'json-array',
   'items',
