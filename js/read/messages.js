@@ -73,7 +73,9 @@ export const ERRORS = {
       `The formula in cell ${d.cell} of the sheet ${show(d.sheet)} has no saved value. Open the workbook in a spreadsheet program and save it again.`,
     'npy-type': (d) =>
       `The array's type is ${show(d.type)}. Save numbers, booleans or text, such as array.astype(str).`,
-    shape: () => 'The data has more than two dimensions. Flatten it to one label a row.',
+    shape: () =>
+      'This has more than two dimensions, as masks have. Give the true masks and the predicted ones, each as an array of its own.',
+    ragged: () => 'The rows of a mask differ in length.',
     'no-table': () => 'This holds no list of labels and no table.',
   },
   'bad-row': {
@@ -122,6 +124,10 @@ export const ERRORS = {
     'no-match': (d) => `No ${show(d.name)} is in both tables; the first here is ${show(d.value)}.`,
   },
   'one-list': () => 'This is one list. Give both the true labels and the predictions.',
+  'unclear-void': (d) =>
+    `The true masks hold ${d.label}, which is never predicted. If it marks pixels with no label, set the option "ignore".`,
+  'unequal-shapes': (d) =>
+    `The true masks are ${d.yTrue.join('×')}, but the predicted ones are ${d.yPred.join('×')}. Give both one shape. Turn logits into labels first, with argmax.`,
   'unequal-lengths': (d) =>
     `The sides differ in length: ${some(d.yTrue, 'true label')} against ${some(d.yPred, 'prediction')}. Each row needs both.`,
   'unclear-columns': (d) =>
@@ -239,6 +245,8 @@ export const NOTES = {
     `Joined the tables on ${show(d.name)}: ${some(d.rows, 'row')} in both, ${d.onlyTrue} only in the truth, ${d.onlyPredicted} only in the predictions.`,
   'split-models': (d) => `Read ${d.models} models, told apart by ${named(d.column)}.`,
   'ignored-rows': (d) => `Left out ${some(d.rows, 'row')} whose true label is ${show(d.label)}.`,
+  masks: (d) =>
+    `Read as ${some(d.images, 'mask')} of ${d.shape.join('×')}. Each pixel is a row, and the scores are those of all pixels together.`,
   counted: (d) => `Read ${named(d.column)} as counts: ${some(d.rows, 'row')} stand for ${d.total}.`,
   weighted: (d) => `Weighted ${some(d.rows, 'row')} by ${named(d.column)}.`,
   'count-not-used': (d) =>
@@ -289,6 +297,7 @@ export const CHOICES = {
   'no-count': () => 'Each row counts once',
   'blanks-are-missing': () => 'Those labels are missing',
   'drop-blanks': () => 'Leave out every row that lacks a label',
+  ignore: (d) => `Leave out the pixels whose true label is ${d.label}`,
   'word-is-class': (d) => `${show(d.value)} is a class`,
   join: (d) => `Join the tables on ${show(d.name)}`,
   'by-position': () => 'Pair the rows in the order in which they stand',

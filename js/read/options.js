@@ -103,15 +103,16 @@ export function checkReadOptions(given) {
 export function unusedOptions(options, { kind, inputs, threshold }) {
   const roles = new Set(inputs.flatMap(({ columns }) => columns.map(({ role }) => role)));
   const isMatrix = kind === 'matrix' || kind === 'outcomes';
+  const hasNoColumns = isMatrix || kind === 'masks';
   /** @type {Partial<Record<keyof ReadOptions, boolean>>} */
   const isUnused = {
-    count: isMatrix,
-    weight: isMatrix || kind === 'entities',
+    count: hasNoColumns,
+    weight: hasNoColumns || kind === 'entities',
     scheme: kind !== 'entities',
     match: kind !== 'entities',
-    by: isMatrix,
-    unit: isMatrix,
-    model: isMatrix,
+    by: hasNoColumns,
+    unit: hasNoColumns,
+    model: hasNoColumns,
     id: !roles.has('id'),
     matrix: !isMatrix || inputs[0].form === 'outcomes',
     threshold: threshold === undefined && !(kind === 'multilabel' && roles.has('score')),

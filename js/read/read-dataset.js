@@ -5,6 +5,7 @@ import { chunksOf, pacer, sizeOf } from './bytes/source.js';
 import { describeInputs } from './describe.js';
 import { arrayGrids, isArraySource } from './forms/arrays.js';
 import { offerGrids } from './forms/index.js';
+import { areMasks, readMasks } from './masks.js';
 import { readOutcomes } from './matrix/outcomes.js';
 import { blame, inOrder, note } from './messages.js';
 import { checkReadOptions, unusedOptions } from './options.js';
@@ -17,6 +18,7 @@ import { chooseRuns } from './readings/runs.js';
 import { contenders } from './readings/weigh.js';
 import { listSources } from './sources.js';
 
+/** @import { PairReader } from './masks.js' */
 /** @import { Framed } from './readings/offer.js' */
 /** @import { Chosen } from './readings/plan.js' */
 /** @import { Listed } from './sources.js' */
@@ -55,7 +57,10 @@ export async function readDataset(sources, given, { keepsPlainRows = true } = {}
         grids: await offered.catch((error) => Promise.reject(blame(error, input))),
       });
     }
-    const dataset = await readGrids(listed, inputs, context);
+    const firstGrids = inputs.map(({ grids }) => grids[0]);
+    const dataset = areMasks(firstGrids, options)
+      ? await readMasks(listed, firstGrids, context, recordReader(context))
+      : await readGrids(listed, inputs, context);
     await advance(0);
     const notes = inOrder([...context.notes, ...notesOnOptions(options, dataset)]);
     if (areSeveral) notes.forEach(sayWhere);
@@ -110,6 +115,13 @@ export async function readGrids(listed, inputs, context) {
     throw error;
   }
 }
+
+/** @type {(context: Context) => PairReader} */
+const recordReader = (outer) => async (records, options) => {
+  const context = { ...outer, options, isPair: false };
+  const lone = { input: 'yTrue', source: records, grids: await arrayGrids(records, context) };
+  return readGrids([lone], [lone], context);
+};
 
 /** @param {Framed[]} tables */
 const describer = (tables) => () => describeInputs(tables);

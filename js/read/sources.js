@@ -1,6 +1,7 @@
 // The ways in which sources can be given, as one list.
 import { show } from '../errors.js';
 import { checkOptions } from '../input/options.js';
+import { fromTensor } from '../input/tensors.js';
 import { isSource } from './bytes/source.js';
 import { fault } from './messages.js';
 
@@ -45,5 +46,5 @@ export function listSources(sources) {
     })),
   ].filter(({ source }) => source != null && !(typeof source === 'string' && !/\S/.test(source)));
   if (listed.length === 0) throw fault('no-rows', { reason: 'empty' });
-  return listed;
+  return listed.map((one) => ({ ...one, source: fromTensor(one.source) }));
 }

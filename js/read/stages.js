@@ -57,10 +57,16 @@
  * @property {string[]} [names] When the form names its columns itself; `[]` for no names.
  * @property {boolean} [isList] A blank row is then a missing value.
  * @property {boolean} [isByLine] A list with a label a line, as a copied column is.
- * @property {number[]} [shape] Of the array whose items these are.
+ * @property {Tensor} [tensor] The array whose items these are. It is read in place of a scan.
  * @property {boolean} [isFloat32] Thresholds are compared in the scores' own type.
  * @property {(most: number) => Promise<Cell[][]>} all Every row; none if there are over `most`.
  * @property {(layout: Layout, wants: Want[]) => Scan} scan
+ */
+
+/**
+ * @typedef {object} Tensor
+ * @property {readonly number[]} shape
+ * @property {(count: number) => Promise<ArrayLike<unknown>>} next So many more items, in row order.
  */
 
 /**

@@ -2,12 +2,12 @@
 
 /** @import { ConfusionMatrix } from '../count/confusion-matrix.js' */
 /** @import { Entity, EntityFacts, EntityReport, Match, Scheme } from '../entities/types.js' */
-/** @import { Label, LabelInput, MultilabelReport, Note, Report } from '../types.js' */
+/** @import { Label, LabelInput, MultilabelReport, Note, Report, Tensor } from '../types.js' */
 
 /**
  * Text (the content, never a path), bytes, a Blob or File, a web or Node stream, or an array of
- * labels, rows or records.
- * @typedef {string | readonly unknown[] | ArrayBuffer | ArrayBufferView | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array | string>} Source
+ * labels, rows or records. One side of two may also be a tensor.
+ * @typedef {string | readonly unknown[] | Tensor | ArrayBuffer | ArrayBufferView | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array | string>} Source
  */
 
 /**
@@ -116,6 +116,7 @@
  * @property {import('../metrics/report.js').GivenOutcomes} [outcomes] When only each class's TP, FP, FN and TN were given.
  * @property {Group[]} [groups] With `by`. Every model has the same groups, in the same order.
  * @property {EntityFacts} [entities] For entities. `matrix` then pairs their types, with "none" last.
+ * @property {{ images: number, shape: number[] }} [masks] For masks: how many, and the shape of one.
  * @property {ConfusionMatrix} [tokens] The tags of entities, token by token.
  * @property {import('../stats/units.js').Units} [units] The outcomes of each sentence, for intervals and tests.
  */
@@ -151,7 +152,7 @@
 
 /**
  * @typedef {object} Reading
- * @property {'labels' | 'scores' | 'counted-pairs' | 'matrix' | 'outcomes' | 'multilabel' | 'entities'} kind `'scores'` when
+ * @property {'labels' | 'scores' | 'counted-pairs' | 'matrix' | 'outcomes' | 'multilabel' | 'entities' | 'masks'} kind `'scores'` when
  *   the predictions were made from scores.
  * @property {InputReading[]} inputs One for each source.
  * @property {number} rowsRead Rows of data, without headers, blank rows and totals.

@@ -4,9 +4,6 @@ import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
-import { Input } from '../../js/read/bytes/input.js';
-import { readHeader } from '../../js/read/bytes/npy-array.js';
-import { npyTable } from '../../js/read/forms/npy.js';
 import { read } from '../../js/read/index.js';
 import { workbookOf } from '../bench/files.js';
 import { inChunks, npyOf } from './helpers.js';
@@ -134,27 +131,6 @@ for (const engine of ['Node', 'a browser']) {
     });
   });
 }
-
-describe('.npy of three dimensions', () => {
-  const ITEMS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
-  const FILES = {
-    'by row': npyOf('|u1', [2, 2, 3], Uint8Array.from(ITEMS)),
-    'by column': npyOf('|u1', [2, 2, 3], Uint8Array.of(0, 6, 3, 9, 1, 7, 4, 10, 2, 8, 5, 11), true),
-    'big-endian': npyOf('>u2', [2, 2, 3], Uint8Array.from(ITEMS.flatMap((item) => [0, item]))),
-  };
-  for (const [name, file] of Object.entries(FILES)) {
-    test(`${name}: the items come in row order, with the shape`, async () => {
-      const input = new Input(inChunks(file, [5]));
-      const table = await npyTable(input, await readHeader(input), 1);
-      const { spellings, batches } = table.scan({}, [{ index: 0, name: '', kind: 'label' }]);
-      const items = [];
-      for await (const { columns } of batches) {
-        for (const code of columns[0]) items.push(spellings[0][code]);
-      }
-      assert.deepEqual([table.shape, items], [[2, 2, 3], ITEMS]);
-    });
-  }
-});
 
 describe('what is not read is named', () => {
   const latin1 = (text) => Buffer.from(text, 'latin1');

@@ -23,6 +23,7 @@ export const CHOICES = {
   'no-count': () => '每行只算一个样本',
   'blanks-are-missing': () => '这些标签是缺失值',
   'drop-blanks': () => '剔除所有缺少标签的行',
+  ignore: (d) => `不计真实标签为 ${d.label} 的像素`,
   'word-is-class': (d) => `${quote(d.value)}是一个类别`,
   join: (d) => `按${quote(d.name)}配对`,
   'by-position': () => '按行的先后顺序配对',

@@ -29,7 +29,8 @@ export const ERRORS = {
       `工作表${quote(d.sheet)}中，单元格 ${d.cell} 的公式没有保存计算结果。请用 Excel 或 WPS 打开后重新保存。`,
     'npy-type': (d) =>
       `数组的类型是${quote(d.type)}。请保存为数值、布尔值或文本，例如 array.astype(str)。`,
-    shape: () => '数据超过了两个维度，请先展平，每行一个标签。',
+    shape: () => '这份数据超过两个维度，像是掩码。请分别提供真实掩码和预测掩码，各为一个数组。',
+    ragged: () => '掩码的各行长度不一致。',
     'no-table': () => '里面没有找到标签列表或表格。',
   },
   'bad-row': {
@@ -98,6 +99,9 @@ export const ERRORS = {
     'no-match': (d) => `两张表没有相同的${quote(d.name)}，这里的第一个是${quote(d.value)}。`,
     other: () => '没有可供计算的数据。',
   },
+  'unclear-void': (d) => `真实掩码里有 ${d.label}，预测里却从未出现。它是不是表示未标注的像素？`,
+  'unequal-shapes': (d) =>
+    `真实掩码是 ${d.yTrue.join('×')}，预测掩码却是 ${d.yPred.join('×')}，两者形状必须相同。若是 logits，请先用 argmax 转成标签。`,
   'unequal-lengths': (d) => {
     const [truth, predicted] = (d.lengths ?? [d.yTrue, d.yPred]).map(showCount);
     return `真实标签有 ${truth} 个，预测标签却有 ${predicted} 个，两边应一一对应。`;

@@ -51,6 +51,8 @@ export const NOTES = {
     `已按${quote(d.name)}配对两张表：共有${rows(d.rows)}配上，${showCount(d.onlyTrue)} 行只有真实值，${showCount(d.onlyPredicted)} 行只有预测值。`,
   'split-models': (d) => `已按${column(d.column)}区分出 ${d.models} 个模型。`,
   'ignored-rows': (d) => `真实标签为${quote(d.label)}的${rows(d.rows)}未参与计算。`,
+  masks: (d) =>
+    `已读作 ${showCount(d.images)} 张 ${d.shape.join('×')} 的掩码。每个像素算一个样本，各项分数由全部像素合并计算。`,
   counted: (d) =>
     `已把${column(d.column)}当作计数：这${rows(d.rows)}共代表 ${showCount(d.total)} 个样本。`,
   weighted: (d) => `已按${column(d.column)}为${rows(d.rows)}加权。`,

@@ -21,7 +21,7 @@ const LONGEST_HEADER = 4096;
 
 export const damaged = () => fault('bad-file', { reason: 'damaged', form: '.npy' });
 
-/** @param {number[]} shape */
+/** @param {readonly number[]} shape */
 export const itemsIn = (shape) => shape.reduce((product, size) => product * size, 1);
 
 /** @param {bigint} big */

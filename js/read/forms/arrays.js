@@ -1,13 +1,16 @@
 // Arrays that a program already holds: labels, rows or records.
+import { cellsOf, dimsOf, isNumberTable } from '../../input/masks.js';
+import { itemsIn } from '../bytes/npy-array.js';
 import { HEAD_ROWS } from '../limits.js';
 import { fault } from '../messages.js';
 import { soleGrid } from '../tables/offer.js';
 import { Scanner } from '../tables/scanner.js';
 import { tableOfArray } from './lists.js';
 
-/** @import { Batch, Cell, Context, Grid, Table } from '../stages.js' */
+/** @import { Batch, Cell, Context, Grid, Table, Tensor } from '../stages.js' */
 
 /** @typedef {ArrayBufferView & ArrayLike<number | bigint> & { BYTES_PER_ELEMENT: number }} Typed */
+/** @typedef {{ data: Cell[] | Typed, dims: readonly number[] }} Shaped */
 
 const TRIAL_BYTES = 2 ** 16;
 /** How gzip, `.npy`, zip, Parquet and UTF-16 start. */
@@ -17,10 +20,10 @@ const SIGNATURES = ['\x1f\x8b', '\x93NUMPY', 'PK\x03\x04', 'PAR1', '\xff\xfe', '
  * A Uint8Array is a file's bytes, unless it is one side of two and can be no file.
  * @param {any} source
  * @param {Context} context
- * @returns {source is Cell[] | Typed}
+ * @returns {source is Cell[] | Typed | Shaped}
  */
 export function isArraySource(source, { isPair, options }) {
-  if (Array.isArray(source)) return true;
+  if (Array.isArray(source) || source.dims) return true;
   if (!ArrayBuffer.isView(source) || !('BYTES_PER_ELEMENT' in source)) return false;
   if (Object.prototype.toString.call(source) !== '[object Uint8Array]') return true;
   if (!isPair || options.encoding || source.constructor.name === 'Buffer') return false;
@@ -31,14 +34,58 @@ export function isArraySource(source, { isPair, options }) {
 }
 
 /**
- * @param {Cell[] | Typed} array
+ * @param {Cell[] | Typed | Shaped} source
  * @param {Context} context
  * @returns {Promise<Grid[]>}
  */
-export async function arrayGrids(array, context) {
+export async function arrayGrids(source, context) {
+  const tensor = tensorOf(source);
+  const array = 'dims' in source ? rowsOf(source) : source;
   if (array.length === 0) throw fault('no-rows', { reason: 'empty' });
   const table = Array.isArray(array) ? tableOfArray(array, 'json', context) : typedTable(array);
-  return [soleGrid({ ...table, isTyped: true })];
+  return [soleGrid({ ...table, tensor, isTyped: true })];
+}
+
+/**
+ * Numbers in several dimensions, which may be masks. Rows of unequal lengths are none.
+ * @param {unknown} source
+ * @returns {Tensor | undefined}
+ */
+function tensorOf(source) {
+  const shape = dimsOf(source);
+  if (shape.length < 2 || (shape.length === 2 && !isNumberTable(source))) return undefined;
+  if (startsWithText(source)) return undefined;
+  /** @type {any} */
+  let cells;
+  let done = 0;
+  return {
+    shape,
+    async next(count) {
+      cells ??= cellsOf(source);
+      if (cells.length !== itemsIn(shape)) throw fault('bad-file', { reason: 'ragged' });
+      done += count;
+      return cells.slice(done - count, done);
+    },
+  };
+}
+
+/**
+ * Lists of tags, or of spans, are no masks.
+ * @type {(list: unknown) => boolean}
+ */
+const startsWithText = (list) =>
+  Array.isArray(list) && (list.some((item) => typeof item === 'string') || startsWithText(list[0]));
+
+/**
+ * Only a tensor of two dimensions can be a table, so the first row stands for any other.
+ * @type {(tensor: Shaped) => Cell[] | Typed}
+ */
+function rowsOf({ data, dims }) {
+  const [rows, width, ...more] = dims.filter((length) => length !== 1);
+  if (width === undefined) return data;
+  return Array.from({ length: more.length > 0 ? 1 : rows }, (_, row) =>
+    Array.from({ length: width }, (_, column) => data[row * width + column]),
+  );
 }
 
 /**

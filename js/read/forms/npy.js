@@ -7,7 +7,7 @@ import { Scanner } from '../tables/scanner.js';
 
 /** @import { Input } from '../bytes/input.js' */
 /** @import { NpyArray } from '../bytes/npy-array.js' */
-/** @import { Context, Grid, Table } from '../stages.js' */
+/** @import { Context, Grid, Table, Tensor } from '../stages.js' */
 
 /**
  * @param {Input} input
@@ -19,10 +19,10 @@ export async function npyGrids(input, { options, isPair }) {
   const { shape, isByColumn } = array;
   if (shape.includes(0)) throw fault('no-rows', { reason: 'empty' });
   const mayBeOneRow = shape.length === 2 && options.multilabel;
-  const [rows, columns = 1, ...more] = mayBeOneRow ? shape : shape.filter((size) => size > 1);
-  if (more.length > 0) throw fault('bad-file', { reason: 'shape' });
+  const [rows, ...rest] = mayBeOneRow ? shape : shape.filter((size) => size > 1);
+  const columns = rest.at(-1) ?? 1;
 
-  const isRowASide = !isPair && rows === 2 && columns > 2;
+  const isRowASide = !isPair && rest.length === 1 && rows === 2 && columns > 2;
   const table = isRowASide
     ? npyTable(input, { ...array, shape: [columns, rows], isByColumn: !isByColumn }, rows)
     : npyTable(input, array, columns);
@@ -36,13 +36,14 @@ export async function npyGrids(input, { options, isPair }) {
  * @param {number} width
  * @returns {Promise<Table>}
  */
-export async function npyTable(input, array, width) {
+async function npyTable(input, array, width) {
   const { shape, type, itemSize, read } = array;
   const length = itemsIn(shape) / width;
   const rowSize = width * itemSize;
   if (width > limitOf('columns')) throw pastLimit('columns');
   if (rowSize > limitOf('row')) throw pastLimit('row');
   const held = isInRowOrder(array) ? undefined : inRowOrder(await input.whole('npy'), array);
+  const chunks = held ? [held].values() : input.chunks();
 
   /** @param {number} count */
   const firstRows = async (count) => {
@@ -56,7 +57,7 @@ export async function npyTable(input, array, width) {
   const headRows = headRowsOf(length, width);
   return {
     about: { form: 'npy' },
-    shape,
+    tensor: { shape, next: itemReader(chunks, array) },
     names: [],
     head: await firstRows(headRows),
     isWhole: headRows === length,
@@ -67,9 +68,32 @@ export async function npyTable(input, array, width) {
       const form = type === 'f4' || type === 'f8' ? 'floats' : 'items';
       const cellOf = (/** @type {Uint8Array} */ item) => read(item.slice())[0];
       const scanner = new Scanner({ form, width, itemSize, line: 1 }, wants, cellOf);
-      const batches = itemBatches(scanner, held ? [held] : input.chunks(), length * rowSize);
+      const batches = itemBatches(scanner, chunks, length * rowSize);
       return { spellings: scanner.spellings, batches };
     },
+  };
+}
+
+/**
+ * @param {Iterator<Uint8Array> | AsyncIterator<Uint8Array>} chunks
+ * @param {NpyArray} array
+ * @returns {Tensor['next']}
+ */
+function itemReader(chunks, { type, itemSize, read }) {
+  /** @type {Uint8Array} */
+  let unread = new Uint8Array();
+  return async (count) => {
+    const bytes = new Uint8Array(count * itemSize);
+    for (let filled = 0; filled < bytes.length; ) {
+      if (unread.length === 0) unread = (await chunks.next()).value;
+      if (!unread) throw damaged();
+      const part = unread.subarray(0, bytes.length - filled);
+      bytes.set(part, filled);
+      filled += part.length;
+      unread = unread.subarray(part.length);
+    }
+    // As cells, 64-bit integers would each be turned into a number.
+    return type === 'i8' ? new BigInt64Array(bytes.buffer) : read(bytes);
   };
 }
 

@@ -1,0 +1,166 @@
+// Masks are reduced to counted pairs, image by image, and those are read as any table is.
+import { forEachCell } from '../count/cell-log.js';
+import { tally } from '../count/tally.js';
+import { F1Error } from '../errors.js';
+import { unitsOfRows } from '../stats/units.js';
+import { itemsIn } from './bytes/npy-array.js';
+import { ask, fault, note } from './messages.js';
+
+/** @import { Cell, Context, Grid, Tensor } from './stages.js' */
+/** @import { Listed } from './sources.js' */
+/** @import { Dataset, ReadOptions, Rows } from './types.js' */
+
+/** @typedef {Grid & { tensor: Tensor }} Mask */
+/** @typedef {(pairs: Cell[], options: ReadOptions) => Promise<Omit<Dataset, 'notes'>>} PairReader */
+
+const BLOCK_PIXELS = 2 ** 20;
+/** How data sets mark the pixels that nobody labelled. */
+const VOID_LABELS = [255, -100, -1];
+/** With fewer columns, an array may well be a table of ids and labels. */
+const NARROWEST_MASK = 4;
+
+/** @type {(options: ReadOptions) => ReadOptions} */
+const pairOptions = ({ ignore, labels, positive, recode, rename }) => ({
+  true: 'truth',
+  pred: 'predicted',
+  count: 'pixels',
+  unit: 'image',
+  keepRows: true,
+  ...{ ignore, labels, positive, recode, rename },
+});
+
+/** @param {readonly number[]} shape */
+const squeezed = (shape) => shape.filter((length) => length !== 1);
+
+/**
+ * Three dimensions are masks. Two are, if they hold labels and cannot be rows of flags.
+ * @param {Grid[]} grids One for each input.
+ * @param {ReadOptions} options
+ * @returns {grids is Mask[]}
+ */
+export function areMasks(grids, options) {
+  const shapes = grids.map(({ tensor }) => tensor?.shape ?? []);
+  if (shapes.some((shape) => squeezed(shape).length > 2)) return true;
+  if (grids.length < 2 || shapes.some((shape) => squeezed(shape).length < 2)) return false;
+  if (options.multilabel || options.true || options.pred || options.score) return false;
+  const cells = grids.flatMap(({ head }) => head.flat(2)).map(Number);
+  if (!cells.every(Number.isInteger)) return false;
+  if (options.flatten || options.ignore !== undefined || shapes[0].length > 2) return true;
+  const [height, width] = shapes[0];
+  const isNarrow = width < NARROWEST_MASK && height > NARROWEST_MASK * width;
+  return !isNarrow && cells.some((cell) => cell !== 0 && cell !== 1);
+}
+
+/**
+ * @param {Listed[]} sources The truth, and then each model's masks.
+ * @param {Mask[]} masks
+ * @param {Context} context
+ * @param {PairReader} readPairs
+ * @returns {Promise<Omit<Dataset, 'notes'>>}
+ */
+export async function readMasks(sources, masks, { options, notes }, readPairs) {
+  const shape = commonShape(masks);
+  const images = shape.length > 2 ? shape[0] : 1;
+  const about = { images, shape: squeezed(images > 1 ? shape.slice(1) : shape) };
+  const datasets = [];
+  const notesBefore = notes.length;
+  for (const pairs of await countPairs(masks, images, itemsIn(about.shape))) {
+    datasets.push(await readPairs(pairs, pairOptions(options)).catch(withoutTable));
+  }
+  checkVoidLabel(/** @type {Rows} */ (datasets[0].rows), options);
+  // Notes on the table of pairs would speak of columns that the user never had.
+  const ofLabels = notes.splice(notesBefore).filter(({ details }) => !details.column);
+  notes.push(note('masks', about), ...ofLabels);
+
+  const models = datasets.map(({ models: [model], rows }, i) => {
+    const { name, isRun } = sources[i + 1];
+    return {
+      ...model,
+      name: name && (isRun || sources.length > 2) ? name : 'model',
+      masks: about,
+      units: unitsOf(/** @type {Rows} */ (rows)),
+    };
+  });
+  const labels = [...new Set(datasets.flatMap((dataset) => dataset.labels))];
+  const inputs = masks.map(({ about: { form } }, i) => ({
+    input: sources[i].input,
+    form,
+    header: false,
+    columns: [],
+    preview: [],
+  }));
+  const isOnBackground = labels.length === 2 && labels[0] === 0;
+  const positive = datasets[0].reading.positive ?? (isOnBackground ? labels[1] : undefined);
+  const rowsUsed = models[0].matrix?.report().total ?? 0;
+  const reading = { inputs, rowsRead: itemsIn(shape), rowsUsed, positive };
+  return { models, labels, reading: { kind: 'masks', ...reading } };
+}
+
+/** @param {Mask[]} masks */
+function commonShape(masks) {
+  const [shape, ...others] = masks.map(({ tensor }) => tensor?.shape);
+  if (!shape || others.length === 0 || others.includes(/** @type {any} */ (undefined))) {
+    throw fault('bad-file', { reason: 'shape' });
+  }
+  const other = others.find((one) => squeezed(one).join() !== squeezed(shape).join());
+  if (other) throw fault('unequal-shapes', { yTrue: shape, yPred: other });
+  return shape;
+}
+
+/**
+ * @param {Mask[]} masks
+ * @param {number} images
+ * @param {number} pixels Of one image.
+ * @returns {Promise<Cell[][]>} For each model, a record for each pair of labels in each image.
+ */
+async function countPairs([truth, ...predictions], images, pixels) {
+  const records = predictions.map(() => /** @type {Cell[]} */ ([]));
+  for (let image = 0; image < images; image++) {
+    for (let done = 0; done < pixels; done += BLOCK_PIXELS) {
+      const length = Math.min(BLOCK_PIXELS, pixels - done);
+      const yTrue = await truth.tensor.next(length);
+      for (const [model, { tensor }] of predictions.entries()) {
+        const { labels, cells } = tally(yTrue, await tensor.next(length), { keepCells: true });
+        forEachCell(cells, (row, column, count) => {
+          records[model].push({
+            image,
+            truth: labels[row],
+            predicted: labels[column],
+            pixels: count,
+          });
+        });
+      }
+    }
+  }
+  return records;
+}
+
+/**
+ * As a class, a void label would lower every mean by its share.
+ * @type {(rows: Rows, options: ReadOptions) => void}
+ */
+function checkVoidLabel({ labels, truth, predictions: [predicted] }, { ignore, recode }) {
+  if (ignore !== undefined || recode === false || new Set(truth).size < 3) return;
+  const label = VOID_LABELS.find(
+    (one) => labels.includes(one) && !predicted.includes(labels.indexOf(one)),
+  );
+  if (label === undefined) return;
+  throw ask('unclear-void', { label }, [
+    { code: 'ignore', details: { label }, options: { ignore: label } },
+    { code: 'word-is-class', details: { value: label }, options: { recode: false } },
+  ]);
+}
+
+/** @param {Rows} rows */
+function unitsOf({ labels, truth, predictions: [predicted], units = new Int32Array(), weights }) {
+  return unitsOfRows({ labels, truth, predicted, units, counts: weights });
+}
+
+/**
+ * @param {unknown} error
+ * @returns {never}
+ */
+function withoutTable(error) {
+  if (error instanceof F1Error) Object.assign(error.details, { columns: [], previews: {} });
+  throw error;
+}
