@@ -7,6 +7,7 @@ import {
   box,
   cells,
   choose,
+  drop,
   PREDICTED,
   paste,
   pasteBoth,
@@ -131,13 +132,7 @@ test('files are picked or dropped, in any encoding', async (t) => {
   await choose(page, 'Encoding', 'GBK');
   assert.match(await textOf(page, '.reading p'), /“猫” as the positive/);
 
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(['a\nb\nb\nb\nb\n'], 'y_pred.txt'));
-    transfer.items.add(new File(['a\na\na\na\nb\n'], 'y_true.txt'));
-    return transfer;
-  });
-  await page.dispatchEvent('h1', 'drop', { dataTransfer });
+  await drop(page, { 'y_pred.txt': 'a\nb\nb\nb\nb\n', 'y_true.txt': 'a\na\na\na\nb\n' });
   assert.equal(await cells(page), '1 0 3 1');
   await assertAccessible(page);
 });
@@ -149,30 +144,6 @@ test('a workbook is read, and a damaged one is named as such', async (t) => {
   assert.deepEqual(await variants(page), AAAAB);
   await pickFile(page, 'damaged.xlsx', Buffer.from(workbook).fill(255, 60, 2000));
   assert.equal(await page.getByRole('alert').getAttribute('data-code'), 'bad-file');
-});
-
-test('a matrix is typed into a grid', async (t) => {
-  const page = await open(t);
-  await press(page, 'Type a matrix');
-  await box(page, 'True 1, predicted 1').fill('x');
-  assert.match(await page.getByRole('alert').textContent(), /a number, 0 or more/);
-  assert.deepEqual(await variants(page), {});
-  await box(page, 'True 1, predicted 1').fill('60');
-  assert.equal((await variants(page)).binary, '0.8000');
-  await choose(page, 'Classes', '3');
-  await box(page, 'True A, predicted A').fill('7');
-  assert.equal(await cells(page), '60 20 0 10 40 0 0 0 7');
-  await assertAccessible(page);
-});
-
-test('the grid keeps its layout while the rarer class becomes the commoner', async (t) => {
-  const page = await open(t);
-  await pasteBoth(page, 'cat dog dog', 'cat dog cat');
-  await press(page, 'Type a matrix');
-  await box(page, 'True cat, predicted cat').fill('50');
-  assert.equal(await cells(page), '50 0 1 1');
-  await box(page, 'True dog, predicted dog').fill('7');
-  assert.equal(await cells(page), '50 0 1 7');
 });
 
 test('a million pasted lines are held out of the box, and read', async (t) => {

@@ -6,6 +6,7 @@ import {
   box,
   cells,
   choose,
+  copyLink,
   download,
   paste,
   pasteBoth,
@@ -161,9 +162,7 @@ test('a link carries the counts and the view, and no row', async (t) => {
   await paste(page, TRUE, 'note,true,pred\nsecret,a,a\nsecret,a,b\nsecret,b,b\nsecret,c,c');
   await press(page, 'By row');
   await page.getByLabel('Count c in the averages').uncheck();
-  await press(page, 'Copy a link');
-  await page.getByText('Copied.').waitFor();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = await copyLink(page);
   assert.doesNotMatch(String(Buffer.from(link.split('#v1=')[1], 'base64url')), /secret/);
 
   const other = await open(t, {}, link);
@@ -180,4 +179,19 @@ test('an opened variant stays the open one when the variants change', async (t) 
   await pasteBoth(page, 'a b c', 'a b b');
   await page.locator('[data-variant=binary]').waitFor({ state: 'detached' });
   assert.equal(await page.locator('[data-variant][open]').getAttribute('data-variant'), 'macro');
+});
+
+test('an exported report has the β and the order of the screen', async (t) => {
+  const page = await open(t);
+  await pasteBoth(page, 'c1 c10 c2 c2', 'c1 c10 c2 c1');
+  await page.getByRole('textbox', { name: 'β' }).fill('2');
+  await settled(page);
+  const [header, ...rows] = String(await download(page, 'CSV')).split('\n');
+  assert.match(header, /f2/i);
+  assert.deepEqual(
+    rows.slice(0, 3).map((row) => row.split(',')[0]),
+    ['c1', 'c2', 'c10'],
+  );
+  // c2 has TP 1 and FN 1, so its F2 is 5 / (5 + 4).
+  assert.match(rows[1], /0\.5556/);
 });

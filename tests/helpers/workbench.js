@@ -55,6 +55,33 @@ export async function pickFile(page, name, content) {
   await settled(page);
 }
 
+/** Drops files, given as contents by name, on the page or on one part of it. */
+export async function drop(page, files, selector = 'h1') {
+  const dataTransfer = await page.evaluateHandle(
+    (entries) => {
+      const transfer = new DataTransfer();
+      for (const [name, bytes] of entries)
+        transfer.items.add(new File([Uint8Array.from(bytes)], name));
+      return transfer;
+    },
+    Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]),
+  );
+  await page.dispatchEvent(selector, 'drop', { dataTransfer });
+  await settled(page);
+}
+
+export async function enter(page, name, text) {
+  await box(page, name).fill(text);
+  await box(page, name).press('Enter');
+  await settled(page);
+}
+
+export async function copyLink(page) {
+  await press(page, 'Copy a link');
+  await page.getByText('Copied.').waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
 export const variants = (page) => settled(page).then(() => variantsInSight(page));
 
 /** Each variant's score, by name. */
