@@ -1,6 +1,8 @@
-// Serves the pages on this machine only, and builds each afresh when it is asked for. PORT picks the port.
+// Serves the pages on this machine only, and builds one again if a source has changed. PORT picks the port.
+import { watch } from 'node:fs';
 import { createServer } from 'node:http';
-import { extname } from 'node:path';
+import { extname, join } from 'node:path';
+import { ROOT } from './lib/run.js';
 import { hostedPage, pageNames } from './lib/site.js';
 
 /** @import { AddressInfo } from 'node:net' */
@@ -11,13 +13,20 @@ const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/cs
 /** @type {Map<string, string>} */
 const built = new Map();
 
+// The scripts of earlier builds stay, since an open page may still ask for them.
+for (const folder of ['demo', 'web', 'js']) {
+  watch(join(ROOT, folder), { recursive: true }, () => {
+    for (const name of pageNames()) built.delete(name);
+  });
+}
+
 const server = createServer(async (request, response) => {
   const name = (request.url ?? '/').split('?')[0].slice(1) || 'index.html';
   /** @type {(status: number, text: string, type?: string) => void} */
   const send = (status, text, type = 'text/plain') =>
     void response.writeHead(status, { 'content-type': `${type}; charset=utf-8` }).end(text);
   try {
-    if (pageNames().includes(name)) {
+    if (pageNames().includes(name) && !built.has(name)) {
       for (const file of Object.entries(await hostedPage(name))) built.set(...file);
     }
   } catch (error) {

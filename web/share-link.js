@@ -1,13 +1,12 @@
 // The fragment of a link that opens counts in the workbench. It is a stored format: every later
 // release reads what this one writes. It holds counts and a view, and never the rows.
-//
-// `#v1=` is followed by the base64url of UTF-8 JSON: `{ models: [{ name, matrix }], view }`.
-// A matrix is what `toJSON` gives, but for its cells, which are one flat list: in reading order, the
-// number of empty cells before each non-zero one, then its count.
+// docs/workbench.md has the format. Version 1 is written wherever it can hold everything.
 import { tooLarge } from '../js/errors.js';
-import { ConfusionMatrix, F1Error } from '../js/index.js';
+import { F1Error } from '../js/index.js';
+import { readCounts, readPaired, storeCounts, storePaired } from './share-link/counts.js';
 
-/** @import { MatrixJSON } from '../js/index.js' */
+/** @import { CountedModel } from '../js/read/types.js' */
+/** @import { PairedCounts } from './share-link/counts.js' */
 
 /**
  * How the counts are looked at. Classes are named by their labels as text.
@@ -20,21 +19,35 @@ import { ConfusionMatrix, F1Error } from '../js/index.js';
  * @property {'given' | 'name' | 'size' | 'fixed'} [order]
  * @property {number} [beta]
  * @property {'0' | '1' | 'nan'} [zeroDivision]
+ * @property {string} [compared] The id of the figure that models are compared by.
+ * @property {number} [baseline] The index of the model that the others are compared with.
  */
 
-/** @typedef {{ models: { name: string, matrix: ConfusionMatrix }[], view: View }} Shared */
+/** @typedef {(typeof LACKS)[number]} Lack */
+
+/**
+ * @typedef {object} About
+ * @property {number} [threshold] Where the sender's scores were cut.
+ * @property {Lack[]} [lacks] What the sender had, and the link does not.
+ */
+
+/** @typedef {{ models: CountedModel[], view: View, paired?: PairedCounts, about?: About }} Shared */
 
 export const MAX_LINK_LENGTH = 500_000;
-const PREFIX = '#v1=';
+const NEWEST_VERSION = 2;
+const PREFIX = /^#v(\d+)=/;
+const LACKS = /** @type {const} */ (['scores', 'paired', 'units']);
 
 /** @param {unknown} value */
 const isText = (value) => typeof value === 'string';
+/** @param {any} value */
+const isIndex = (value) => Number.isInteger(value) && value >= 0;
 /** @param {unknown[]} choices */
 const isOneOf = (choices) => (/** @type {unknown} */ value) => choices.includes(value);
 
 /** @type {Record<keyof View, (value: any) => boolean>} */
 const VIEW_CHECKS = {
-  model: (value) => Number.isInteger(value) && value >= 0,
+  model: isIndex,
   positive: isText,
   selected: isText,
   excluded: (value) => Array.isArray(value) && value.every(isText),
@@ -42,6 +55,8 @@ const VIEW_CHECKS = {
   order: isOneOf(['given', 'name', 'size', 'fixed']),
   beta: (value) => Number.isFinite(value) && value > 0,
   zeroDivision: isOneOf(['0', '1', 'nan']),
+  compared: isText,
+  baseline: isIndex,
 };
 
 /**
@@ -67,44 +82,57 @@ function tooLong() {
 }
 
 /**
- * @param {{ models: { name?: string, matrix: ConfusionMatrix }[], view?: View }} shared
+ * @param {Partial<Omit<Shared, 'models'>> & { models: Partial<CountedModel>[] }} shared
  * @returns {string} A fragment, with its `#`.
  */
-export function encodeLink({ models, view = {} }) {
+export function encodeLink({ models, view = {}, paired, about }) {
+  const hasAbout = about?.threshold !== undefined || Boolean(about?.lacks?.length);
   const json = JSON.stringify({
-    models: models.map(({ name = '', matrix }) => ({ name, matrix: flatten(matrix.toJSON()) })),
+    models: models.map(storeCounts),
     view: knownSettings(view),
+    paired: paired && storePaired(paired),
+    about: hasAbout ? about : undefined,
   });
+  const needsMore =
+    paired || hasAbout || models.some((one) => one.sets || one.entities || one.groups);
+  const prefix = `#v${needsMore ? 2 : 1}=`;
   const bytes = new TextEncoder().encode(json);
-  if (PREFIX.length + Math.ceil((bytes.length * 4) / 3) > MAX_LINK_LENGTH) throw tooLong();
+  if (prefix.length + Math.ceil((bytes.length * 4) / 3) > MAX_LINK_LENGTH) throw tooLong();
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return prefix + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 /** @param {string} fragment */
-export const isShareLink = (fragment) => /^#v\d+=/.test(fragment);
+export const isShareLink = (fragment) => PREFIX.test(fragment);
 
 /**
  * @param {string} fragment With its `#`.
  * @returns {Shared | undefined} Nothing, if the fragment is not a share link at all.
  */
 export function decodeLink(fragment) {
-  if (!isShareLink(fragment)) return undefined;
-  if (!fragment.startsWith(PREFIX)) {
+  const [prefix, version] = PREFIX.exec(fragment) ?? [];
+  if (!prefix) return undefined;
+  if (Number(version) > NEWEST_VERSION) {
     throw new F1Error('newer-link', 'This link was made by a later release of the workbench.');
   }
   if (fragment.length > MAX_LINK_LENGTH) throw tooLong();
   try {
-    const binary = atob(fragment.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/'));
+    const binary = atob(fragment.slice(prefix.length).replaceAll('-', '+').replaceAll('_', '/'));
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    const { models, view } = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+    const { models, view, paired, about } = JSON.parse(
+      new TextDecoder('utf-8', { fatal: true }).decode(bytes),
+    );
     if (!(models.length > 0)) throw new RangeError('No model.');
     return {
-      models: models.map((/** @type {any} */ { name, matrix }) => ({
-        name: String(name),
-        matrix: ConfusionMatrix.fromJSON(unflatten(matrix)),
-      })),
+      models: models.map(readCounts),
       view: knownSettings(view),
+      ...(paired && { paired: readPaired(paired, models.length) }),
+      ...(about && {
+        about: {
+          threshold: Number.isFinite(about.threshold) ? about.threshold : undefined,
+          lacks: LACKS.filter((lack) => about.lacks?.includes(lack)),
+        },
+      }),
     };
   } catch {
     throw new F1Error(
@@ -112,27 +140,4 @@ export function decodeLink(fragment) {
       'This link is damaged or cut short. Ask for it to be sent again.',
     );
   }
-}
-
-/** @param {MatrixJSON} matrix */
-function flatten(matrix) {
-  let next = 0;
-  const cells = matrix.cells.flatMap(([row, column, count]) => {
-    const gap = row * matrix.labels.length + column - next;
-    next += gap + 1;
-    return [gap, count];
-  });
-  return { ...matrix, cells };
-}
-
-/** @param {ReturnType<typeof flatten>} matrix */
-function unflatten(matrix) {
-  const size = matrix.labels.length;
-  if (!matrix.cells.every((value) => value >= 0)) throw new RangeError('A bad cell.');
-  const cells = [];
-  for (let i = 0, place = -1; i < matrix.cells.length; i += 2) {
-    place += matrix.cells[i] + 1;
-    cells.push([Math.floor(place / size), place % size, matrix.cells[i + 1]]);
-  }
-  return { ...matrix, cells };
 }

@@ -1,46 +1,95 @@
-// What the input holds for some of its rows.
+// What the input holds for some of its rows: their lines, or their cells where a row is no line.
+import { F1Error } from '../../js/index.js';
+import { Input } from '../../js/read/bytes/input.js';
+import { chunksOf } from '../../js/read/bytes/source.js';
+import { spell } from '../../js/read/cells.js';
+import { offerGrids } from '../../js/read/forms/index.js';
 
+/** @import { InputReading, ReadOptions } from '../../js/read/types.js' */
 /** @import { Scene } from './types.js' */
 
-/** A larger file's rows are shown by their line numbers alone. */
+/** A larger file's rows are shown by their places alone. */
 const MOST_BYTES = 64 * 2 ** 20;
-const LONGEST_LINE = 300;
+const LONGEST_CONTENT = 300;
 const GZIP_MARK = 0x1f;
 /** The forms in which a row is a line that is worth showing. */
 const ROW_A_LINE = ['delimited', 'aligned', 'ruled', 'json-lines'];
 
 /**
  * @param {Scene} scene
- * @param {number[]} places Lines, from 1.
+ * @param {number[]} places As `rows.lines` gives them.
  * @returns {Promise<Map<number, string> | undefined>}
  */
 export async function contentsOf({ dataset, boxes, options }, places) {
-  const [{ form, input }] = dataset.reading?.inputs ?? [];
-  const [source] = [boxes[input === 'yPred' ? 'yPred' : 'yTrue'] ?? ''].flat();
-  return ROW_A_LINE.includes(form) ? linesOf(source, places, options.encoding) : undefined;
+  const { inputs = [] } = dataset.reading ?? {};
+  const index = Math.max(
+    0,
+    inputs.findIndex(({ columns }) => columns.some(({ role }) => role === 'true')),
+  );
+  const reading = inputs[index];
+  const source = [boxes.yTrue ?? [], boxes.yPred ?? []].flat()[index];
+  if (reading.columns.length < 2 || (source instanceof Blob && source.size > MOST_BYTES))
+    return undefined;
+  const text = ROW_A_LINE.includes(reading.form) ? await textOf(source, options) : undefined;
+  if (text !== undefined) return linesOf(text, new Set(places));
+  return cellsOf(source, reading, options, new Set(places)).catch((error) => {
+    // A column that the reading did not need may hold what no cell can.
+    if (error instanceof F1Error) return undefined;
+    throw error;
+  });
 }
 
 /**
- * Some lines of a text or a text file.
  * @param {string | Blob} source
- * @param {number[]} numbers From 1.
- * @param {string} [encoding]
- * @returns {Promise<Map<number, string>>}
+ * @param {ReadOptions} options
+ * @returns {Promise<string | undefined>} Nothing for a compressed file.
  */
-async function linesOf(source, numbers, encoding) {
+async function textOf(source, { encoding }) {
+  if (typeof source === 'string') return source;
+  const bytes = new Uint8Array(await source.arrayBuffer());
+  return bytes[0] === GZIP_MARK ? undefined : new TextDecoder(encoding).decode(bytes);
+}
+
+/** @type {(text: string, wanted: Set<number>) => Map<number, string>} */
+function linesOf(text, wanted) {
   const lines = new Map();
-  let text = source;
-  if (typeof text !== 'string') {
-    if (text.size > MOST_BYTES) return lines;
-    const bytes = new Uint8Array(await text.arrayBuffer());
-    if (bytes[0] === GZIP_MARK) return lines;
-    text = new TextDecoder(encoding).decode(bytes);
-  }
-  const wanted = new Set(numbers);
   let number = 0;
   for (const [, line] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    if (wanted.has(++number)) lines.set(number, line.slice(0, LONGEST_LINE));
+    if (wanted.has(++number)) lines.set(number, line.slice(0, LONGEST_CONTENT));
     if (lines.size === wanted.size) break;
   }
   return lines;
+}
+
+/**
+ * Scans the table again, this time for every column.
+ * @param {string | Blob} source
+ * @param {InputReading} reading
+ * @param {ReadOptions} given
+ * @param {Set<number>} wanted
+ */
+async function cellsOf(source, { input, form, sheet, columns }, given, wanted) {
+  const context = { options: { ...given, sheet }, isPair: false, keepsPlainRows: false, notes: [] };
+  const bytes = new Input(chunksOf(source, async () => {}));
+  const grids = await offerGrids(bytes, typeof source === 'string', context);
+  const fitting = grids.filter(
+    ({ about, head }) => about.form === form && head.some((row) => row.length >= columns.length),
+  );
+  if (fitting.length === 0) return undefined;
+  const names = columns.map(({ name }) => name);
+  const { spellings, batches } = fitting[0].scan(
+    { input, start: 0, names, header: 'none', leastWidth: 0, sample: [] },
+    names.map((name, index) => ({ index, name, kind: 'id', isOptional: true })),
+  );
+  /** @type {Map<number, string>} */
+  const contents = new Map();
+  for await (const batch of batches) {
+    for (const [row, line] of batch.lines.entries()) {
+      if (!wanted.has(line)) continue;
+      const cells = batch.columns.map((codes, i) => spell(spellings[i][codes[row]]));
+      contents.set(line, cells.join(' | ').slice(0, LONGEST_CONTENT));
+    }
+    if (contents.size === wanted.size) break;
+  }
+  return contents;
 }

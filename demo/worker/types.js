@@ -5,6 +5,7 @@
 /** @import { Label } from '../../js/index.js' */
 /** @import { InputName, KeptSentences, ReadOptions, Rows } from '../../js/read/types.js' */
 /** @import { Order, Shares } from '../../js/format/matrix/grid.js' */
+/** @import { About } from '../../web/share-link.js' */
 
 /** @typedef {Partial<Record<InputName, string | File[]>>} Boxes */
 
@@ -42,6 +43,7 @@
  *   first asked for: keeping them would double the time to the first result.
  * @property {() => Promise<KeptSentences | undefined>} [allSentences] The same for entities.
  * @property {View} [view] The one that a link holds.
+ * @property {About} [about] What a link says of itself.
  */
 
 /**

@@ -27,7 +27,7 @@ export class Workspace {
     this.#loaded = undefined;
     this.#sent = {};
     this.#loaded = await load(request, this.#onProgress);
-    const { dataset, boxes, options, allRows, allSentences, view } = this.#loaded;
+    const { dataset, boxes, options, allRows, allSentences, view, about } = this.#loaded;
     const { reading, models, labels } = dataset;
     const used = /** @type {InputName[]} */ (Object.keys(boxes));
     return {
@@ -37,6 +37,7 @@ export class Workspace {
       used,
       options,
       view,
+      about,
       hasRows: Boolean(allRows),
       hasSentences: Boolean(allSentences),
     };

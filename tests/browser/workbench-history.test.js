@@ -59,7 +59,8 @@ test('a reload keeps a paste and its view for that tab alone, and says that a fi
   await drop(page, { 'mine.csv': 'true,pred\na,a\nb,a\n' });
   await go(page, 'reload');
   assert.deepEqual(await variants(page), {});
-  assert.match(await textOf(page, '[data-box=yTrue]'), /mine\.csv/);
+  assert.match(await page.getByRole('alert').textContent(), /not kept/);
+  assert.equal(await box(page, TRUE).getAttribute('placeholder'), 'mine.csv');
 });
 
 test('a link shows the comparison that its sender saw, and says what it lacks', async (t) => {

@@ -73,7 +73,7 @@ test('a link that is cut short or holds anything else is refused', () => {
 
 test('other fragments, later versions and unknown settings', () => {
   assert.equal(decodeLink('#matrix'), undefined);
-  assert.throws(() => decodeLink('#v2=abc'), { code: 'newer-link' });
+  assert.throws(() => decodeLink('#v3=abc'), { code: 'newer-link' });
   const { models } = decodeLink(VERSION_1);
   assert.deepEqual(decodeLink(encodeLink({ models, view: { beta: -1, rows: [1] } })).view, {});
 });

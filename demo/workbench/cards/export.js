@@ -96,10 +96,8 @@ class ExportButtons extends PageElement {
       )}
       ${group(
         words.link,
-        hasMatrix
-          ? html`${button(words.copyLink, () => this.#share())}
-              <span class="small muted" role="status">${isCopied ? words.copied : words.linkHolds}</span>`
-          : html`<span class="small muted">${words.noLink}</span>`,
+        html`${button(words.copyLink, () => this.#share())}
+          <span class="small muted" role="status">${isCopied ? words.copied : words.linkHolds}</span>`,
       )}
       ${
         link

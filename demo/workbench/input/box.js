@@ -60,7 +60,7 @@ export function box(context, name) {
   const { store, results, language } = context;
   const words = WORDS[language];
   const { boxes, unused } = store.input;
-  const { text, files, isFolded } = boxes[name];
+  const { text, files, isFolded, lost } = boxes[name];
   const isHeld = files.length > 0 || Boolean(isFolded);
   const fault = boxAtFault(context) === name ? results.fault : undefined;
   const isInvalid = fault !== undefined && !NO_MISTAKES.includes(fault.code);
@@ -80,7 +80,7 @@ export function box(context, name) {
       <input id="${name}-file" type="file" multiple hidden @change=${pick}>
     </div>
     <textarea id=${name} spellcheck="false" autocapitalize="off" autocomplete="off" ?hidden=${isHeld}
-      placeholder=${isSpare ? words.notNeeded : words.placeholders[name]} aria-invalid=${isInvalid}
+      placeholder=${lost?.join(', ') || (isSpare ? words.notNeeded : words.placeholders[name])} aria-invalid=${isInvalid}
       aria-describedby=${fault ? 'fault' : nothing} .value=${live(isHeld ? '' : text)}
       @paste=${(/** @type {ClipboardEvent} */ event) => paste(context, name, event)}
       @beforeinput=${(/** @type {InputEvent} */ event) => event.data && receive(context, name, event, event.data)}

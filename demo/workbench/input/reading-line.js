@@ -1,6 +1,6 @@
 // The line that says how the input was read.
 import { quoteLabels } from '../../../web/labels.js';
-import { showCount } from '../../../web/numbers.js';
+import { showCount, showThreshold } from '../../../web/numbers.js';
 import { choicesOf } from '../../../web/segments.js';
 import { WORDS as ENTITIES } from '../words/entities.js';
 import { WORDS } from '../words/reading.js';
@@ -41,7 +41,12 @@ export function readingLine({ store, results, language }) {
     });
     if (roles.length > 0) sentences.push(words.columns(roles));
   } else if (store.input.mode === 'link') {
-    sentences.push(words.fromLink);
+    const { threshold, lacks = [] } = results.loaded?.about ?? {};
+    sentences.push(
+      words.fromLink,
+      ...(threshold === undefined ? [] : [words.linkCutAt(showThreshold(threshold))]),
+      ...lacks.map((lack) => words.linkLacks[lack]),
+    );
   }
   if ('sentences' in report) {
     const [count, total, types] = [report.sentences, report.total, classes.length].map(showCount);

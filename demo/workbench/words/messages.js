@@ -25,7 +25,7 @@ export const WORDS = wording({
     zh: '无法读取这个文件：它可能是文件夹，或在打开后被改动过。请重新打开。',
   },
   'not-kept': {
-    en: 'Files and very long pastes are not kept when the page is reloaded. Give this one again.',
+    en: 'Files and very long pastes are not kept when the page is reloaded. Give it again.',
     zh: '重新加载页面后，文件和很长的粘贴内容不会保留，请重新提供。',
   },
   'one-list': { en: 'One list is in. Now add the other.', zh: '已有一个列表，还需要另一个。' },

@@ -91,6 +91,24 @@ export const WORDS = wording({
     zh: (count, positive) => `共 ${count} 个类别${positive && `，正类是${positive}`}。`,
   },
   fromLink: { en: 'These counts came with the link.', zh: '以下计数来自分享链接。' },
+  linkCutAt: {
+    /** @type {(threshold: string) => string} */
+    en: (threshold) => `The predictions were made from scores cut at ${threshold}.`,
+    zh: (threshold) => `预测由分数按阈值 ${threshold} 得出。`,
+  },
+  linkLacks: {
+    en: {
+      scores: 'A link holds no scores, so the curves and the figures from them are missing.',
+      paired: 'The paired counts were too many for a link, so the models are not tested.',
+      units:
+        'The counts of each sentence or unit were too many for a link, so there are no intervals.',
+    },
+    zh: {
+      scores: '链接不含分数，因此没有曲线及相关指标。',
+      paired: '配对计数太多，链接装不下，因此没有模型间的检验。',
+      units: '逐句（或逐单元）的计数太多，链接装不下，因此没有置信区间。',
+    },
+  },
 
   guess: { en: 'Automatic', zh: '自动判断' },
   columnRoles: { en: 'What each column holds', zh: '各列的用途' },

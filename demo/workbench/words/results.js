@@ -98,8 +98,4 @@ export const WORDS = wording({
   copyLink: { en: 'Copy a link', zh: '复制链接' },
   copied: { en: 'Copied.', zh: '已复制。' },
   linkHolds: { en: 'It holds the counts, never your rows.', zh: '只包含计数，不含原始样本。' },
-  noLink: {
-    en: 'None for multi-label data: its scores need the rows, which a link never holds.',
-    zh: '多标签指标离不开原始样本，而链接从不携带样本，因此无法生成。',
-  },
 });
