@@ -60,7 +60,7 @@ test('a reload keeps a paste and its view for that tab alone, and says that a fi
   await go(page, 'reload');
   assert.deepEqual(await variants(page), {});
   assert.match(await page.getByRole('alert').textContent(), /not kept/);
-  assert.equal(await box(page, TRUE).getAttribute('placeholder'), 'mine.csv');
+  assert.equal(await page.getByPlaceholder('mine.csv').count(), 1);
 });
 
 test('a link shows the comparison that its sender saw, and says what it lacks', async (t) => {
