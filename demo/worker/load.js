@@ -4,10 +4,9 @@ import { loadDataset } from '../../js/evaluate/sources.js';
 import { F1Error } from '../../js/index.js';
 import { note } from '../../js/read/messages.js';
 import { readDataset } from '../../js/read/read-dataset.js';
-import { ownMessage } from '../workbench/words/messages.js';
 import { openLink } from './links.js';
 
-/** @import { Column, InputName, Progress, ReadOptions } from '../../js/read/types.js' */
+/** @import { Column, Progress, ReadOptions } from '../../js/read/types.js' */
 /** @import { Boxes, Loaded, Request } from './types.js' */
 
 /** Labels and scores. Past this, only the counts are kept, and memory stays flat. */
@@ -103,10 +102,20 @@ async function read(boxes, options, onProgress) {
   return { dataset, boxes, options, allRows };
 }
 
-/** @param {Boxes} boxes */
-function sourcesOf({ yTrue, yPred }) {
-  /** @param {Boxes[InputName]} box */
-  const only = (box) => (Array.isArray(box) ? box[0] : box);
-  if (Array.isArray(yPred) && yPred.length > 1) throw ownMessage('too-many-files');
-  return { yTrue: only(yTrue), yPred: only(yPred) };
+/**
+ * As on the command line, files that each hold both sides are runs, and so is each one after a
+ * file of truth.
+ * @param {Boxes} boxes
+ */
+function sourcesOf({ yTrue = [], yPred = [] }) {
+  const all = [yTrue, yPred].flat();
+  if (all.length === 1) return yTrue.length > 0 ? { yTrue: all[0] } : { yPred: all[0] };
+  const names = all.map((source, i) =>
+    typeof source === 'string' ? `model ${i + 1}` : source.name,
+  );
+  // An object would put a name that is a number first, and keep only one of two that are equal.
+  const keys = names.map((name, i) =>
+    /^\d+$/.test(name) || names.indexOf(name) < i ? `${name} (${i + 1})` : name,
+  );
+  return { files: Object.fromEntries(keys.map((key, i) => [key, all[i]])) };
 }

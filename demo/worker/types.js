@@ -3,15 +3,16 @@
 /** @import { Mistakes } from '../../js/entities/types.js' */
 /** @import { Evaluable, LiveEvaluation, Settings } from '../../js/evaluate/types.js' */
 /** @import { Label } from '../../js/index.js' */
-/** @import { InputName, KeptSentences, ReadOptions, Rows } from '../../js/read/types.js' */
+/** @import { KeptSentences, ReadOptions, Rows } from '../../js/read/types.js' */
 /** @import { Order, Shares } from '../../js/format/matrix/grid.js' */
 /** @import { About } from '../../web/share-link.js' */
 
-/** @typedef {Partial<Record<InputName, string | File[]>>} Boxes */
+/** @typedef {'yTrue' | 'yPred'} BoxName */
+/** @typedef {Partial<Record<BoxName, string | File[]>>} Boxes */
 
 /**
  * What to read. `newest` is a box that has just changed, and so may now hold both sides.
- * @typedef {{ boxes: Boxes, options: ReadOptions, newest?: InputName } | { link: string }} Request
+ * @typedef {{ boxes: Boxes, options: ReadOptions, newest?: BoxName } | { link: string }} Request
  */
 
 /**

@@ -5,8 +5,8 @@ import { load } from './load.js';
 import { PARTS } from './parts.js';
 
 /** @import { Evaluation, LiveEvaluation } from '../../js/evaluate/types.js' */
-/** @import { InputName, Progress } from '../../js/read/types.js' */
-/** @import { Loaded, Request, Scene, View } from './types.js' */
+/** @import { Progress } from '../../js/read/types.js' */
+/** @import { BoxName, Loaded, Request, Scene, View } from './types.js' */
 
 /** @typedef {{ [Name in keyof typeof PARTS]: Awaited<ReturnType<(typeof PARTS)[Name]>> }} Parts */
 
@@ -29,7 +29,7 @@ export class Workspace {
     this.#loaded = await load(request, this.#onProgress);
     const { dataset, boxes, options, allRows, allSentences, view, about } = this.#loaded;
     const { reading, models, labels } = dataset;
-    const used = /** @type {InputName[]} */ (Object.keys(boxes));
+    const used = /** @type {BoxName[]} */ (Object.keys(boxes));
     return {
       reading,
       labels,

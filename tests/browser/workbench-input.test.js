@@ -85,7 +85,7 @@ test('an error in one box stands beside it, and leads to its line', async (t) =>
 test('the controls settle columns, the positive class, the order and missing rows', async (t) => {
   const page = await open(t);
   await paste(page, TRUE, 'u,v,w\nx,x,y\nx,x,x\nx,y,\ny,y,y\nx,x,y');
-  await assertAccessible(page);
+  await press(page, 'Adjust');
   await choose(page, 'u', 'Truth');
   await choose(page, 'w', 'Prediction');
   await choose(page, 'Positive class', 'y');
@@ -104,21 +104,50 @@ test('the controls settle columns, the positive class, the order and missing row
   assert.equal(await cells(page), '128 10 2 9 39 2 5 2 3');
 });
 
-test('a column that may be counts is asked about, and either answer settles it', async (t) => {
+test('a question is a row of buttons in either language, and the answer can be changed', async (t) => {
   const page = await open(t);
   await paste(page, TRUE, 'true,pred,size\n1,1,30\n1,0,20\n0,1,10\n0,0,40');
-  await press(page, 'Read it this way');
+  assert.equal(
+    await page.getByRole('alert').textContent(),
+    'Does column 3 (“size”) say how many rows each row stands for?',
+  );
+  await assertAccessible(page);
+  await press(page, 'Each row counts once');
   assert.equal(await cells(page), '1 1 1 1');
-  await choose(page, 'size', 'Count');
+  await press(page, 'Change my answer');
+  await press(page, '中文');
+  await press(page, '第 3 列“size”是每行代表的样本数');
   assert.equal(await cells(page), '30 20 10 40');
 });
 
-test('blanks that may be merged cells are asked about, and can be read as missing', async (t) => {
+test('Adjust shows the first rows under the roles', async (t) => {
   const page = await open(t);
-  await paste(page, TRUE, 'true,pred,n\n0,0,40\n,1,10\n1,1,30');
-  await page.getByText('press “Read it this way” if').waitFor();
-  await press(page, 'Read it this way');
-  assert.equal(await cells(page), '30 0 0 40');
+  await paste(page, TRUE, 'text,true,pred\n<b>meow</b>,cat,cat\nwoof,dog,cat\npurr,cat,dog');
+  await press(page, 'Adjust');
+  assert.equal(
+    await textOf(page, '.preview tbody'),
+    '<b>meow</b> cat cat woof dog cat purr cat dog',
+  );
+  await assertAccessible(page);
+});
+
+test('files that come together are runs, or a truth and its runs', async (t) => {
+  const page = await open(t);
+  const models = () => page.locator('.models button').allTextContents();
+  await drop(page, {
+    'old.csv': 'true,pred\na,b\nb,b\na,a',
+    'new.csv': 'true,pred\na,a\nb,b\na,a',
+  });
+  assert.deepEqual(await models(), ['old.csv', 'new.csv']);
+  await drop(page, {
+    'x.txt': 'a\na\nb',
+    'gold.txt': 'a\nb\nb',
+    'y.txt': 'a\nb\nb',
+    'z.txt': 'b\nb\nb',
+  });
+  assert.deepEqual(await models(), ['x.txt', 'y.txt', 'z.txt']);
+  await press(page, 'y.txt');
+  assert.equal((await variants(page)).micro, '1.0000');
 });
 
 test('files are picked or dropped, in any encoding', async (t) => {

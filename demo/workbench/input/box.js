@@ -16,7 +16,7 @@ import {
   withNewData,
 } from './state.js';
 
-/** @import { InputName } from '../../../js/read/types.js' */
+/** @import { BoxName } from '../../worker/types.js' */
 /** @import { Context } from '../controls.js' */
 /** @import { Box, Input } from './state.js' */
 
@@ -54,7 +54,7 @@ const byId = (id) =>
 
 /**
  * @param {Context} context
- * @param {InputName} name
+ * @param {BoxName} name
  */
 export function box(context, name) {
   const { store, results, language } = context;
@@ -102,7 +102,7 @@ let isReplacing = false;
 /**
  * Sees text before the box takes it, whether it is pasted, typed or dragged.
  * @param {Context} context
- * @param {InputName} name
+ * @param {BoxName} name
  * @param {Event} event
  * @param {string} added
  */
@@ -116,7 +116,7 @@ function receive({ store }, name, event, added) {
   requestAnimationFrame(() => byId(`${name}-remove`)?.focus());
 }
 
-/** @type {(context: Context, name: InputName, event: ClipboardEvent) => void} */
+/** @type {(context: Context, name: BoxName, event: ClipboardEvent) => void} */
 function paste(context, name, event) {
   const pasted = event.clipboardData?.getData('text/plain');
   // What is pasted takes an example's place, wherever the caret is.
@@ -125,10 +125,10 @@ function paste(context, name, event) {
   else context.store.takeFiles([...(event.clipboardData?.files ?? [])], name);
 }
 
-/** @type {(context: Context, name: InputName) => void} */
+/** @type {(context: Context, name: BoxName) => void} */
 const type = ({ store }, name) => take(store, name, { text: byId(name).value });
 
-/** @type {(store: Context['store'], name: InputName, content: Partial<Box>) => void} */
+/** @type {(store: Context['store'], name: BoxName, content: Partial<Box>) => void} */
 function take(store, name, content) {
   const isNew = isReplacing || !isFilled(store.input.boxes[name]);
   isReplacing = false;
@@ -138,7 +138,7 @@ function take(store, name, content) {
 /**
  * Files, or a text that is too long to show.
  * @param {Context} context
- * @param {InputName} name
+ * @param {BoxName} name
  * @param {boolean} isInvalid
  */
 function held({ store, language }, name, isInvalid) {

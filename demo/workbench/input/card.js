@@ -30,7 +30,9 @@ export function inputCard(context) {
   const { input } = store;
   const grid = input.mode === 'grid' ? input.grid : undefined;
   const needsControls =
-    fault !== undefined && !isQuestion(fault) && ASKS_FOR_A_CHOICE.test(fault.code);
+    fault !== undefined &&
+    !isQuestion(fault) &&
+    (ASKS_FOR_A_CHOICE.test(fault.code) || fault.details.sheets?.length > 1);
   const isOpen = needsControls || store.isAdjusting;
   const hasControls = status === 'ready' || (status === 'failed' && boxesInUse(input).length > 0);
   const isOneInput = status === 'ready' && results.loaded?.used.length === 1;

@@ -80,6 +80,7 @@ function tableControls({ store, language }) {
     ${textField(words.labels, options.labels?.join(', ') ?? '', words.labelsExample, takeNames)}
     ${menu(words.layout, [['', words.guess], ...choicesOf(words.layouts)], options.matrix ?? '', (matrix) => choose({ matrix: matrix || undefined }))}
     ${menu(words.missing, choicesOf(words.missingRules), options.missing ?? 'wrong', (missing) => choose({ missing }))}
+    ${menu(words.separator, [['', words.guess], ...choicesOf(words.separators)], options.separator ?? '', (separator) => choose({ separator: separator || undefined }))}
     ${yesOrNo('header', words.headerRules)}
     ${yesOrNo('multilabel', { true: words.several })}`;
 }
@@ -90,7 +91,8 @@ function scoreControls({ store, results, language }) {
   const { input } = store;
   const reading = results.status === 'ready' ? results.loaded?.reading : undefined;
   const hasScores =
-    store.columns.some(({ role }) => role === 'score') || reading?.kind === 'scores';
+    store.tables.some(({ columns }) => columns.some(({ role }) => role === 'score')) ||
+    reading?.kind === 'scores';
   if (reading && !hasScores) return nothing;
   const { positive = '', threshold } = input.options;
   return html`

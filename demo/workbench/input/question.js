@@ -1,6 +1,6 @@
 // A question from the reader: each way to read the input is a button.
 import { html } from 'lit';
-import { wordChoice, wordMessage } from '../words/messages.js';
+import { wordChoice, wordQuestion } from '../words/messages.js';
 import { withOptions } from './state.js';
 
 /** @import { Fault } from '../../worker/fault.js' */
@@ -25,7 +25,7 @@ export function question({ store, language }, fault) {
     document.querySelector(/** @type {'p'} */ ('.reading p'))?.focus({ preventScroll: true });
   };
   return html`<div class="question" role="group" aria-labelledby="fault">
-    <p id="fault" role="alert" data-code=${fault.code}>${wordMessage(fault, language)}</p>
+    <p id="fault" role="alert" data-code=${fault.code}>${wordQuestion(fault, language)}</p>
     <div class="choices">${fault.details.choices.map(
       (/** @type {any} */ choice) =>
         html`<button @click=${() => answer(choice.options)}>${wordChoice(choice, language)}</button>`,

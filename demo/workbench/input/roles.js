@@ -1,5 +1,5 @@
 // What follows when the user says what a column holds.
-import { otherBox, withFreshOptions, withSwappedBoxes } from './state.js';
+import { BOXES, otherBox, withFreshOptions, withSwappedBoxes } from './state.js';
 
 /** @import { Column, ReadOptions } from '../../../js/read/types.js' */
 /** @import { Input } from './state.js' */
@@ -45,44 +45,59 @@ const isPrediction = ({ role }) => role === 'pred' || role === 'score';
  * otherwise set a box aside, or swap the two.
  * @param {Input} input
  * @param {Column[]} columns
+ * @param {Column[]} before The same columns, with the roles that they had.
  * @returns {Input}
  */
-export function withRoles(input, columns) {
-  const truthBox = columns.find(({ role }) => role === 'true')?.input;
+export function withRoles(input, columns, before) {
+  const truthBox = BOXES.find((name) =>
+    columns.some((one) => one.input === name && one.role === 'true'),
+  );
   const predictionBox = columns.find(isPrediction)?.input;
   const isPair = new Set(columns.map((column) => column.input)).size === 2;
+  const options = { ...input.options, ...optionsOf(columns, before) };
   if (isPair && truthBox && truthBox === predictionBox) {
-    const own = columns.filter((column) => column.input === truthBox && column.role !== 'id');
-    const options = { ...input.options, ...optionsOf(own), id: undefined };
     return {
-      ...withFreshOptions(input, options),
-      unused: otherBox(truthBox === 'yTrue' ? 'yTrue' : 'yPred'),
+      ...withFreshOptions(input, { ...options, id: undefined }),
+      unused: otherBox(truthBox),
     };
   }
   const isReversed = isPair && (truthBox === 'yPred' || predictionBox === 'yTrue');
-  const options = { ...input.options, ...optionsOf(columns) };
   return withFreshOptions(isReversed ? withSwappedBoxes(input) : input, options);
 }
 
 /**
- * @param {Column[]} columns
- * @returns {ReadOptions}
+ * A role that the user has not touched is left to the reader, which may have to ask about it.
+ * @type {(columns: Column[], before: Column[]) => ReadOptions}
  */
-function optionsOf(columns) {
-  /** @param {Column['role']} role */
-  const all = (role) => columns.filter((one) => one.role === role);
-  /** @param {Column['role']} role */
-  const positions = (role) => all(role).map(({ position }) => position);
+function optionsOf(columns, before) {
+  /** A name finds its column in every run, wherever it stands. @param {Column} column */
+  const choiceOf = ({ input, name, position }) =>
+    name && columns.filter((one) => one.input === input && one.name === name).length === 1
+      ? name
+      : position;
+  /** @type {(role: Column['role'], among?: Column[]) => (string | number)[]} */
+  const all = (role, among = columns) => [
+    ...new Set(among.filter((one) => one.role === role).map(choiceOf)),
+  ];
+  const others = {
+    count: all('count')[0] ?? false,
+    weight: all('weight')[0] ?? false,
+    model: all('model')[0] ?? false,
+    unit: all('unit')[0],
+    id: all('id').length > 0 && all('id'),
+    by: all('by').length > 0 ? all('by') : undefined,
+  };
+  const touched = Object.entries(others).filter(([name]) => {
+    const role = /** @type {Column['role']} */ (name);
+    return `${all(role)}` !== `${all(role, before)}`;
+  });
   // Until either has a column, both are left to the reader.
-  const isChosen = columns.some(isPrediction);
-  /** These are looked up in both inputs, where positions may differ. @param {Column['role']} role */
-  const either = (role) => all(role).map(({ name, position }) => name || position)[0] ?? false;
+  const predictions = columns.some(isPrediction) && { pred: all('pred'), score: all('score') };
   return {
-    true: positions('true')[0],
-    pred: isChosen ? positions('pred') : undefined,
-    score: isChosen ? positions('score') : undefined,
-    count: either('count'),
-    weight: either('weight'),
-    id: either('id'),
+    true: all('true')[0],
+    pred: undefined,
+    score: undefined,
+    ...predictions,
+    ...Object.fromEntries(touched),
   };
 }

@@ -2,7 +2,8 @@
 import { EXAMPLES } from './examples.js';
 import { sideOf } from './file-names.js';
 
-/** @import { InputName, ReadOptions } from '../../../js/read/types.js' */
+/** @import { ReadOptions } from '../../../js/read/types.js' */
+/** @import { BoxName } from '../../worker/types.js' */
 /** @import { TypedGrid } from './typed-grid.js' */
 
 /**
@@ -19,10 +20,10 @@ import { sideOf } from './file-names.js';
 /**
  * @typedef {object} Input
  * @property {'boxes' | 'grid' | 'link'} mode Which of them is scored.
- * @property {Record<InputName, Box>} boxes
+ * @property {Record<BoxName, Box>} boxes
  * @property {ReadOptions} options How the boxes are read.
- * @property {InputName} [newest] The box that has just changed, and may now hold both sides.
- * @property {InputName} [unused] The box that is set aside, since the other holds both sides.
+ * @property {BoxName} [newest] The box that has just changed, and may now hold both sides.
+ * @property {BoxName} [unused] The box that is set aside, since the other holds both sides.
  * @property {ReadOptions} [beforeAnswer] The options as they were when the reader last asked.
  * @property {keyof typeof EXAMPLES} [example] The example that the boxes hold, until they change.
  * @property {TypedGrid} [grid]
@@ -42,7 +43,7 @@ export const NO_INPUT = {
 /** Ids outlive a reload, so they count on from the clock. */
 let lastId = Date.now();
 
-/** @type {(name: InputName) => InputName} */
+/** @type {(name: BoxName) => BoxName} */
 export const otherBox = (name) => (name === 'yTrue' ? 'yPred' : 'yTrue');
 
 /** @param {Box} box */
@@ -57,7 +58,7 @@ export const boxesInUse = ({ boxes, unused }) =>
 
 /**
  * @param {Input} input
- * @param {Partial<Record<InputName, Partial<Box>>>} contents
+ * @param {Partial<Record<BoxName, Partial<Box>>>} contents
  * @returns {Input}
  */
 export function withOnly({ grid }, { yTrue, yPred }) {
@@ -84,7 +85,7 @@ export function withExample(input, example) {
 /**
  * New data in one box. What is left of an example goes, and so do the choices made for the old data.
  * @param {Input} input
- * @param {InputName} name
+ * @param {BoxName} name
  * @param {Partial<Box>} content
  * @returns {Input}
  */
@@ -104,7 +105,7 @@ export function withNewData(input, name, content) {
 
 /**
  * @param {Input} input
- * @param {InputName} name
+ * @param {BoxName} name
  * @param {Partial<Box>} change
  * @returns {Input}
  */
@@ -119,7 +120,7 @@ export function withEdit(input, name, change) {
 
 /**
  * @param {Input} input
- * @param {InputName} name
+ * @param {BoxName} name
  * @returns {Input}
  */
 export function withEmptied(input, name) {
@@ -135,7 +136,7 @@ export function withEmptied(input, name) {
  * One file goes where it was put, or else where its name or the state of the boxes suggests.
  * @param {Input} input
  * @param {File[]} files
- * @param {InputName | undefined} target
+ * @param {BoxName | undefined} target
  * @param {boolean} expectsOtherSide Whether what is in is one side alone.
  * @returns {Input}
  */

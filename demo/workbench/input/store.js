@@ -3,13 +3,15 @@ import { isShareLink } from '../../../web/share-link.js';
 import { PageHistory } from '../history.js';
 import { ownMessage } from '../words/messages.js';
 import { BOXES, boxesInUse, NO_INPUT, otherBox, withExample, withFiles } from './state.js';
+import { tablesOf, tablesOfFault } from './tables.js';
 import { scoredPart } from './typed-grid.js';
 import { viewForNewData } from './view.js';
 
-/** @import { Column, InputName, ReadOptions } from '../../../js/read/types.js' */
-/** @import { Request, View } from '../../worker/types.js' */
+/** @import { ReadOptions } from '../../../js/read/types.js' */
+/** @import { BoxName, Request, View } from '../../worker/types.js' */
 /** @import { Loaded, Results } from '../results.js' */
 /** @import { Input } from './state.js' */
+/** @import { Table } from './tables.js' */
 /** @import { Origin } from './view.js' */
 
 export class InputStore {
@@ -24,7 +26,7 @@ export class InputStore {
   #history = new PageHistory(() => this.#arrive());
   /** Of the data that was shown last. @type {Origin | undefined} */
   #origin;
-  /** The roles that the user has just given. They stay in sight if the reader refuses them. @type {Column[] | undefined} */
+  /** The roles that the user has just given. They stay in sight if the reader refuses them. @type {Table[] | undefined} */
   #assigned;
 
   /**
@@ -39,23 +41,23 @@ export class InputStore {
 
   /**
    * @param {Input} next
-   * @param {{ columns?: Column[], view?: Partial<View> }} [along] The roles that led to it, and
+   * @param {{ tables?: Table[], view?: Partial<View> }} [along] The roles that led to it, and
    *   what to look at once it is read.
    */
-  set(next, { columns, view } = {}) {
+  set(next, { tables, view } = {}) {
     const { mode, boxes } = this.input;
     const hasOwnData = boxesInUse(this.input).some((name) => !boxes[name].isExample);
     // The address must not go on naming a link's counts, and Back undoes an example that replaced data.
     if (mode === 'link' || (next.example && hasOwnData)) this.#history.push();
     this.input = mode === 'link' ? { ...next, link: undefined } : next;
-    this.#assigned = columns;
+    this.#assigned = tables;
     this.#read((before) => ({ ...before, ...view }));
     this.#onChange();
   }
 
   /**
    * @param {File[]} files
-   * @param {InputName} [box]
+   * @param {BoxName} [box]
    */
   takeFiles(files, box) {
     const { fault, status } = this.#results;
@@ -65,24 +67,11 @@ export class InputStore {
     if (files.length > 0) this.set(withFiles(this.input, files, box, expectsOtherSide));
   }
 
-  /** The columns as they were read. While they cannot be, the roles given so far, or the error's. */
-  get columns() {
+  /** The tables that Adjust shows. While a reading fails, they have the roles given so far. */
+  get tables() {
     const { status, loaded, fault } = this.#results;
-    if (status === 'ready') return loaded?.reading?.inputs.flatMap(({ columns }) => columns) ?? [];
-    const found = fault?.details.columns;
-    return this.#assigned ?? /** @type {Column[]} */ (Array.isArray(found) ? found : []);
-  }
-
-  /**
-   * The first rows of a box, a cell for each of its columns.
-   * @param {InputName} name
-   * @returns {string[][]}
-   */
-  previewOf(name) {
-    const { status, loaded, fault } = this.#results;
-    const read = /** @type {any} */ (loaded?.reading?.inputs.find(({ input }) => input === name))
-      ?.preview;
-    return (status === 'ready' ? read : fault?.details.previews?.[name]) ?? [];
+    if (status === 'ready') return tablesOf(loaded?.reading?.inputs ?? []);
+    return this.#assigned ?? tablesOfFault(fault);
   }
 
   /** @param {boolean} isOpen */
@@ -139,7 +128,7 @@ export class InputStore {
   }
 
   /**
-   * @param {InputName} name A box that turned out to hold both sides.
+   * @param {BoxName} name A box that turned out to hold both sides.
    * @param {ReadOptions} options
    */
   #useOnly(name, options) {

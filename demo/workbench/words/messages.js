@@ -3,7 +3,7 @@ import { wording } from '../../../web/language.js';
 import { CHOICES } from './choices.js';
 import { ERRORS } from './errors.js';
 import { NOTES } from './notes.js';
-import { controlFor } from './phrases.js';
+import { controlFor, quote } from './phrases.js';
 import { WORDS as READING } from './reading.js';
 
 /** @import { Note } from '../../../js/index.js' */
@@ -15,10 +15,6 @@ export const WORDS = wording({
   'worker-failed': {
     en: 'A part of the page did not load. Check the connection, and try again.',
     zh: '页面的一部分未能加载，请检查网络后重试。',
-  },
-  'too-many-files': {
-    en: 'Give one file that holds both sides, or one file for each.',
-    zh: '请提供一个同时包含真实值和预测值的文件，或两边各一个文件。',
   },
   'file-changed': {
     en: 'The file cannot be read: it may be a folder, or have changed since it was opened. Open it again.',
@@ -60,10 +56,25 @@ export function wordMessage({ code, message, details }, language) {
   if (language === 'en') return withControlNames(code, message);
   const wordings = ERRORS[code] ?? NOTES[code] ?? {};
   const exact = typeof wordings === 'function' ? wordings : wordings[String(details.reason)];
-  if (exact) return exact(details);
+  if (exact) return inFile(details.input) + exact(details);
   // What the details do not tell is only in the English message.
   const general = 'other' in wordings ? wordings.other(details) : '出现了意外的问题。';
   return `${general}（${message}）`;
+}
+
+/** A fault stands beside its box, but a box may hold several files. @param {unknown} input */
+const inFile = (input) =>
+  input && input !== 'yTrue' && input !== 'yPred' ? `${quote(input)}：` : '';
+
+/**
+ * A question, without the sentences on which option answers it: the page has buttons for that.
+ * @param {Note} question
+ * @param {Language} language
+ */
+export function wordQuestion(question, language) {
+  const [first, ...rest] = wordMessage(question, language).split(/(?<=[。？])|(?<=[.?]) (?=[A-Z])/);
+  const isAdvice = (/** @type {string} */ sentence) => /\(under Adjust\)|^请|设为/.test(sentence);
+  return [first, ...rest.filter((one) => !isAdvice(one))].join(READING[language].gap);
 }
 
 /**
@@ -78,7 +89,6 @@ function withControlNames(code, message) {
       ? `“${READING.en.positive}”`
       : controlFor(option, 'en');
   return message
-    .replace('set the option "missing" if', `press “${READING.en.confirmRoles}” if`)
     .replace(
       /\b[Tt]he options? "(\w+)"(?: and "(\w+)")?(?: to drop)?/g,
       (_, first, second) => `${name(first)}${second ? ` and ${name(second)}` : ''} (under Adjust)`,

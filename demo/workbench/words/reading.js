@@ -56,6 +56,9 @@ export const WORDS = wording({
       count: 'counts from',
       weight: 'weights from',
       id: 'joined on',
+      by: 'groups from',
+      model: 'models from',
+      unit: 'units from',
     },
     zh: {
       true: '真实值取自',
@@ -64,6 +67,9 @@ export const WORDS = wording({
       count: '计数取自',
       weight: '权重取自',
       id: '配对依据为',
+      by: '分组依据为',
+      model: '模型名称取自',
+      unit: '单元取自',
     },
   },
   role: {
@@ -118,7 +124,6 @@ export const WORDS = wording({
     zh: (position) => `第 ${position} 列`,
   },
   firstRows: { en: 'The first rows', zh: '前几行' },
-  confirmRoles: { en: 'Read it this way', zh: '就这样读取' },
   unused: { en: 'Not used', zh: '不使用' },
   roleNames: {
     en: {
@@ -129,6 +134,9 @@ export const WORDS = wording({
       count: 'Count',
       weight: 'Weight',
       id: 'Row id',
+      by: 'Group',
+      model: 'Model’s name',
+      unit: 'Unit of rows',
     },
     zh: {
       true: '真实值',
@@ -138,6 +146,9 @@ export const WORDS = wording({
       count: '计数',
       weight: '权重',
       id: '样本编号',
+      by: '分组',
+      model: '模型名称',
+      unit: '所属单元',
     },
   },
   positive: { en: 'Positive class', zh: '正类' },
@@ -157,6 +168,11 @@ export const WORDS = wording({
   missingRules: {
     en: { wrong: 'Count as wrong', drop: 'Leave out' },
     zh: { wrong: '算作预测错误', drop: '不参与计算' },
+  },
+  separator: { en: 'Separator', zh: '分隔符' },
+  separators: {
+    en: { ',': 'Comma', ';': 'Semicolon', '\t': 'Tab', ' ': 'Space', '|': 'Bar' },
+    zh: { ',': '逗号', ';': '分号', '\t': '制表符', ' ': '空格', '|': '竖线' },
   },
   header: { en: 'First row', zh: '第一行' },
   headerRules: {

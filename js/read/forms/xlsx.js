@@ -21,7 +21,7 @@ const TOP_ROWS = 20;
 export async function xlsxGrids(input, context) {
   const { names, sheets } = await readSheets(await input.whole('workbook'), context.options.sheet);
   if (sheets.length === 0) throw fault('no-rows', { reason: 'empty', sheets: names });
-  refuseUnsavedFormulas(sheets);
+  refuseUnsavedFormulas(sheets, names);
   return sheets
     .sort((a, b) => b.rows.length - a.rows.length)
     .flatMap(({ name, rows }) => {
@@ -55,13 +55,20 @@ async function readSheets(bytes, wanted) {
 /**
  * They do no harm only where both sides are named, and are in other columns.
  * @param {Sheet[]} sheets
+ * @param {string[]} names Of every sheet, so that a page can offer another.
  */
-function refuseUnsavedFormulas(sheets) {
+function refuseUnsavedFormulas(sheets, names) {
   const hasNamedSides = sheets.some(({ rows }) => sideColumnsOf(rows).length >= 2);
   for (const { name, rows, unsaved } of sheets) {
     const sides = sideColumnsOf(rows);
     const harmful = unsaved.find(({ column }) => !hasNamedSides || sides.includes(column));
-    if (harmful) throw fault('bad-file', { reason: 'formulas', sheet: name, cell: harmful.cell });
+    if (harmful)
+      throw fault('bad-file', {
+        reason: 'formulas',
+        sheet: name,
+        cell: harmful.cell,
+        sheets: names,
+      });
   }
 }
 
