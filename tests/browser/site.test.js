@@ -11,6 +11,7 @@ import puppeteer from 'puppeteer-core';
 import { ELEMENTS_FILE, elementsScript } from '../../scripts/lib/elements-script.js';
 import { ROOT, run } from '../../scripts/lib/run.js';
 import { findProgram, launchChromium } from '../helpers/chromium.js';
+import { runMainFlows } from '../helpers/main-flows.js';
 import { assertAccessible, openPage } from '../helpers/page.js';
 import { box, cells, pickFile, press, variants, variantsInSight } from '../helpers/workbench.js';
 
@@ -78,7 +79,7 @@ test('the elements’ script file is ASCII', async () => {
   assert.doesNotMatch(await elementsScript(), /\P{ASCII}/u);
 });
 
-test('the main flow works in Firefox, in both forms', async (t) => {
+test('the main flows work in Firefox, in both forms', async (t) => {
   const executablePath = process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox');
   assert.ok(executablePath, 'Put firefox-esr on PATH, or set FIREFOX to its path.');
   // Playwright drives only its own build of Firefox; Puppeteer drives any, through WebDriver BiDi.
@@ -86,20 +87,12 @@ test('the main flow works in Firefox, in both forms', async (t) => {
   t.after(() => firefox.close());
   for (const url of Object.values(FORMS)) {
     const page = await firefox.newPage();
-    const shown = async (selector) => {
-      await page.waitForSelector('#results[aria-busy=false]:not([hidden])');
-      return (await page.$$eval(selector, (all) => all.map((one) => one.textContent))).join(' ');
-    };
-    await page.goto(`${url}?lang=en`);
-    assert.equal(await shown('#matrix f1-matrix >>> .face b'), '30 20 10 40');
-    await page.click('::-p-text(Clear)');
-    await page.type('#yTrue', 'a a a a b');
-    await page.type('#yPred', 'a b b b b');
-    assert.equal(await shown('#matrix f1-matrix >>> .face b'), '1 0 3 1');
-    assert.equal(await shown('f1-variants >>> .figures b'), '0.4000 0.4000 0.4000 0.4000 0.6250');
-    await page.click('::-p-text(Clear)');
-    await (await page.$('#yTrue-file')).uploadFile(WORKBOOK);
-    assert.equal(await shown('f1-variants >>> .figures b'), '0.4000 0.4000 0.4000 0.4000 0.6250');
+    await runMainFlows(url, {
+      open: (address) => page.goto(address),
+      reload: () => page.reload(),
+      run: (script, ...args) => page.evaluate(script, ...args),
+      type: (selector, text) => page.type(selector, text),
+    });
   }
 });
 

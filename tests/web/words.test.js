@@ -78,7 +78,7 @@ function spy(reason) {
   };
   const get = (_, name) => {
     if (name === 'reason') return reason;
-    return name === 'lengths' ? undefined : asked.add(name) && sample(name);
+    return ['lengths', 'input'].includes(name) ? undefined : asked.add(name) && sample(name);
   };
   return { asked, details: new Proxy({}, { get }) };
 }
