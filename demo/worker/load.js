@@ -3,6 +3,7 @@ import { memo } from '../../js/evaluate/memo.js';
 import { loadDataset } from '../../js/evaluate/sources.js';
 import { F1Error } from '../../js/index.js';
 import { note } from '../../js/read/messages.js';
+import { roleOf } from '../../js/read/names.js';
 import { readDataset } from '../../js/read/read-dataset.js';
 import { openLink } from './links.js';
 
@@ -65,12 +66,12 @@ function namesBothSides(outcome) {
   const isFault = outcome instanceof F1Error;
   const found = isFault ? outcome.details.columns : outcome.dataset.reading?.inputs[0].columns;
   const columns = /** @type {Column[]} */ (Array.isArray(found) ? found : []);
-  const truth = columns.find(({ role }) => role === 'true');
-  const roles = columns.map(({ role }) => role);
+  // A question may come before any column has its role.
+  const roles = columns.map(({ role, name }) => (isFault ? (role ?? roleOf(name)) : role));
+  const truth = columns[roles.indexOf('true')];
   if (!truth || !(roles.includes('pred') || roles.includes('score'))) return false;
-  return (
-    SURELY_TRUTH.test(truth.name) || (!isFault && roles.includes('pred') && !isGuessed(outcome))
-  );
+  const isNamed = isFault ? roleOf(truth.name) === 'true' : !isGuessed(outcome);
+  return SURELY_TRUTH.test(truth.name) || (isNamed && roles.includes('pred'));
 }
 
 /**

@@ -1,5 +1,6 @@
 // What is scored is what the user gave last, whatever came before it.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import {
   box,
@@ -104,4 +105,19 @@ test('a class filter and unticked classes go with their data', async (t) => {
   await page.getByLabel('Filter the classes').fill('c1');
   await paste(page, TRUE, `${table('d')}\nc0,c0`);
   assert.equal(await page.locator('f1-classes tbody input:checked').count(), 20);
+});
+
+test('a sheet that cannot be read leaves the menu of sheets, and roles stay with their sheet', async (t) => {
+  const page = await open(t);
+  await drop(page, {
+    'book.xlsx': readFileSync(new URL('../fixtures/workbooks/two-layouts.xlsx', import.meta.url)),
+  });
+  await press(page, 'Adjust');
+  await choose(page, 'Sheet', 'First');
+  await choose(page, 'retry', 'Prediction');
+  assert.equal((await variants(page)).micro, '0.2500');
+  await choose(page, 'Sheet', 'Notes');
+  assert.deepEqual(await variants(page), {});
+  await choose(page, 'Sheet', 'Second');
+  assert.equal((await variants(page)).micro, '0.7500');
 });

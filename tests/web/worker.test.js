@@ -103,3 +103,11 @@ test('a class’s 0/0 scores are marked even when it is out of the averages', as
     specificity: [],
   });
 });
+
+test('a question about the newest box is asked of that box alone', async () => {
+  const yPred = 'true,pred,size\n1,1,30\n1,0,20\n0,1,10\n0,0,40';
+  await assert.rejects(workspaceWith({ yTrue: '1\n1\n0\n0', yPred }, 'yPred'), {
+    code: 'unclear-count',
+    onlyBox: 'yPred',
+  });
+});
