@@ -66,19 +66,16 @@ test('every code of a note or an error has Chinese words', () => {
   );
 });
 
+/** One value that passes for a column, a list of labels, of columns or of pairs, and a count. */
+const likeColumn = (list) => Object.assign(list, { name: 'a', position: 1 });
+const ANY_DETAIL = likeColumn([likeColumn([1, 2])]);
+
 /** Details that answer to any name, and record which were asked for. */
 function spy(reason) {
   const asked = new Set();
-  const column = { name: 'a', position: 1 };
-  const sample = (name) => {
-    if (/^(column|truth|prediction)$/.test(name)) return column;
-    if (name === 'pairs') return [['a', 'b']];
-    if (name === 'columns') return [column];
-    return /labels$|^(names|sheets|spellings)$/i.test(name) ? ['a'] : 1;
-  };
   const get = (_, name) => {
     if (name === 'reason') return reason;
-    return ['lengths', 'input'].includes(name) ? undefined : asked.add(name) && sample(name);
+    return ['lengths', 'input'].includes(name) ? undefined : asked.add(name) && ANY_DETAIL;
   };
   return { asked, details: new Proxy({}, { get }) };
 }
