@@ -5,6 +5,7 @@ import { evaluateGroups } from './groups.js';
 import { foldInvalid, invalidNotes } from './invalid.js';
 import { memo } from './memo.js';
 import { evaluateModel, findFigure, ifAllowed } from './model.js';
+import { asSaved, RESCORED } from './saved.js';
 import { taskOf } from './task.js';
 import { cutAt } from './threshold.js';
 
@@ -21,6 +22,8 @@ import { cutAt } from './threshold.js';
  */
 export function evaluateDataset(given, chosen = {}) {
   const settings = { ...chosen, beta: chosen.beta === 1 ? undefined : chosen.beta };
+  const saved = asSaved(given, settings);
+  if (saved) return saved;
   const cut = cutAt(given, settings);
   const dataset = foldInvalid(cut, settings);
   const task = taskOf(dataset, settings);
@@ -28,6 +31,7 @@ export function evaluateDataset(given, chosen = {}) {
   const models = evaluated.map(({ model }) => model);
   const notes = [
     ...dataset.models.flatMap((model) => invalidNotes(model, models.length > 1)),
+    ...(dataset.saved ? [RESCORED] : []),
     ...(dataset.notes ?? []),
     ...evaluated.flatMap((one) => one.notes),
   ];

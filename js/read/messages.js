@@ -78,6 +78,12 @@ export const ERRORS = {
     ragged: () => 'The rows of a mask differ in length.',
     'no-table': () => 'This holds no list of labels and no table.',
   },
+  'saved-evaluation': {
+    run: () =>
+      "This is a saved evaluation, which has no rows to pair with another input's. Give the predictions that it was made from.",
+    option: (d) =>
+      `This is a saved evaluation, and the option "${d.option}" cannot be applied to it. Give the rows that it was made from.`,
+  },
   'bad-row': {
     'too-few-fields': (d) => `Line ${d.line} has ${some(d.found, 'field')}, not ${d.expected}.`,
     'too-many-fields': (d) =>

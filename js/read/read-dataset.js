@@ -7,7 +7,7 @@ import { arrayGrids, isArraySource } from './forms/arrays.js';
 import { offerGrids } from './forms/index.js';
 import { areMasks, readMasks } from './masks.js';
 import { readOutcomes } from './matrix/outcomes.js';
-import { blame, inOrder, note } from './messages.js';
+import { blame, fault, inOrder, note } from './messages.js';
 import { checkReadOptions, unusedOptions } from './options.js';
 import { readMatrix } from './read-matrix.js';
 import { readRows } from './read-rows.js';
@@ -16,6 +16,7 @@ import { frameAll, offerAlone } from './readings/offer.js';
 import { makePlan } from './readings/plan.js';
 import { chooseRuns } from './readings/runs.js';
 import { contenders } from './readings/weigh.js';
+import { readSaved } from './saved.js';
 import { listSources } from './sources.js';
 
 /** @import { PairReader } from './masks.js' */
@@ -81,6 +82,11 @@ export async function readDataset(sources, given, { keepsPlainRows = true } = {}
  */
 export async function readGrids(listed, inputs, context) {
   const { options } = context;
+  for (const { input, grids } of inputs) {
+    const saved = grids[0]?.saved;
+    if (saved && inputs.length > 1) throw fault('saved-evaluation', { reason: 'run', input });
+    if (saved) return readSaved(saved, input, options);
+  }
   const tables = frameAll(inputs, options);
   /** What an error shows of the inputs: the best that is known of them by then. */
   let shown = describer(tables.map((own) => contenders(own)[0]));

@@ -32,6 +32,7 @@
  * @property {ReadOptions} options With these, no other grid of the input is offered.
  * @property {Note[]} notes To be given if this grid is taken.
  * @property {{ axes?: Axes, positive?: string }} [stated] What a program's output says of its matrix.
+ * @property {object} [saved] An evaluation that was saved as JSON. The grid then has no rows.
  */
 
 /**

@@ -96,6 +96,7 @@
  * @property {Note[]} notes What was left out, merged, joined or guessed; the gravest first.
  * @property {Reading} reading How the input was read, and the kind of task.
  * @property {Rows} [rows] With `keepRows`, unless the input was a finished matrix.
+ * @property {import('../evaluate/types.js').Evaluation} [saved] The saved evaluation that the counts come from.
  * @property {KeptSentences} [sentences] What `keepRows` keeps of entities.
  */
 

@@ -96,6 +96,8 @@ export const NOTES = {
   'undefined-kappa': () => '两边都只有同一个类别，Kappa 是 0/0，没有定义。',
   'invalid-answers': (d) =>
     `${ofModel(d)}有${rows(d.rows)}的回答不属于任何类别，已算作错误，例如${quote(d.examples)}。`,
+  rescored: () =>
+    '已根据保存的计数重新计算。评估结果里没有原始样本，所以略去了需要样本的指标和检验。',
   'group-lacks-class': {
     positive: (d) =>
       `分组${quote(d.names)}里没有真实类别为${quote(d.label)}的样本，它的 F1 在那里意义不大。`,

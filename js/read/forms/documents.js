@@ -2,6 +2,7 @@
 import { toCount } from '../cells.js';
 import { fault } from '../messages.js';
 import { isSideName, roleOf } from '../names.js';
+import { isSavedEvaluation } from '../saved.js';
 import { columnTable, rowTable } from '../tables/held-table.js';
 import { soleGrid } from '../tables/offer.js';
 import { columnsOf, fieldsOf, isRecord, pathOf, valueAt } from './fields.js';
@@ -26,6 +27,9 @@ export function gridsOfValue(value, form, context) {
 /** @type {(document: Document, form: Form, context: Context) => Grid[]} */
 function gridsOfDocument(document, form, context) {
   const { records: wanted } = context.options;
+  if (wanted === undefined && isSavedEvaluation(document)) {
+    return [{ ...soleGrid(rowTable({ form }, [], (index) => index, context)), saved: document }];
+  }
   const places = placesIn(document, '');
   const named = wanted === undefined ? undefined : valueAt(document, { path: pathOf(wanted) });
   if (wanted !== undefined && (Array.isArray(named) || isRecord(named))) {

@@ -1,0 +1,80 @@
+// An evaluation that was saved as JSON, read back as the counts that it holds.
+import { ConfusionMatrix } from '../count/confusion-matrix.js';
+import { isReport } from '../format/report.js';
+import { fault } from './messages.js';
+
+/** @import { ModelEvaluation } from '../evaluate/types.js' */
+/** @import { CountedModel, Dataset, ReadOptions, SourceName } from './types.js' */
+
+/** The options that need no rows. */
+const USABLE = ['positive', 'encoding', 'keepRows', 'onProgress', 'signal'];
+
+/**
+ * The command's JSON, of this release or of 0.1.0.
+ * @param {any} document
+ */
+export const isSavedEvaluation = ({ models, comparisons, notes }) =>
+  [models, comparisons, notes].every(Array.isArray) &&
+  models.length > 0 &&
+  models.every((/** @type {any} */ one) => isReport(one?.report) && 'matrix' in one);
+
+/**
+ * @param {any} saved It has passed `isSavedEvaluation`.
+ * @param {SourceName} input
+ * @param {ReadOptions} options
+ * @returns {Omit<Dataset, 'notes'>}
+ */
+export function readSaved(saved, input, options) {
+  for (const [option, value] of Object.entries(options)) {
+    if (value === undefined || value === false || USABLE.includes(option)) continue;
+    throw fault('saved-evaluation', { reason: 'option', option });
+  }
+  /** @type {CountedModel[]} */
+  const models = saved.models.map(countsOf);
+  const all = models.flatMap(({ matrix, outcomes }) => (matrix ?? outcomes)?.labels ?? []);
+  const labels = [...new Set(all)].filter((label) => label !== null);
+  const wanted = options.positive ?? saved.positive ?? saved.reading?.positive;
+  const positive = labels.find((label) => String(label) === String(wanted));
+  if (positive === undefined && options.positive !== undefined) {
+    throw fault('saved-evaluation', { reason: 'option', option: 'positive' });
+  }
+  const size = labels.length;
+  return {
+    models,
+    labels,
+    saved,
+    reading: {
+      kind: 'matrix',
+      inputs: [{ input, form: 'json', header: true, columns: [], preview: [] }],
+      rowsRead: size,
+      rowsUsed: size,
+      axes: 'truth-in-rows',
+      positive,
+    },
+  };
+}
+
+/**
+ * @param {ModelEvaluation} model
+ * @returns {CountedModel}
+ */
+function countsOf({ name, matrix, report, allClasses: { classes } = report, invalid, groups }) {
+  const counts = {
+    name: String(name),
+    matrix: matrix && ConfusionMatrix.fromJSON(matrix),
+    ...(invalid?.rows > 0 && { invalid }),
+    ...(groups && { groups: groups.map(countsOf) }),
+  };
+  if ('mistakes' in report) {
+    const { sentences, scheme, match, mistakes } = report;
+    return { ...counts, entities: { sentences, scheme, match, mistakes } };
+  }
+  if (matrix) return counts;
+  // Multi-label data has no matrix, and each class's outcomes are all that is left of it.
+  const labels = classes.map(({ label }) => label);
+  const outcomes = classes.flatMap(({ tp, fp, fn, tn }) => [tp, fp, fn, tn ?? NaN]);
+  return {
+    ...counts,
+    outcomes: { labels, outcomes: Float64Array.from(outcomes), isSingleLabel: false },
+  };
+}
