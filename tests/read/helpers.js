@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { read } from '../../js/read/index.js';
 
 /** A model's non-zero cells as sorted `truth>prediction:count`. */
@@ -19,24 +18,6 @@ export async function assertRead(input, cells, { notes = [], ...options } = {}) 
   const codes = result.notes.map(({ code }) => code);
   for (const code of notes) assert.ok(codes.includes(code), `${code} is not among: ${codes}`);
   return result;
-}
-
-/** Text, or two texts, in which `mark` stands for a line end. */
-export const linesAt = (mark) => (input) =>
-  Array.isArray(input) ? input.map(linesAt(mark)) : input.replaceAll(mark, '\n');
-
-/** A test for each `name: [input, cells]`. */
-export function testRead(cases, lines) {
-  for (const [name, [input, cells]] of Object.entries(cases)) {
-    test(name, () => assertRead(lines(input), cells));
-  }
-}
-
-/** A test for each `name: [input, code]`. */
-export function testRefused(cases, lines) {
-  for (const [name, [input, code]] of Object.entries(cases)) {
-    test(`${name} is refused`, () => assert.rejects(readAny(lines(input)), { code }));
-  }
 }
 
 /** The same cells, counted from `[truth, prediction]` rows. */

@@ -16,11 +16,13 @@ export function readShown(input, options) {
   return read({ yTrue, yPred }, options);
 }
 
-/** `cells` are the first model's, each as `truth>prediction:count`. */
-export function reads(name, input, cells, options) {
+/** `cells` are the first model's, each as `truth>prediction:count`. `notes` are codes that must be given. */
+export function reads(name, input, cells, { notes = [], ...options } = {}) {
   test(name, async () => {
-    const { models } = await readShown(input, options);
-    assert.deepEqual(cellsOf(models[0]), cells.toSorted());
+    const result = await readShown(input, options);
+    assert.deepEqual(cellsOf(result.models[0]), cells.toSorted());
+    const codes = result.notes.map(({ code }) => code);
+    for (const code of notes) assert.ok(codes.includes(code), `${code} is not among: ${codes}`);
   });
 }
 

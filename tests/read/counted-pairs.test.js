@@ -1,0 +1,82 @@
+// Rows that stand for several, by a count or a weight.
+import { reads, refuses } from './shown.js';
+
+reads(
+  'features change nothing',
+  `
+    y,pred,weight,n
+    a,a,2,7
+    a,a,3,8`,
+  ['a>a:2'],
+);
+
+reads(
+  'sample_weight weights',
+  `
+    y,pred,sample_weight
+    a,a,0.5
+    a,a,2`,
+  ['a>a:2.5'],
+  { notes: ['weighted'] },
+);
+
+reads(
+  'booleans are no counts',
+  `
+    true,pred
+    true,false
+    false,false
+    true,true`,
+  ['1>0:1', '0>0:1', '1>1:1'],
+);
+
+refuses(
+  'a count of 1.234 beside semicolons',
+  `
+    true;pred;count
+    a;a;1.234
+    a;b;5
+    b;b;7`,
+  'bad-row',
+);
+
+reads(
+  'counted pairs that form a square',
+  `
+    "","Var1","Var2","Freq"
+    "1","0","0",40
+    "2","1","0",20
+    "3","0","1",10
+    "4","1","1",30`,
+  ['0>0:40', '0>1:10', '1>0:20', '1>1:30'],
+);
+
+refuses(
+  'a length beside an id',
+  `
+    id,true,pred,len
+    1,a,a,7
+    2,b,a,9`,
+  'unclear-count',
+);
+
+reads(
+  'counted pairs with a third key',
+  `
+    fold,y_true,y_pred,count
+    1,0,0,6
+    1,0,1,2
+    2,0,0,5
+    2,1,1,4`,
+  ['0>0:11', '0>1:2', '1>1:4'],
+);
+
+reads(
+  'counted pairs beside their percentages',
+  `
+    y_true,y_pred,total,pct
+    0,0,5,50.0
+    0,1,2,20.0
+    1,1,3,30.0`,
+  ['0>0:5', '0>1:2', '1>1:3'],
+);

@@ -1,0 +1,158 @@
+// Which row, if any, names the columns.
+import { reads, refuses } from './shown.js';
+
+reads(
+  'unknown words are a header',
+  `
+    x1,x2
+    a,b
+    b,b`,
+  ['a>b:1', 'b>b:1'],
+  { notes: ['guessed-columns', 'guessed-header'] },
+);
+
+reads(
+  'a class may have a column’s name',
+  ['real, fake, fake', 'fake, fake, real'],
+  ['real>fake:1', 'fake>fake:1', 'fake>real:1'],
+);
+
+reads(
+  'an underlined header',
+  `
+    true,pred
+    ----,----
+    1,1
+    0,1
+    0,0`,
+  ['0>0:1', '0>1:1', '1>1:1'],
+);
+
+reads(
+  'a header in two languages',
+  `
+    真实,预测
+    true,pred
+    1,1
+    0,1
+    0,0`,
+  ['0>0:1', '0>1:1', '1>1:1'],
+);
+
+reads(
+  'a capitalised name above both lists',
+  [
+    `
+    Kind
+    a
+    b
+    a
+    b
+    a
+    b
+    a
+    b`,
+    `
+    Kind
+    a
+    b
+    a
+    b
+    a
+    b
+    a
+    b`,
+  ],
+  ['a>a:4', 'b>b:4'],
+);
+
+reads(
+  'labels that sound like names, below rows of data',
+  `
+    a,a
+    b,a
+    set_label,show_score
+    b,b
+    a,a`,
+  ['a>a:2', 'b>a:1', 'b>b:1', 'set_label>show_score:1'],
+);
+
+reads(
+  'a first row with a class called target',
+  `
+    target,b
+    b,b
+    a,b
+    a,a`,
+  ['target>b:1', 'b>b:1', 'a>b:1', 'a>a:1'],
+);
+
+reads(
+  'a title that lists the classes',
+  `
+    classes,0,1
+    id,true,pred
+    1,0,0
+    2,0,1
+    3,1,1`,
+  ['0>0:1', '0>1:1', '1>1:1'],
+);
+
+refuses(
+  'a header whose names are classes too',
+  `
+    reference,prediction
+    prediction,prediction
+    reference,reference`,
+  'unclear-header',
+);
+
+reads(
+  'a title of two cells is no header',
+  `
+    Course:,Week 3
+    
+    Teacher,Model
+    a,a
+    b,a
+    b,b`,
+  ['a>a:1', 'b>a:1', 'b>b:1'],
+);
+
+reads(
+  'a title stands above the header of each list',
+  [
+    `
+    Week 3
+    
+    Actual
+    a
+    b
+    b`,
+    `
+    Week 3
+    
+    Predicted
+    a
+    a
+    b`,
+  ],
+  ['a>a:1', 'b>a:1', 'b>b:1'],
+);
+
+reads(
+  'a first line that may be a header counts in short lists',
+  [
+    `
+    kind
+    a
+    b
+    a`,
+    `
+    kind
+    a
+    a
+    a`,
+  ],
+  ['kind>kind:1', 'a>a:2', 'b>a:1'],
+);

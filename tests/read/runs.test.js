@@ -1,0 +1,105 @@
+// Several models: from files, from named runs, and from a long table.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { read } from '../../js/read/index.js';
+import { refusal } from '../helpers/assert.js';
+import { cellsOf } from './helpers.js';
+import { readShown } from './shown.js';
+
+const cellsByName = ({ models }) =>
+  Object.fromEntries(models.map((model) => [model.name, cellsOf(model)]));
+
+const OLD = 'id,gold,pred\nq1,a,b\nq2,b,b\nq3,b,a';
+const NEW = 'id,gold,pred\nq3,b,b\nq1,a,a\nq2,b,b';
+const BOTH = { old: ['a>b:1', 'b>a:1', 'b>b:1'], new: ['a>a:1', 'b>b:2'] };
+
+test('files that each hold both sides are runs, joined on their ids', async () => {
+  const result = await read({ files: { old: OLD, new: NEW } }, { keepRows: true });
+  assert.deepEqual(cellsByName(result), BOTH);
+  assert.deepEqual(result.rows.predictions, [Int32Array.of(1, 1, 0), Int32Array.of(0, 1, 1)]);
+});
+
+test('after a truth, each source is a run, of any form', async () => {
+  const runs = { old: ['b', 'b', 'a'], new: 'a b b' };
+  assert.deepEqual(cellsByName(await read({ yTrue: 'a\nb\nb', runs })), BOTH);
+  assert.deepEqual(cellsByName(await read({ files: { truth: 'a\nb\nb', ...runs } })), BOTH);
+});
+
+test('a row that a run lacks is wrong for that run', async () => {
+  const result = await read({ runs: { old: OLD, new: NEW.replace('q3,b,b\n', '') } });
+  assert.deepEqual(cellsByName(result).new, ['a>a:1', 'b>b:1', 'b>null:1']);
+});
+
+test('runs that disagree on the truth, or share no id, are refused with the first id at fault', async () => {
+  const withNew = (text) => read({ runs: { old: OLD, new: text } });
+  await assert.rejects(
+    withNew(NEW.replace('q2,b', 'q2,a')),
+    refusal('different-truth', '"q2"', '"new"'),
+  );
+  await assert.rejects(withNew(NEW.replaceAll('q', 'z')), refusal('no-rows', '"z3"'));
+});
+
+test('runs with no ids must have the truth in one order', async () => {
+  const runs = { old: 'gold,pred\na,b\nb,b', new: 'gold,pred\nb,b\na,a' };
+  await assert.rejects(read({ runs }), refusal('different-truth', 'line 2'));
+});
+
+test('a column tells models apart if each id comes once for each of its values', async () => {
+  const result = await readShown(`
+    id,version,gold,pred
+    q1,old,a,b
+    q1,new,a,a
+    q2,new,b,b
+    q3,old,b,a
+    q2,old,b,b
+    q3,new,b,b`);
+  assert.deepEqual(cellsByName(result), BOTH);
+});
+
+test('a long table of predictions is joined to a table of the truth', async () => {
+  const result = await readShown([
+    'id,gold\nq1,a\nq2,b\nq3,b',
+    `
+    id,model,pred
+    q1,old,b
+    q2,old,b
+    q3,old,a
+    q3,new,b
+    q2,new,b
+    q1,new,a`,
+  ]);
+  assert.deepEqual(cellsByName(result), BOTH);
+});
+
+const logOf = (model, pred, firstId = 0) =>
+  Array.from({ length: 1500 }, (_, i) => `${firstId + i},${model},${i % 2},${pred(i)}\n`).join('');
+
+test('the second model may start below the head', async () => {
+  const text = `id,model,gold,pred\n${logOf('old', () => 1)}${logOf('new', (i) => i % 2)}`;
+  assert.deepEqual(cellsByName(await read(text)), {
+    old: ['0>1:750', '1>1:750'],
+    new: ['0>0:750', '1>1:750'],
+  });
+});
+
+test('rows with ids of their own are one model’s, whatever wrote them', async () => {
+  const text = `id,model,gold,pred\n${logOf('x', () => 1)}${logOf('y', () => 1, 1500)}`;
+  assert.deepEqual(cellsByName(await read(text)), { pred: ['0>1:1500', '1>1:1500'] });
+});
+
+test('each run keeps its own scores', async () => {
+  const runs = { old: 'id,y_true,prob\n1,0,0.6\n2,1,0.7', new: 'id,y_true,prob\n2,1,0.9\n1,0,0.1' };
+  const { rows } = await read({ runs }, { keepRows: true });
+  assert.deepEqual(
+    rows.scores.map(({ data }) => [...data]),
+    [
+      [0.6, 0.7],
+      [0.1, 0.9],
+    ],
+  );
+});
+
+test('more than 100 runs are refused', async () => {
+  const runs = Object.fromEntries(Array.from({ length: 101 }, (_, i) => [`run ${i}`, 'a b']));
+  await assert.rejects(read({ yTrue: 'a b', runs }), refusal('too-large', '100 runs'));
+});
