@@ -179,14 +179,16 @@ reads(
     EU NN
     says VB
     so RB
-    now RB`,
+    now RB
+    UN NN`,
     `
     EU NN
     says NN
     so RB
-    now RB`,
+    now RB
+    UN NN`,
   ],
-  ['NN>NN:1', 'VB>NN:1', 'RB>RB:2'],
+  ['NN>NN:2', 'VB>NN:1', 'RB>RB:2'],
 );
 
 reads(

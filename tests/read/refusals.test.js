@@ -60,7 +60,9 @@ test('an option of the wrong type is refused by name', async () => {
 });
 
 test('the docs list every code', () => {
-  const docs = readFileSync(new URL('../../docs/reading.md', import.meta.url), 'utf8');
+  const docs = ['reading', 'entities']
+    .map((page) => readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8'))
+    .join();
   assert.deepEqual(
     Object.keys({ ...ERRORS, ...NOTES }).filter((code) => !docs.includes(`\`${code}\``)),
     [],

@@ -47,9 +47,10 @@ export function findCount(sides, spare, { notes }) {
     !hasIds &&
     spare.every((one) => one === named || !one.isUnique || one.isIndex) &&
     !/^len$/i.test(named.name);
+  const hasText = hasIds || spare.some((one) => one.isUnique && !one.isNumeric && !one.isIndex);
   const doubtful = isDoubtful
     ? [named]
-    : fitting.filter((one) => one === named || !hasIds || one.isIndex);
+    : fitting.filter((one) => one === named || !hasText || one.isIndex);
   if (doubtful.length > 0) throw askForCount(doubtful);
   if (named) notes.push(note('count-not-used', { column: named.column, input: named.input }));
   return undefined;
@@ -74,14 +75,14 @@ const holdsCounts = ({ cells, proposed }) =>
  * Whether one column gives another's counts as shares of their total, as a percentage does.
  * @type {(shares: Profile, counts: Profile) => boolean}
  */
-function areSharesOf({ numbers: shares, hasFractions }, { numbers: counts, isBits }) {
+function areSharesOf({ numbers: shares }, { numbers: counts, isBits }) {
   const total = counts.reduce((a, b) => a + b, 0);
   const fit = (/** @type {number} */ scale) =>
     counts.every(
       (count, row) =>
         Number.isInteger(count) && Math.abs(shares[row] / scale - count / total) < 0.006,
     );
-  return hasFractions && !isBits && counts.length > 2 && (fit(1) || fit(100));
+  return shares !== counts && !isBits && counts.length > 2 && (fit(1) || fit(100));
 }
 
 /**

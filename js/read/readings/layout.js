@@ -99,7 +99,7 @@ function offerTops(grid, otherGrids, options) {
     const isKnown = Boolean(facts['names of roles'] || options.header);
     const isWide = rows[i].length >= width - 1 || i === rows.length - 1;
     if (i === 0 || (isWide && (isKnown || (!isList && skippedRows === 0)))) {
-      const above = { titles: i - skippedRows, 'rows taken for titles': skippedRows };
+      const above = { titles: !isKnown && i - skippedRows, 'rows taken for titles': skippedRows };
       const evidence = [facts, above, { 'irregular rows': !isWide }];
       tops.push({ at: places[i], header: isKnown ? 'known' : 'guessed', titles: i, evidence });
     }
