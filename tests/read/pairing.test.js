@@ -197,13 +197,15 @@ reads(
     `
     a.jpg cat
     b.jpg cat
-    c.jpg dog`,
+    c.jpg dog
+    d.jpg cat`,
     `
     a.jpg cat
     b.jpg dog
-    c.jpg dog`,
+    c.jpg dog
+    d.jpg cat`,
   ],
-  ['cat>cat:1', 'cat>dog:1', 'dog>dog:1'],
+  ['cat>cat:2', 'cat>dog:1', 'dog>dog:1'],
 );
 
 const long = (name, rows) =>

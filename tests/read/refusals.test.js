@@ -60,9 +60,7 @@ test('an option of the wrong type is refused by name', async () => {
 });
 
 test('the docs list every code', () => {
-  const docs = ['reading', 'entities']
-    .map((page) => readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8'))
-    .join();
+  const docs = readFileSync(new URL('../../docs/reading.md', import.meta.url), 'utf8');
   assert.deepEqual(
     Object.keys({ ...ERRORS, ...NOTES }).filter((code) => !docs.includes(`\`${code}\``)),
     [],
