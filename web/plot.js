@@ -18,12 +18,14 @@ import { theme } from './theme.js';
  */
 
 /**
- * @typedef {{ x: number, y: number, label?: string, colour?: string, hollow?: boolean, left?: boolean }} Mark
- *   `left` puts its label below it on the left.
+ * @typedef {{ x: number, y: number, label?: string, colour?: string, hollow?: boolean, left?: boolean, grip?: boolean }} Mark
+ *   `left` puts its label below it on the left. A finger on a `grip` drags it up and down too.
  */
 /** @typedef {(value: number) => number} Scale From data to pixels. */
 
 const MARGIN = { top: 12, right: 14, bottom: 42, left: 48 };
+/** How far a finger goes sideways before it counts as dragging, in pixels. */
+const SLOP = 8;
 const STEPS = { before: curveStepBefore, after: curveStepAfter };
 const COLOURS = ['accent', 'fp', 'fn', 'tn'];
 
@@ -41,6 +43,7 @@ const styles = css`
   .cursor { stroke: var(--ink); }
   circle { fill: currentColor; stroke: var(--surface); stroke-width: 2; }
   .hollow { fill: none; stroke: currentColor; stroke-width: 1.5; }
+  .grip { fill: transparent; stroke: none; cursor: grab; }
   .label { fill: var(--ink); font-size: 0.75rem; font-weight: 500; stroke: var(--surface); stroke-width: 4; stroke-linejoin: round; paint-order: stroke; }
   ul {
     display: flex; flex-wrap: wrap; justify-content: center; gap: 0.125rem 1rem; margin: 0.25rem 0 0;
@@ -75,6 +78,9 @@ export class PlotElement extends F1Element {
       this.width = contentRect.width || this.width;
     });
   });
+
+  /** Where a finger came down, until it is clear that it is not scrolling. @type {PointerEvent | undefined} */
+  #landing;
 
   constructor() {
     super();
@@ -124,7 +130,7 @@ export class PlotElement extends F1Element {
     return html`
       <svg class="plot ${this.interactive ? 'interactive' : ''}" role="img" height=${this.height}
         viewBox="0 0 ${this.width} ${this.height}" aria-label=${this.label || `${this.yLabel} / ${this.xLabel}`}
-        @pointerdown=${this.#point} @pointermove=${this.#point}>
+        @pointerdown=${this.#point} @pointermove=${this.#point} @pointerup=${this.#point}>
         ${y.ticks(5).map(
           (tick) => svg`<line class="rule" x1=${left} x2=${right} y1=${y(tick)} y2=${y(tick)} />
             <text x=${left - 8} y=${y(tick)} dy="0.32em" text-anchor="end">${showCount(tick)}</text>`,
@@ -155,8 +161,15 @@ export class PlotElement extends F1Element {
 
   /** @param {PointerEvent} event */
   #point(event) {
-    if (!this.interactive || event.buttons !== 1) return;
-    if (event.type === 'pointerdown') controlOf(event).setPointerCapture(event.pointerId);
+    const isTap = event.type === 'pointerup' && this.#landing?.pointerId === event.pointerId;
+    if (!this.interactive || (event.buttons !== 1 && !isTap)) return;
+    if (event.type === 'pointerdown') {
+      controlOf(event).setPointerCapture(event.pointerId);
+      const mayScroll = event.pointerType !== 'mouse' && !controlOf(event).matches('.grip');
+      this.#landing = mayScroll ? event : undefined;
+    }
+    if (this.#landing && !isTap && !isSideways(this.#landing, event)) return;
+    this.#landing = undefined;
     const [x, y] = this.#scales;
     const { left, top } = this.getBoundingClientRect();
     this.emit('f1-point', {
@@ -165,6 +178,13 @@ export class PlotElement extends F1Element {
     });
   }
 }
+
+/** @type {(from: PointerEvent, to: PointerEvent) => boolean} */
+const isSideways = (from, to) =>
+  Math.abs(to.clientX - from.clientX) > Math.max(SLOP, Math.abs(to.clientY - from.clientY));
+
+/** Not every browser heeds `touch-action` inside an SVG. @param {TouchEvent} event */
+const holdPageStill = (event) => event.preventDefault();
 
 const ink = (colour = 'ink') => `color: var(--${colour})`;
 
@@ -196,11 +216,12 @@ function drawSeries(series, x, y) {
  * @param {number} y
  * @param {number} width
  */
-function drawMark({ label, colour, hollow, left }, x, y, width) {
+function drawMark({ label, colour, hollow, left, grip }, x, y, width) {
   if (!Number.isFinite(x + y)) return nothing;
   const side = left || x > width - 70 ? -1 : 1;
   return svg`<g .style=${ink(colour)} transform="translate(${x} ${y})">
     <circle class=${hollow ? 'hollow' : ''} r=${hollow ? 7 : 5} />
+    ${grip ? svg`<circle class="grip" r="28" @touchstart=${holdPageStill} />` : nothing}
     <text class="label" x=${side * 10} y=${y < 44 || left ? 22 : -10} text-anchor=${side < 0 ? 'end' : 'start'}>${label}</text></g>`;
 }
 

@@ -12,6 +12,11 @@ const LANGUAGES = /** @type {const} */ ({
   zh: { tag: 'zh-Hans', name: '中文' },
 });
 
+const KEPT = ['seed', 'lang'];
+
+/** @type {Language | undefined} */
+let chosen;
+
 /** An element that draws into the page itself, so that the page's stylesheet and anchors apply. */
 export class PageElement extends F1Element {
   createRenderRoot() {
@@ -20,17 +25,18 @@ export class PageElement extends F1Element {
 }
 
 /**
- * A link to the other page that keeps a chosen language. The choice lives in the address, where a
- * bookmark keeps it too, so the pages store nothing.
+ * A link to either page that keeps a chosen language and the lesson's set of exercises. Both live
+ * in the address, where a bookmark keeps them too.
  * @param {'index' | 'learn'} page
  */
 export function linkTo(page) {
-  const chosen = new URLSearchParams(location.search).get('lang');
-  return `${page}.html${chosen ? `?lang=${languageOfTag(chosen)}` : ''}`;
+  const kept = [...new URLSearchParams(location.search)].filter(([name]) => KEPT.includes(name));
+  return `${page}.html${kept.length > 0 ? `?${new URLSearchParams(kept)}` : ''}`;
 }
 
 /** @param {Language} language */
 function choose(language) {
+  chosen = language;
   const address = new URL(location.href);
   address.searchParams.set('lang', language);
   history.replaceState(history.state, '', address);
@@ -68,6 +74,8 @@ class SiteHeader extends PageElement {
 
 const wanted = new URLSearchParams(location.search).get('lang') ?? navigator.language;
 document.documentElement.lang = LANGUAGES[languageOfTag(wanted)].tag;
+// Back leads to an address from before the choice, and the page stays in the chosen language.
+addEventListener('popstate', () => chosen && choose(chosen));
 // In a layer, so that any rule of a page's own stylesheet wins over these.
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(`@layer theme { ${tokens.cssText} ${controls.cssText} }`);

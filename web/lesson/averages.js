@@ -166,7 +166,7 @@ export class AveragesWidget extends MatrixWidget {
         <div class="row small">${button(words.back, step - 1)}
           <span class="muted">${step} / ${LAST_STEP}</span>${button(words.next, step + 1, 'primary')}</div>
       </div>
-      <p class="unseen" role="status">${titles[step - 1]}</p>
+      <p class="unseen" role="status">${rich(titles[step - 1])}</p>
       <ol class="stack">${contents.slice(0, step).map(
         (content, i) => html`<li class="stack tight">
           <p><b class="number" aria-hidden="true">${i + 1}</b><span>${rich(titles[i])}</span></p>${content}</li>`,

@@ -79,6 +79,7 @@ export class F1Widget extends Widget {
     const rates = /** @type {[string, number][]} */ (Object.entries({ P: precision, R: recall }));
     let reading = precision === recall ? words.equal : words.apart;
     if (beta !== 1) reading = beta > 1 ? words.forRecall : words.forPrecision;
+    if (precision === 0 && recall === 0) reading = words.bothZero;
     return html`<div class="stack">
         <div class="sliders">
           ${this.#rate('precision', `${terms.precision} P`)}${this.#rate('recall', `${terms.recall} R`)}
@@ -134,7 +135,7 @@ export class F1Widget extends Widget {
     };
     return html`<div class="stack tight">
       <p class="heading">${title}</p>
-      <f1-plot interactive height="300" .underlay=${shade(mean)} .marks=${[mark, { ...mark, hollow: true }]}
+      <f1-plot interactive height="300" .underlay=${shade(mean)} .marks=${[mark, { ...mark, hollow: true, grip: true }]}
         .label=${fill(MEANS[this.language].plane, { title })} .xLabel=${this.terms.precision} .yLabel=${this.terms.recall}
         @f1-point=${(/** @type {CustomEvent} */ { detail }) => {
           this.precision = Number(detail.x.toFixed(2));

@@ -3,10 +3,13 @@ import { css } from 'lit';
 /** What the widgets share. Each is a card that lays itself out by its own width. */
 export const styles = css`
   :host {
-    container-type: inline-size; box-sizing: border-box; padding: clamp(0.875rem, 2.5vw, 1.5rem);
+    box-sizing: border-box; padding: clamp(0.875rem, 2.5vw, 1.5rem);
     border: 1px solid var(--line); border-radius: 12px; background: var(--surface);
     font-size: 0.9375rem; line-height: 1.55; font-variant-numeric: tabular-nums;
   }
+  /* A container has no width of its own. Where the page gives none, as in a flex row, this strut asks for one. */
+  :host::before { content: ''; display: grid; grid-template-columns: minmax(0, 46rem); }
+  :host > * { container-type: inline-size; }
   p { margin: 0; }
   b, strong { font-weight: 600; }
   .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1.125rem; align-content: start; }

@@ -124,7 +124,7 @@ export const CHAPTERS = wording({
       ],
       play: 'Light up each fraction. Then raise FP: which score falls? Now change TN.',
       after: [
-        'Both fractions have TP on top; only the bottoms differ. **False alarms hurt precision, and misses hurt recall.** Neither uses TN, so a heap of easy negatives cannot flatter them. So call the rarer class positive. Do that with normal mail in chapter 2, and the lazy filter is found out: its recall is 0.',
+        'Both fractions have TP on top; only the bottoms differ. **False alarms hurt precision, and misses hurt recall.** Neither uses TN, so a heap of easy negatives cannot flatter them. So call the rarer class positive. At 90% spam, that is the normal mail. The lazy filter finds none of it, so its recall is 0, and it is found out.',
       ],
     },
     {
@@ -136,7 +136,7 @@ export const CHAPTERS = wording({
       ],
       play: '分别点亮两个分数用到的格子。把 FP 改大，哪个指标下降了？再改改 TN 呢？',
       after: [
-        '两个分数的分子都是 TP，区别只在分母。**误报拉低精确率，漏报拉低召回率。**两者都用不到 TN，容易判的负例再多，也抬不高它们。所以，通常把数量少的那一类定为正类。上一节若以正常邮件为正类，偷懒的过滤器立刻露馅：召回率是 0。',
+        '两个分数的分子都是 TP，区别只在分母。**误报拉低精确率，漏报拉低召回率。**两者都用不到 TN，容易判的负例再多，也抬不高它们。所以，通常把数量少的那一类定为正类。垃圾邮件占九成时，数量少的是正常邮件；偷懒的过滤器一封也找不出来，召回率是 0，立刻就露馅了。',
       ],
     },
   ),

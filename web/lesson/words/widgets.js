@@ -131,6 +131,10 @@ export const MEANS = wording({
     en: 'The plain mean is {mean}, and {name} is {score}. The wider the gap between P and R, the further {name} falls behind.',
     zh: '算术平均是 {mean}，{name} 是 {score}。P 和 R 差得越远，{name} 就落后得越多。',
   },
+  bothZero: {
+    en: 'With both at 0, the formula gives 0/0, which has no value. By agreement {name} counts as 0: the model found nothing.',
+    zh: '两项都是 0 时，公式成了 0/0，没有意义。模型什么也没找对，所以约定 {name} 按 0 计。',
+  },
   forRecall: {
     en: '{name} is {score}. With β above 1 it leans towards recall: misses cost more.',
     zh: '{name} 是 {score}。β 大于 1 时偏向召回率，漏报扣分更多。',
