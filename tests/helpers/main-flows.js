@@ -46,6 +46,8 @@ export async function runMainFlows(url, { open, reload, run, type }) {
   await type('#yTrue', 'a a a a b');
   await type('#yPred', 'a b b b b');
   await shows(/^0.4000 0.4000 0.4000 0.4000 0.6250$/, 'f1-variants', '.figures b');
+  // A driver may answer before the old page has gone, and it must not pass for the new one.
+  await run(() => document.querySelector('#results').setAttribute('aria-busy', 'true'));
   await reload();
   await showsCells('1 0 3 1');
 

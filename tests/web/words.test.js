@@ -66,8 +66,8 @@ test('every code of a note or an error has Chinese words', () => {
   );
 });
 
-/** One value that passes for a column, a list of labels, of columns or of pairs, and a count. */
-const likeColumn = (list) => Object.assign(list, { name: 'a', position: 1 });
+/** One value that passes for a column, a list of labels, of columns or of pairs, and a number. */
+const likeColumn = (list) => Object.assign(list, { name: 'a', position: 1, toFixed: () => '1' });
 const ANY_DETAIL = likeColumn([likeColumn([1, 2])]);
 
 /** Details that answer to any name, and record which were asked for. */
