@@ -46,6 +46,8 @@ export const SECTIONS = {
   Labels: {
     positive: { value: 'LABEL', help: 'The positive class, which a lone score column belongs to' },
     threshold: { value: 'X', kind: 'number', help: 'Predict the positive class where score >= X' },
+    logits: { off: false, help: 'The scores are logits; if off, they are taken as they are' },
+    confidence: { off: false, help: 'A lone score is the confidence in the predicted label' },
     labels: {
       value: 'A,B,C',
       kind: 'list',

@@ -99,6 +99,7 @@ export const ERRORS = {
       `Line ${d.line} has ${some(d.yTrue, 'true label')} against ${some(d.yPred, 'prediction')}, so its lists cannot be flattened.`,
     json: (d) => `Line ${d.line} is not one whole JSON record.`,
     'not-a-number': (d) => `Line ${d.line} has ${show(d.value)} where a number belongs.`,
+    'not-an-array': (d) => `Line ${d.line} has ${show(d.value)} where ${d.width} scores belong.`,
     weight: (d) => `Line ${d.line} needs a weight: a finite number, 0 or more.`,
     count: (d) =>
       `Line ${d.line} has the count ${show(d.value)}. Give a number, 0 or more, without a thousands mark.`,
@@ -187,7 +188,13 @@ export const ERRORS = {
   'needs-multilabel': () =>
     'Each row has several values. If they are sets of labels, set the option "multilabel"; otherwise give one label a row, such as the argmax.',
   'needs-threshold': (d) =>
-    `The scores run from ${d.low} to ${d.high}, so they are not probabilities. Say where to cut them in the option "threshold" (0 for logits).`,
+    `The scores run from ${d.low} to ${d.high}, so they are not probabilities${d.line ? ` (see line ${d.line})` : ''}. Say where to cut them in the option "threshold".`,
+  'not-probabilities': (d) =>
+    `Line ${d.line} has the score ${d.value}, where the other rows hold probabilities from 0 to 1.`,
+  'bad-score': (d) =>
+    `The score on line ${d.line}, about ${d.value}, has more digits than a double holds, so it ties with another. Subtract the lowest score from each, or give their ranks.`,
+  'unclear-confidence': (d) =>
+    `Is ${named(d.column)} the confidence in whichever label was predicted, or the positive class's score?`,
   'unclear-classes': {
     'which-class': (d) =>
       `Which class do the scores belong to? Name one of ${showAll(d.labels)} in the option "positive".`,
@@ -227,6 +234,10 @@ export const NOTES = {
     highest: (d) => `Predicted the class with the highest score in ${some(d.rows, 'row')}.`,
     each: (d) => `Predicted each label whose score passes ${d.threshold}.`,
   },
+  logits: (d) =>
+    `Read the scores from ${named(d.column)} as logits, and turned them into probabilities. Thresholds are probabilities too.`,
+  confidence: (d) =>
+    `Read ${named(d.column)} as the confidence in the predicted label, so the other class has 1 minus it.`,
   'missing-truth': (d) => `Left out ${some(d.rows, 'row')} with no true label.`,
   'missing-prediction': {
     wrong: (d) =>
@@ -273,6 +284,10 @@ export const NOTES = {
     'unclear-classes': (d) =>
       `Left out the scores in ${named(d.column)}: their class is unclear. The options "positive" and "labels" can name it.`,
     missing: (d) => `Left out the scores in ${named(d.column)}: some are missing or infinite.`,
+    rounded: (d) =>
+      `Left out the scores in ${named(d.column)}: they have more digits than a double holds.`,
+    'maybe-confidence': (d) =>
+      `Left out the scores in ${named(d.column)}: they may be one class's, or the confidence in the predicted label. Name them in the option "score" to choose.`,
     disagree: (d) =>
       `Left out the scores in ${named(d.column)}: they do not rise with the predicted class. Name them in the option "score" to use them.`,
   },
@@ -322,7 +337,10 @@ export const CHOICES = {
   positive: (d) => `The scores are those of ${show(d.label)}`,
   'sorted-columns': (d) => `The score columns are ${showAll(d.labels)}, in this order`,
   score: (d) => `The values of ${named(d.column)} are the positive class's scores`,
-  logits: () => 'They are logits: cut them at 0',
+  confidence: () => 'They are the confidence in the predicted label',
+  logits: () => 'They are logits: turn them into probabilities',
+  margins: () => 'They are margins, as an SVM gives: cut them at 0',
+  'as-they-are': () => 'Rank the scores as they are',
   percent: () => 'They are percentages: cut them at 50',
 };
 

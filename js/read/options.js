@@ -46,6 +46,8 @@ const RULES = {
   ],
   positive: [isLabel, 'a class'],
   threshold: [Number.isFinite, 'a finite number'],
+  logits: FLAG,
+  confidence: FLAG,
   labels: [
     (value) =>
       Array.isArray(value) &&
@@ -116,6 +118,8 @@ export function unusedOptions(options, { kind, inputs, threshold }) {
     id: !roles.has('id'),
     matrix: !isMatrix || inputs[0].form === 'outcomes',
     threshold: threshold === undefined && !(kind === 'multilabel' && roles.has('score')),
+    logits: !roles.has('score'),
+    confidence: !roles.has('score') || !roles.has('pred'),
     sheet: !inputs.some(({ sheet }) => sheet),
   };
   return Object.entries(options).flatMap(([name, value]) =>

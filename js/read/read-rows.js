@@ -7,10 +7,12 @@ import { describeInputs } from './describe.js';
 import { holdsEntities } from './entities/columns.js';
 import { readEntities } from './entities/index.js';
 import { interpret } from './meaning/interpret.js';
+import { attachScores } from './meaning/model-scores.js';
 import { buildModels } from './meaning/models.js';
-import { attachScores, finishRows } from './meaning/rows.js';
+import { finishRows } from './meaning/rows.js';
 import { fault, note } from './messages.js';
 
+/** @import { Profile } from './columns/profile.js' */
 /** @import { Plan } from './readings/plan.js' */
 /** @import { Context } from './stages.js' */
 /** @import { Dataset, Reading } from './types.js' */
@@ -33,9 +35,9 @@ export async function readRows(plan, context) {
   const { classes, isSets } = coded;
   const { kept, sides } = counted;
   const [, first] = sides;
-  const held = kept && { kept, ...finishRows(kept, coded, labels, context) };
-  const isFloat32 = Boolean(gridOf(plan, first.columns[0]).isFloat32);
-  const scores = isSets ? [] : attachScores(held, sides.slice(1), { classes, isFloat32 }, context);
+  const isFloat32 = (/** @type {Profile} */ column) => Boolean(gridOf(plan, column).isFloat32);
+  const held = kept && { kept, classes, isFloat32, ...finishRows(kept, coded, labels, context) };
+  const scores = held ? attachScores(held, sides.slice(1), context) : [];
 
   const { rows: pairs, weights = pairs } = counted.pairs[0];
   const dropping = options.missing === 'drop' ? coded.models[0].classes : undefined;

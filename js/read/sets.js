@@ -104,6 +104,18 @@ export function namesOfBits(width, labels) {
 }
 
 /**
+ * The label that each one-hot list marks. Other cells stay as they are.
+ * @type {(cells: Cell[], width: number, labels?: unknown[]) => Cell[]}
+ */
+export function hotItems(cells, width, labels) {
+  const names = namesOfBits(width, labels);
+  return cells.map((cell) => {
+    const bits = itemsOf(cell)?.map((item) => asDigit(spell(item))) ?? [];
+    return bits.length === width && /^0*10*$/.test(bits.join('')) ? names[bits.indexOf('1')] : cell;
+  });
+}
+
+/**
  * A cell's one label: a list of one stands for its item.
  * @param {Cell[]} cells A column's spellings.
  */

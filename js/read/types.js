@@ -56,6 +56,10 @@
  * @property {number} [skip] How many rows stand above the table or its header.
  * @property {LabelInput} [positive] The positive class, which a lone score column belongs to.
  * @property {number} [threshold] Predict the positive class where `score >= threshold`.
+ * @property {boolean} [logits] The scores are logits, and become probabilities; or (`false`) they are
+ *   taken as they are.
+ * @property {boolean} [confidence] A lone score beside predictions is the confidence in the predicted
+ *   label; or (`false`) it is the positive class's score.
  * @property {LabelInput[]} [labels] The classes' order. It also names the classes of unnamed score
  *   columns and of a bare matrix.
  * @property {'wrong' | 'drop'} [missing] What a row with no prediction is. Default: `'wrong'`.

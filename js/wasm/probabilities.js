@@ -1,7 +1,8 @@
 // The module of argmax, losses and calibration. Bundlers drop it when none of them is used.
 import { base64 } from '../generated/probabilities-wasm.js';
+import { ELEMENT_TYPES } from './counter.js';
 import { EmbeddedModule } from './module.js';
-import { batchesOf } from './score-batches.js';
+import { batchesOf, rowsInBatch } from './score-batches.js';
 
 /** @import { Instance } from './module.js' */
 /** @import { ScoreInput, Treatment } from './score-batches.js' */
@@ -121,4 +122,23 @@ export const mistakesOf = (input, capacity) =>
       count = wasm.c.f1_add_mistakes(batch, start, worst, count, capacity);
     });
     return readStructs(wasm, worst, count, MISTAKE_FIELDS);
+  });
+
+/**
+ * Turns logits into probabilities where they stand. A lone column gets the logistic function.
+ * @param {Float64Array} logits Row after row.
+ * @param {number} columns
+ */
+export const softmax = (logits, columns) =>
+  probabilities.run((wasm) => {
+    const step = rowsInBatch({ rows: logits.length / columns, columns }) * columns;
+    const [from, to] = [wasm.allocate(step * 8), wasm.allocate(step * 8)];
+    const type = ELEMENT_TYPES.indexOf(Float64Array);
+    for (let start = 0; start < logits.length; start += step) {
+      const part = logits.subarray(start, start + step);
+      new Float64Array(wasm.bytes.buffer, from, step).set(part);
+      wasm.c.f1_softmax(from, type, part.length / columns, columns, to);
+      part.set(new Float64Array(wasm.bytes.buffer, to, part.length));
+    }
+    return logits;
   });

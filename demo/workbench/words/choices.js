@@ -42,6 +42,9 @@ export const CHOICES = {
   positive: (d) => `这些分数属于${quote(d.label)}`,
   'sorted-columns': (d) => `各列分数依次属于${quote(d.labels)}`,
   score: (d) => `${column(d.column)}是正类的分数`,
-  logits: () => '它们是 logit，以 0 为阈值',
+  confidence: () => '它们是模型对所预测标签的置信度',
+  logits: () => '它们是 logit，换算成概率',
+  margins: () => '它们是 SVM 那样的决策值，以 0 为阈值',
+  'as-they-are': () => '按原样给分数排序',
   percent: () => '它们是百分数，以 50 为阈值',
 };

@@ -51,6 +51,7 @@ export const ERRORS = {
       `第 ${d.line} 行有 ${d.yTrue} 个真实标签，却有 ${d.yPred} 个预测，无法展平。`,
     json: (d) => `第 ${d.line} 行不是一条完整的 JSON 记录。`,
     'not-a-number': (d) => `第 ${d.line} 行的${quote(d.value)}应当是数字。`,
+    'not-an-array': (d) => `第 ${d.line} 行应有 ${d.width} 个分数，却是${quote(d.value)}。`,
     weight: (d) => `第 ${d.line} 行缺少有效的权重，权重应是不小于 0 的有限数。`,
     count: (d) => `第 ${d.line} 行的计数是${quote(d.value)}。请填不小于 0 的数，不要带千位分隔符。`,
   },
@@ -158,7 +159,8 @@ export const ERRORS = {
   'needs-multilabel': () =>
     `每行有多个值。如果是多标签数据，请把${control('multilabel')}设为“多个”；否则每行只保留一个标签，例如取 argmax。`,
   'needs-threshold': (d) =>
-    `分数的范围是 ${d.low} 到 ${d.high}，不是概率。请填写${control('threshold')}（logit 填 0）。`,
+    `分数的范围是 ${d.low} 到 ${d.high}，不是概率${d.line ? `（见第 ${d.line} 行）` : ''}。请填写${control('threshold')}。`,
+  'unclear-confidence': (d) => `${column(d.column)}是模型对所预测标签的置信度，还是正类的分数？`,
   'unclear-classes': {
     'which-class': (d) =>
       `这些分数是哪个类别的？请在${control('positive')}中填入${quote(d.labels)}之一。`,
@@ -192,7 +194,10 @@ export const ERRORS = {
   'bad-input': { other: () => '输入的形式不对。' },
   'bad-option': { other: () => '有一项设置的值无效。' },
   'unknown-option': { other: () => '有一项设置无法识别。' },
-  'bad-score': () => '分数必须是有限的数。',
+  'bad-score': ({ line, value }) =>
+    line
+      ? `第 ${line} 行的分数（约 ${value}）位数太多，双精度浮点数存不下，会与别的分数并列。请先减去最小值，或改用名次。`
+      : '分数必须是有限的数。',
   'not-probabilities': ({ line, value, sum }) =>
     sum === undefined
       ? `第 ${line} 行的分数是 ${value}，不在 0 到 1 之间，不能当作概率。`

@@ -70,10 +70,15 @@ export const NOTES = {
   },
   'picked-sheet': (d) =>
     `工作簿里有${quote(d.sheets)}，读取的是${quote(d.sheet)}。点“调整”可以更换。`,
+  logits: (d) => `从${column(d.column)}起的分数被当作 logit 并换算成了概率，阈值也按概率计。`,
+  confidence: (d) => `${column(d.column)}被当作对所预测标签的置信度，另一类别的概率是 1 减去它。`,
   'scores-left-out': {
     'unclear-classes': (d) =>
       `看不出${column(d.column)}的分数属于哪个类别，因此未使用。点“调整”可以指定。`,
     missing: (d) => `${column(d.column)}的分数有缺失或无穷大，因此未使用。`,
+    rounded: (d) => `${column(d.column)}的分数位数太多，双精度浮点数存不下，因此未使用。`,
+    'maybe-confidence': (d) =>
+      `${column(d.column)}可能是某个类别的分数，也可能是对所预测标签的置信度，因此未使用。把它设为“分数”即可选择。`,
     disagree: (d) =>
       `${column(d.column)}的分数与预测结果对不上，因此未使用。如需使用，请把它设为“分数”。`,
   },

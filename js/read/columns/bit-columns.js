@@ -2,15 +2,29 @@
 import { spell } from '../cells.js';
 import { splitSide } from '../names.js';
 import { askForLists, namesOfBits } from '../sets.js';
+import { shareAddingUp } from './score-scale.js';
+import { scoreSet } from './score-sets.js';
 
 /** @import { Pools, Sides } from '../readings/sides.js' */
 /** @import { Profile } from './profile.js' */
+
+const TELLING_ROWS = 20;
 
 /** @param {Profile} column */
 const labelOf = ({ name }) => spell(splitSide(name)?.rest ?? name);
 
 /**
- * Such columns are read only when the options ask for it: they may as well be a mask.
+ * Whether each row has one label. A few rows of label sets may have that by chance, but then their
+ * scores do not add up to 1.
+ * @type {(truth: Profile[], scores: Profile[]) => boolean}
+ */
+const isOneHot = (truth, scores) =>
+  shareAddingUp(truth) === 1 &&
+  (truth[0].cells.length >= TELLING_ROWS || shareAddingUp(scores) === 1);
+
+/**
+ * Such columns are read only when the options ask for it, since they may as well be a mask, or when
+ * they are one-hot beside scores.
  * @param {Pools} pools
  * @returns {Sides | Error | undefined}
  */
@@ -35,10 +49,15 @@ export function findBits({ truths, predictions, given, options }) {
     new Set(bits).size === bits.length &&
     (isByName || !truth[0].name || !predicted[0].name);
   if (!isPaired) return undefined;
-  if (options.multilabel || options.flatten) {
+  const scores = columns.some(({ hasFractions }) => hasFractions)
+    ? scoreSet(columns, { name: '', headers: bits, isNamed: true, isGiven: false }, options)
+    : undefined;
+  const isSets = options.multilabel || options.flatten;
+  if (isSets || (scores && isOneHot(truth, columns))) {
+    const model = isSets ? { bits, spareScores: scores && [scores] } : { scores };
     return {
       truth: { name: '', columns: truth, bits },
-      models: [{ name: '', columns, bits }],
+      models: [{ name: '', columns, ...model }],
       evidence: [{ 'named for the role': 2, 'shared labels': true }],
     };
   }

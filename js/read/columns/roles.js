@@ -40,19 +40,30 @@ export function givenRoles(inputs, options) {
   const roles = /** @type {Role[]} */ (Object.keys(LOOKS_IN)).map((role) => {
     const values = [options[role] || []].flat();
     const columns = pools[LOOKS_IN[role]].flatMap((pool) =>
-      values.map((value) => {
-        const column = find(pool, value);
-        if (!column || taken.includes(column)) {
-          const columns = pool.map((one) => one.column);
-          throw fault('unknown-column', { option: role, value, columns });
-        }
-        if (['true', 'pred', 'score', 'count', 'weight'].includes(role)) taken.push(column);
-        return column;
-      }),
+      values
+        .flatMap((value) => (role === 'score' ? itemsIn(pool, value) : [value]))
+        .map((value) => {
+          const column = find(pool, value);
+          if (!column || taken.includes(column)) {
+            const columns = pool.map((one) => one.column);
+            throw fault('unknown-column', { option: role, value, columns });
+          }
+          if (['true', 'pred', 'score', 'count', 'weight'].includes(role)) taken.push(column);
+          return column;
+        }),
     );
     return [role, columns];
   });
   return Object.fromEntries(roles);
+}
+
+/**
+ * The name of a column of arrays stands for all its items.
+ * @type {(pool: Profile[], value: ColumnChoice) => ColumnChoice[]}
+ */
+function itemsIn(pool, value) {
+  const items = pool.filter(({ name }) => name !== value && name.replace(/\[\d+\]$/, '') === value);
+  return items.length > 0 ? items.map(({ name }) => name) : [value];
 }
 
 /**

@@ -3,6 +3,7 @@ import { isInteger, spell } from '../cells.js';
 import { ask, fault } from '../messages.js';
 import { isScoreName, roleOf, wordsOf } from '../names.js';
 import { keyOf } from './profile.js';
+import { isOutsideUnit, scaleOf, shareAddingUp } from './score-scale.js';
 
 /** @import { Classes } from '../meaning/classes.js' */
 /** @import { Profile } from './profile.js' */
@@ -17,6 +18,7 @@ import { keyOf } from './profile.js';
  * @property {boolean} isNamed A name or an option says that these are scores.
  * @property {boolean} isGiven
  * @property {boolean} isProbability In the head.
+ * @property {import('./score-scale.js').Scale} scale
  */
 
 const LONGEST_NAME = 120;
@@ -60,12 +62,15 @@ function classInName(name, slugs) {
 }
 
 /** @param {Profile[]} columns */
-function addUpToOne(columns) {
-  const numbers = columns.map((column) => column.numbers);
-  return numbers[0].every(
-    (_, row) => !(Math.abs(numbers.reduce((sum, column) => sum + column[row], 0) - 1) > 0.03),
-  );
-}
+const addUpToOne = (columns) => shareAddingUp(columns) === 1;
+
+/** @type {(columns: Profile[], about: Pick<ScoreSet, 'name' | 'headers' | 'isNamed' | 'isGiven'>, options: ReadOptions) => ScoreSet} */
+export const scoreSet = (columns, about, options) => ({
+  ...about,
+  columns,
+  isProbability: !columns.some(({ numbers }) => numbers.some(isOutsideUnit)),
+  scale: scaleOf(columns, options),
+});
 
 /**
  * @param {Profile} truth
@@ -94,10 +99,7 @@ export function findScoreSets(truth, given, pool, options) {
   /** @type {(columns: Profile[], name: string, headers?: string[]) => void} */
   const add = (columns, name, headers) => {
     const isNamed = isGiven || Boolean(headers) || isScoreName(name) || roleOf(name) === 'pred';
-    const isProbability = columns.every((one) =>
-      one.numbers.every((score) => !(score < 0 || score > 1)),
-    );
-    sets.push({ name, columns, headers, isNamed, isGiven, isProbability });
+    sets.push(scoreSet(columns, { name, headers, isNamed, isGiven }, options));
     left = left.filter((one) => !columns.includes(one));
   };
 
@@ -126,13 +128,18 @@ export function findScoreSets(truth, given, pool, options) {
     add(columns, columns.length > 1 ? wordsOf(before + after) : one.name, columns.map(headerOf));
   }
 
+  const arrayOf = (/** @type {Profile} */ { name }) => /^(.*)\[\d+\]$/.exec(name)?.[1];
+  for (const name of new Set(left.map(arrayOf))) {
+    const items = family.filter((one) => name !== undefined && arrayOf(one) === name);
+    if (items.length > 1) add(items, name ?? '');
+  }
+
   const unnamed = family.filter((one) => one.name === '' && isPair);
   const whole = left.length > 0 && unnamed.length > left.length ? unnamed : left;
   const isOneSet =
     whole.length > 1 &&
     (addUpToOne(whole) ||
       (isPair && whole.every(({ name }) => name === '')) ||
-      whole.every(({ name }) => /\[\d+\]$/.test(name)) ||
       (truth.labels.size > 2 &&
         whole.length >= truth.labels.size &&
         (isGiven || whole.every(({ name }) => isScoreName(name)))));

@@ -1,5 +1,6 @@
 // Turns the columns of one side into a code a row.
 
+import { checkThresholdOfLogits, isOutsideUnit, probabilitiesOf } from '../columns/score-scale.js';
 import { columnToCut } from '../columns/score-sets.js';
 import { Codebook } from '../tables/codebook.js';
 import { scanning } from '../tables/scanner.js';
@@ -13,7 +14,8 @@ import { scanning } from '../tables/scanner.js';
  * @typedef {object} Coder
  * @property {(columns: (Uint32Array | Float64Array)[], lines: Uint32Array) => Uint32Array} encode
  * @property {Cell[]} spellings What the codes stand for. Empty for scores, whose codes are below.
- * @property {{ low: number, high: number }} range Of the scores that were cut.
+ * @property {{ low: number, high: number, line?: number }} range Of the scores that were cut, with
+ *   the first line that has one outside 0 to 1.
  */
 
 /** The codes of predictions from scores, as in scan.h. After these comes one for each column. */
@@ -27,29 +29,37 @@ export const [NO_SCORE, TIE, BELOW_CUT, FIRST_COLUMN] = [0, 1, 2, 3];
  * @returns {Coder}
  */
 export function coderFor({ columns, scores, bits }, spellings, options, isFloat32) {
+  /** @type {Coder['range']} */
   const range = { low: Infinity, high: -Infinity };
   const isScored = scores || columns.some(({ hasFractions }) => hasFractions);
   const given = isScored ? options.threshold : undefined;
+  const areLogits = scores ? scores.scale === 'logits' : isScored && options.logits;
+  if (areLogits && (scores || bits)) checkThresholdOfLogits(given);
+  const narrow = isFloat32 && !areLogits ? Math.fround : Number;
   // The least score that counts as positive. By default, exactly 0.5 does not.
-  const cut =
-    given === undefined ? 0.5 + Number.EPSILON / 2 : isFloat32 ? Math.fround(given) : given;
+  const cut = given === undefined ? 0.5 + Number.EPSILON / 2 : narrow(given);
   if (bits) {
     const book = new Codebook('labels');
+    /** @param {ArrayLike<number>} column */
+    const scaled = (column) => (areLogits ? probabilitiesOf([column], 0) : column);
     return {
       range,
       spellings: book.spellings,
-      encode: (columns, lines) => book.encode(setsOf(columns, bits, cut, range), lines),
+      encode: (columns, lines) => book.encode(setsOf(columns.map(scaled), bits, cut, range), lines),
     };
   }
   if (!scores) return { range, spellings, encode: ([codes]) => /** @type {Uint32Array} */ (codes) };
   if (scores.columns.length > 1 && given === undefined)
     return { range, spellings: [], encode: highest };
   const index = columnToCut(scores, options);
-  return {
-    range,
-    spellings: [],
-    encode: (columns) => cutAt(columns[index], cut, FIRST_COLUMN + index, range),
+  /** @type {Coder['encode']} */
+  const encode = (columns, lines) => {
+    const column = areLogits ? probabilitiesOf(columns, index) : columns[index];
+    const codes = cutAt(column, cut, FIRST_COLUMN + index, range);
+    if (range.low < 0 || range.high > 1) range.line ??= lines[column.findIndex(isOutsideUnit)];
+    return codes;
   };
+  return { range, spellings: [], encode };
 }
 
 /**

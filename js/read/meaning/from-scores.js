@@ -1,4 +1,5 @@
 // Predictions that were made from scores.
+import { isOutsideUnit } from '../columns/score-scale.js';
 import { classesOfScores, columnToCut } from '../columns/score-sets.js';
 import { BELOW_CUT, FIRST_COLUMN, NO_SCORE, TIE } from '../counts/coders.js';
 import { rowsByCode } from '../counts/pairs.js';
@@ -14,12 +15,16 @@ import { isConfidenceName } from '../names.js';
 /** @import { Meaning } from './classify.js' */
 
 /** @type {(coder: Coder, profile: Profile, context: Context) => void} */
-export function checkRange({ range: { low, high } }, { input }, { options }) {
-  if (options.threshold === undefined && (low < 0 || high > 1)) {
-    const logits = low < 0 && high > 0 ? [{ code: 'logits', options: { threshold: 0 } }] : [];
+export function checkRange({ range: { low, high, line } }, { input }, { options }) {
+  if (options.threshold === undefined && low <= high && [low, high].some(isOutsideUnit)) {
+    const signed = [
+      { code: 'logits', options: { logits: true } },
+      { code: 'margins', options: { threshold: 0 } },
+    ];
     const percent =
-      low >= 0 && high <= 100 ? [{ code: 'percent', options: { threshold: 50 } }] : [];
-    throw ask('needs-threshold', { low, high, input }, [...logits, ...percent]);
+      high > 2 && high <= 100 ? [{ code: 'percent', options: { threshold: 50 } }] : [];
+    const choices = low >= 0 ? percent : high > 0 ? signed : [];
+    throw ask('needs-threshold', { low, high, line, input }, choices);
   }
 }
 

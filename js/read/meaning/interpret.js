@@ -5,7 +5,7 @@ import { NO_SCORE } from '../counts/coders.js';
 import { rowsByCode } from '../counts/pairs.js';
 import { gridOf } from '../counts/tally.js';
 import { ask, fault, note } from '../messages.js';
-import { askForLists } from '../sets.js';
+import { askForLists, hotItems } from '../sets.js';
 import { classify } from './classify.js';
 import { checkRange, predictionsFrom } from './from-scores.js';
 import { readTexts } from './texts.js';
@@ -33,6 +33,8 @@ export function interpret(tally, plan, context) {
       ? spellings
       : spellings.map((cell) => (cell === sides[i].columns[0].name ? null : cell)),
   );
+  const width = sides[1].scores?.columns.length;
+  if (width && !options.multilabel) cells[0] = hotItems(cells[0], width, options.labels);
   const areTyped = sides.map(({ columns }) => Boolean(gridOf(plan, columns[0]).isTyped));
   const { texts, isSets, always } = readTexts(cells, areTyped, options);
   if (isSets && sides.some(({ scores }) => scores)) throw askForLists();

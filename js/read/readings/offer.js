@@ -1,5 +1,6 @@
 // The readings that one input offers, or two together.
 import { F1Error } from '../../errors.js';
+import { spreadArrays } from '../columns/array-columns.js';
 import { findBits } from '../columns/bit-columns.js';
 import { alignerFor, findKey, isTelling } from '../columns/keys.js';
 import { Profile } from '../columns/profile.js';
@@ -58,12 +59,12 @@ export function frameAll(inputs, options) {
   });
   return inputs.map(({ input }, i) => {
     const others = hopeful.filter((_, other) => other !== i).map(([{ grid }]) => grid);
-    return hopeful[i].map(({ grid, evidence }) => {
-      const framing = frame(grid, input, others, options);
-      const { layout } = framing;
+    return hopeful[i].map(({ grid: offered, evidence }) => {
+      const framing = frame(offered, input, others, options);
+      const { grid, layout } = spreadArrays(offered, framing.layout);
       if (layout.names.length > limitOf('columns')) throw pastLimit('columns');
       const columns = layout.names.map((_, index) => new Profile(layout, index, options));
-      return { ...framing, grid, columns, evidence: [...evidence, ...framing.evidence] };
+      return { ...framing, grid, layout, columns, evidence: [...evidence, ...framing.evidence] };
     });
   });
 }

@@ -1,0 +1,182 @@
+// Gives each model the scores that belong to it, and notes those that are left out.
+import { softmax } from '../../wasm/probabilities.js';
+import { isOutsideUnit } from '../columns/score-scale.js';
+import { classesOfScores, isSeparated } from '../columns/score-sets.js';
+import { ask, fault, note } from '../messages.js';
+import { fromConfidence } from './confidence.js';
+import { pick } from './rows.js';
+
+/** @import { Label } from '../../types.js' */
+/** @import { Profile } from '../columns/profile.js' */
+/** @import { ScoreSet } from '../columns/score-sets.js' */
+/** @import { Kept } from '../counts/row-keeper.js' */
+/** @import { Side } from '../readings/sides.js' */
+/** @import { Context } from '../stages.js' */
+/** @import { Rows, Scores } from '../types.js' */
+/** @import { Classes } from './classes.js' */
+
+/**
+ * @typedef {object} Held
+ * @property {Rows} rows
+ * @property {Uint32Array} picked Their places among the kept rows.
+ * @property {Kept} kept
+ * @property {Classes} classes
+ * @property {(column: Profile) => boolean} isFloat32
+ */
+
+/**
+ * @param {Held} held
+ * @param {Side[]} models
+ * @param {Context} context
+ * @returns {Profile[]} The columns that were used.
+ */
+export function attachScores(held, models, context) {
+  const { rows, kept } = held;
+  return [...kept.scores.keys()].flatMap((set) => {
+    const [{ column, input }] = set.columns;
+    const beside = [...models.keys()].filter((i) =>
+      [models[i].scores ?? models[i].spareScores].flat().includes(set),
+    );
+    const free = beside.filter((i) => !rows.scores[i]);
+    if (free.length === 0 || (rows.sets && !models[free[0]].bits)) return [];
+    const { scores: own, spareScores = [], bits } = models[free[0]];
+    const isOnly = beside.length === 1 || (set.isGiven && beside.length === spareScores.length);
+    const data = valuesOf(set, held, Boolean(own) || set.isGiven);
+    const found =
+      typeof data === 'string'
+        ? data
+        : own || bits
+          ? { model: free[0], scores: labelled(data, set, held, context) }
+          : match(data, set, { free, isOnly }, held, context);
+    if (typeof found === 'string' || !found.scores) {
+      const reason = typeof found === 'string' ? found : 'unclear-classes';
+      if (set.isNamed) context.notes.push(note('scores-left-out', { reason, column, input }));
+      return [];
+    }
+    rows.scores[found.model] = found.scores;
+    if (set.scale === 'logits') context.notes.push(note('logits', { column, input }));
+    return set.columns;
+  });
+}
+
+/**
+ * @param {ScoreSet} set
+ * @param {Held} held
+ * @param {boolean} isNeeded A fault in them then ends the reading.
+ * @returns {Float64Array | string} Row after row, or why they are left out.
+ */
+function valuesOf(set, { rows, picked, kept }, isNeeded) {
+  const width = set.columns.length;
+  const data = pick(kept.scores.get(set) ?? new Float64Array(), picked, width);
+  /** @param {number} at */
+  const place = (at) => {
+    const { column, input } = set.columns[at % width];
+    return { line: rows.lines[Math.floor(at / width)], value: data[at], column, input };
+  };
+  if (set.scale === 'logits') softmax(data, rows.sets ? 1 : width);
+  const { low, high } = rangeOf(data);
+  if (!Number.isFinite(high - low)) return 'missing';
+  if (set.scale === 'probabilities' && set.isNamed && [low, high].some(isOutsideUnit)) {
+    throw ask('not-probabilities', place(data.findIndex(isOutsideUnit)), [
+      { code: 'as-they-are', options: { logits: false } },
+      { code: 'logits', options: { logits: true } },
+    ]);
+  }
+  const tie = isRounded(low) || isRounded(high) ? firstRoundedTie(data) : -1;
+  if (tie >= 0 && isNeeded) throw fault('bad-score', place(tie));
+  return tie >= 0 ? 'rounded' : data;
+}
+
+/**
+ * NaN if any score is.
+ * @param {Float64Array} data
+ */
+function rangeOf(data) {
+  let [low, high] = [Infinity, -Infinity];
+  for (let at = 0; at < data.length; at++) {
+    low = Math.min(low, data[at]);
+    high = Math.max(high, data[at]);
+  }
+  return { low, high };
+}
+
+/**
+ * Whole numbers from 2^53 on share a double with their neighbours. Far larger ones are no integers.
+ * @param {number} score
+ */
+const isRounded = (score) => Math.abs(score) >= 2 ** 53 && Math.abs(score) < 1e30;
+
+/** @param {Float64Array} data */
+function firstRoundedTie(data) {
+  const seen = new Set();
+  return data.findIndex((score) => isRounded(score) && seen.size === seen.add(score).size);
+}
+
+/** @type {(data: Float64Array, set: ScoreSet, held: Held, context: Context) => Scores | undefined} */
+function labelled(data, set, { rows, classes, isFloat32 }, { options }) {
+  const names = (rows.sets && set.headers) || classesOfScores(set, classes, options);
+  if (names instanceof Error) return undefined;
+  const columns = set.columns.length;
+  const isNarrow = isFloat32(set.columns[0]) && set.scale !== 'logits';
+  return {
+    data: isNarrow ? new Float32Array(data) : data,
+    columns,
+    labels: names.slice(0, columns).map((name) => classes.labelOf(name)),
+  };
+}
+
+/**
+ * Finds the model whose predictions some scores bear out, or says why they are left out.
+ * @type {(data: Float64Array, set: ScoreSet, among: { free: number[], isOnly: boolean }, held: Held, context: Context) => { model: number, scores?: Scores } | string}
+ */
+function match(data, set, { free, isOnly }, held, context) {
+  const { rows } = held;
+  const scores = labelled(data, set, held, context);
+  const fits = free.map((i) => scores && agreement(scores, rows.predictions[i], rows.labels, set));
+  const model = free[Math.max(0, fits.indexOf('exact'))];
+  const isMeant = isOnly ? set.isNamed : fits.includes('exact') || context.options.confidence;
+  const isLone = set.columns.length === 1 && isMeant;
+  const both = isLone && fromConfidence(data, set, model, scores?.labels[0], held, context);
+  if (both) return typeof both === 'string' ? both : { model, scores: both };
+  const isTaken = fits.includes('exact') || (isOnly && (set.isGiven || (set.isNamed && fits[0])));
+  return isTaken || !scores ? { model, scores } : 'disagree';
+}
+
+/**
+ * How well scores bear out a model's predictions.
+ * @type {(scores: Scores, predictions: Int32Array, labels: Label[], set: ScoreSet) => 'exact' | 'roughly' | undefined}
+ */
+function agreement({ data, columns, labels: own }, predictions, labels, set) {
+  const codes = own.map((label) => labels.indexOf(label));
+  const none = labels.indexOf(null);
+  if (columns > 1) {
+    const columnOf = new Map(codes.map((code, column) => [code, column]));
+    let agreeing = 0;
+    for (const [row, code] of predictions.entries()) {
+      const chosen = data[row * columns + (columnOf.get(code) ?? 0)];
+      let isTop = true;
+      for (let at = row * columns; at < (row + 1) * columns && isTop; at++)
+        isTop = data[at] <= chosen;
+      agreeing += Number(isTop || code === none);
+    }
+    return agreeing === predictions.length
+      ? 'exact'
+      : agreeing * 2 > predictions.length
+        ? 'roughly'
+        : undefined;
+  }
+  const isMarked = (/** @type {number} */ row) =>
+    predictions[row] === none ? undefined : predictions[row] === codes[0];
+  const [sums, counts] = [
+    [0, 0],
+    [0, 0],
+  ];
+  for (let row = 0; row < data.length; row++) {
+    const side = Number(predictions[row] === codes[0]);
+    sums[side] += data[row];
+    counts[side]++;
+  }
+  if (isSeparated(data, isMarked) && (set.isNamed || (set.isProbability && !counts.includes(0))))
+    return 'exact';
+  return sums[1] / counts[1] > sums[0] / counts[0] ? 'roughly' : undefined;
+}
