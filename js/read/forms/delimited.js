@@ -1,7 +1,7 @@
 // Cells that one character sets apart: CSV and its kin, and plain lists. All of these stream.
 import { toBytes } from '../bytes/source.js';
 import { isFilled, lineCount, textOf } from '../bytes/text.js';
-import { commonestWidth, isNumber } from '../cells.js';
+import { commonestWidth, isBoolean, isNumber } from '../cells.js';
 import { isKnownName, isSideName } from '../names.js';
 import { cutGrid } from '../tables/offer.js';
 import { scannedTable } from '../tables/scanned-table.js';
@@ -14,6 +14,9 @@ const WIDE_SEPARATORS = /[，、；]/g;
 const LEAST_REGULARITY = 0.5;
 /** Lines of fewer words that are all equally long are a table. */
 const LEAST_WRAPPED = 5;
+
+/** @param {string} cell */
+const isColumnName = (cell) => isKnownName(cell) && !isBoolean(cell.trim());
 
 /** @type {Grammar} */
 export async function delimited(text, context) {
@@ -64,7 +67,10 @@ export function tablesBy(separator, text, context) {
   const { isPair, options } = context;
   const holding = top.filter((line) => line.includes(separator));
   if (holding.length === 0) return [];
-  if (isPair && top.length === 1 && !top[0].split(separator).every(isKnownName)) return [];
+  if (isPair && top.length === 1 && !top[0].split(separator).every(isColumnName)) return [];
+  const isWrappedList = top.slice(0, -1).every((line) => line.trimEnd().endsWith(separator));
+  if (isPair && isWrappedList && top.length > 1 && !top[0].split(separator).some(isColumnName))
+    return [];
   const isDecimals = top.every((line) => /^\s*-?\d+,\d+(?:e[+-]?\d+)?\s*$/i.test(line));
   if (isPair && isDecimals && !top.every((line) => /^[01],[01]$/.test(line))) return [];
   const table = scannedTable(text, { separator }, context);
@@ -82,7 +88,7 @@ export function tablesBy(separator, text, context) {
 function wrappedLists(text, context) {
   const { isPair, options } = context;
   const [start = '', name = ''] =
-    /^\s*([\p{L}_ ]+(?=[\r\n])|[\p{L}_]+)[\s,;|]+/u.exec(text.head) ?? [];
+    /^\s*([\p{L}_]+(?: [\p{L}_]+){0,2}(?=[\r\n]+\S)|[\p{L}_]+)[\s,;|]+/u.exec(text.head) ?? [];
   const isOwnLine = /[\r\n]\s*$/.test(start);
   const isNamed =
     isSideName(name) &&

@@ -4,7 +4,6 @@ import { displayWidth } from '../../format/text.js';
 import { allLines, isFilled } from '../bytes/text.js';
 import { isInteger, joined, unquote } from '../cells.js';
 import { fault } from '../messages.js';
-import { roleOf } from '../names.js';
 import { rowTable } from '../tables/held-table.js';
 import { soleGrid } from '../tables/offer.js';
 import { byLevels } from './cuts.js';
@@ -58,13 +57,15 @@ function rCells(lines) {
   /** @param {Cell[][]} rows */
   const firstMisfit = (rows) =>
     rows.findIndex((row, i) => starts[i + 1] - starts[i] !== row.length && i < rows.length - 1);
-  let rows = texts.map(rWords);
+  // A factor's labels have no quotes around them, and one may be a quote.
+  const isQuoted = /^(?:"[^"]+"|""|NA)(?: |$)/.test(texts[0]) && !/^" /.test(texts[0]);
+  let rows = texts.map((text) => (isQuoted ? rWords(text) : text.trim().split(/ +/)));
   const isPadded = texts.some((text) => /\S {2}/.test(text)) || firstMisfit(rows) >= 0;
   // Numbers and logicals are padded on the left, and hold no spaces.
   const isFactor = rows[0].some(
     (word) => !/^(?:[-\d.e+]+|TRUE|FALSE|NA|NaN|-?Inf)$/.test(String(word)),
   );
-  if (isPadded && isFactor && !texts[0].includes('"')) {
+  if (isPadded && isFactor && !isQuoted) {
     const fixed = byWidth(texts);
     if (fixed && firstMisfit(fixed) < 0 && fixed[0].length > 1) rows = fixed;
   }
@@ -138,11 +139,13 @@ function seriesIn(lines) {
     if (!isFooter) continue;
     const body = lines.slice(start, end).filter((line) => !line.startsWith('Categories ('));
     start = end + 1;
-    // The index may have its name on a line above.
-    const cells = body.slice(/\S {2}|\t/.test(body[0]) ? 0 : 1).map((line) => {
-      const value = line
-        .slice(line.search(/ {3}|\t/) + 1 || line.indexOf(' ') + 1 || line.length)
-        .trim();
+    // The index may have its names on a shorter line above.
+    const isNamed =
+      !/\S {2}|\t/.test(body[0]) ||
+      (body[0].length < body[1]?.length && body[1].length === body.at(-1)?.length);
+    const cells = body.slice(Number(isNamed)).map((line) => {
+      const gap = Math.max(line.lastIndexOf('   '), line.lastIndexOf('\t'));
+      const value = line.slice(gap + 1 || line.indexOf(' ') + 1 || line.length).trim();
       return value === 'NaN' ? null : value;
     });
     if (cells.length < Number(length)) throw fault('shortened');
@@ -178,11 +181,8 @@ export async function indexed(text, context) {
   const all = await allLines(text);
   const lines = all.filter(isFilled).map((line) => line.trimEnd());
   checkNotShortened(lines);
-  if (
-    isSeries &&
-    lines.some((line) => SERIES_FOOTER.test(line)) &&
-    lines[0].split(/\s+/).filter(roleOf).length > 1
-  ) {
+  const hasLevels = / {2}/.test(lines[0]) && lines[0].length < lines[1]?.length - 2;
+  if (isSeries && hasLevels && !context.isPair && lines.some((line) => SERIES_FOOTER.test(line))) {
     // What value_counts() of two columns prints: a label that repeats the one above is left blank.
     const body = lines.filter((line) => !SERIES_FOOTER.test(line));
     const width = body.reduce((most, line) => Math.max(most, line.length), lines[0].length + 2);

@@ -23,7 +23,7 @@ const RULE = /^(?=.*[=─━═╌-]{3})[\s|:+=\u2500-\u257f-]+$/;
 const FIRST_RULE = /^(?=.*-)[\s|:+-]+$/;
 const OPEN_RULE = /^[ :]*-[-: ]*[|+][ :]*--[-:|+ ]*$|^[ :]*--[-: ]*[|+][-:|+ ]*$/;
 /** Stata's bars, and some of polars' boxes, leave several columns between two bars. */
-const SPACED_INSIDE = /\| {1,20}[\d,]{1,20} {2,20}\d[\d, ]*\||^│ [^│┆]*\S {2,}\S[^│┆]*│$/;
+const SPACED_INSIDE = /\| {1,20}[\d,]{1,20} {2,20}\d[\d, ]*\||^│ [^│┆]*[^\s│┆] {2,}[^\s│┆][^│┆]*│$/;
 const WEKA_HEADER = '<-- classified as';
 const WEKA_ROW = /^([\d ]+)\| *[a-z]+ = (.*)$/;
 
@@ -110,7 +110,9 @@ export async function ruled(text, context) {
   const isRule = (/** @type {string} */ line, /** @type {number} */ i) =>
     RULE.test(line) || (i === header + 1 && FIRST_RULE.test(line));
   if (top.some((line) => SPACED_INSIDE.test(line))) {
-    const bare = lines.flatMap((line, i) => (isRule(line, i) ? [] : [line.replace(/[|│]/g, ' ')]));
+    const bare = lines.flatMap((line, i) =>
+      isRule(line, i) || !BAR.test(line) ? [] : [line.replace(/[|│]/g, ' ')],
+    );
     return spaced(await textOf(bare.join('\n'), firstLine), context);
   }
   const indexes = [...lines.keys()].filter((i) => style.row.test(lines[i]) && !isRule(lines[i], i));

@@ -1,6 +1,7 @@
 // Takes off what chats, consoles and languages put around data. What one of them does is a row of
 // SURROUNDINGS. Every line keeps its number.
 import { LINE_END, lineCount, textOf } from '../bytes/text.js';
+import { isBoolean } from '../cells.js';
 import { fault } from '../messages.js';
 import { isSideName } from '../names.js';
 import { GONE, PROMPT, withoutPrompts } from './prompts.js';
@@ -44,6 +45,10 @@ const SURROUNDINGS = {
   'the wide or no-break spaces of mail and chat': {
     sign: /^[^ \t,;]*[\u00a0\u3000][^ \t,;]*$|^\s*\u00a0|^.*(?:[ \u00a0]\u00a0|\u00a0 )/,
     strip: replacing(/[\u00a0\u3000]/g, ' '),
+  },
+  'the counts of uniq -c': {
+    sign: /^(?:(?=[ \d]{7} |[ \d]{4} ) +\d+ [^\s,][^\n,\t]*[,\t][^\n]*(?:\n|$)){2,}$/,
+    strip: withCountsLast,
   },
   'an indent of every line': { sign: /^(?:(?: {2}.*)?(?:\r?\n|$))+$/, strip: flushLeft },
   'knitr’s marks': { sign: /^(?:(?:##(?: .*)?)?(?:\r?\n|$))+$/, strip: replacing(/^## ?/gm, '') },
@@ -122,6 +127,22 @@ function insideFence(text) {
   const [opening] = FENCE.exec(text) ?? [''];
   const [inside] = text.slice(opening.length).split(/^ *(?:```|~~~) *$/m, 1);
   return `${GONE}\n`.repeat(lineCount(opening)) + inside;
+}
+
+/** @param {string} text Sorting has put the header, if there was one, anywhere among the rows. */
+function withCountsLast(text) {
+  const separator = text.includes('\t') ? '\t' : ',';
+  const rows = Array.from(text.matchAll(/^ *(\d+) (.*)$/gm), ([, count, row]) => [
+    ...row.split(separator),
+    count,
+  ]);
+  const header = rows.find(
+    (row) => row.at(-1) === '1' && row.some((cell) => isSideName(cell) && !isBoolean(cell)),
+  );
+  const names = (header ?? rows[0].map(() => '')).with(-1, 'count');
+  return [names, ...rows.filter((row) => row !== header)]
+    .map((row) => row.join(separator))
+    .join('\n');
 }
 
 /** @param {string} text */

@@ -76,7 +76,7 @@ export function eitherWay(grid, { isPair, options }) {
   const rows = grid.isWhole && !grid.names ? grid.head.filter((row) => !isBlankRow(row)) : [];
   if (rows.length < 2 || (rows.length > MOST_TRANSPOSED && !options.transpose)) return [grid];
   const length = rows.reduce((most, row) => Math.max(most, usedWidth(row)), 0);
-  const isNamed = namesSides(rows.map(([first]) => first));
+  const isNamed = startWithNames(rows);
   const isBare = rows.length === 2 && !namesSides(rows[0].slice(0, TRIAL_CELLS));
   const isLikely =
     !isPair && !options.matrix && rows.every((row) => usedWidth(row) > 2) && (isNamed || isBare);
@@ -98,6 +98,17 @@ export function eitherWay(grid, { isPair, options }) {
   const transposed = { ...grid, ...table, evidence, options: { ...grid.options, transpose: true } };
   const upright = { ...grid, options: { ...grid.options, transpose: false } };
   return length > limitOf('columns') ? [transposed] : [upright, transposed];
+}
+
+/** @param {Cell[][]} rows Whether their first cells name both sides, or are words that never come again. */
+function startWithNames(rows) {
+  const firsts = rows.map(([first]) => first);
+  const others = new Set(rows.flatMap((row) => row.slice(1, TRIAL_ROWS)));
+  const isName = (/** @type {Cell} */ cell) => /^\p{L}/u.test(String(cell)) && !others.has(cell);
+  const isLong = rows[0].length > 2 * rows.length && !namesSides(rows[0].slice(0, TRIAL_CELLS));
+  return (
+    namesSides(firsts) || (isLong && filledIn(firsts).length > 1 && filledIn(firsts).every(isName))
+  );
 }
 
 /** @param {Cell[]} cells */
