@@ -28,7 +28,7 @@ function unreadable(path, error) {
 /**
  * The reader copies each chunk before it asks for the next, so one buffer serves them all.
  * @param {string} path
- * @returns {AsyncIterable<Uint8Array> & { size?: number }}
+ * @returns {AsyncIterable<Uint8Array> & { size?: number, slice?: (start: number, end?: number) => Pick<Blob, 'arrayBuffer'> }}
  */
 function openFile(path) {
   if (path === '-') return process.stdin;
@@ -37,6 +37,14 @@ function openFile(path) {
     const stats = fstatSync(file);
     return {
       size: stats.isFile() ? stats.size : undefined,
+      // As a Blob's, for the formats that are not read from start to end.
+      slice: (start, end = stats.size) => ({
+        async arrayBuffer() {
+          const bytes = new Uint8Array(Math.max(0, Math.min(end, stats.size) - start));
+          readSync(file, bytes, 0, bytes.length, start);
+          return bytes.buffer;
+        },
+      }),
       async *[Symbol.asyncIterator]() {
         const buffer = new Uint8Array(CHUNK_BYTES);
         try {

@@ -32,6 +32,12 @@ const LIMITS = {
   text: [16 * MIB, 'bytes in a printout', USE_CSV],
   npy: [1024 * MIB, 'bytes in a .npy file that is big-endian or stored by column', USE_CSV],
   cells: [20_000_000, 'cells in a workbook', USE_CSV],
+  parquet: [
+    1024 * MIB,
+    'bytes in a Parquet file that comes as bytes or a stream',
+    'Give it as a file or a Blob.',
+  ],
+  group: [20_000_000, 'rows in a row group of Parquet', 'Write smaller row groups.'],
   workbook: [256 * MIB, 'bytes in an unpacked workbook', USE_CSV],
 };
 

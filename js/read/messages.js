@@ -68,6 +68,8 @@ export const ERRORS = {
   'bad-file': {
     damaged: (d) => `This ${d.form} file is damaged or cut short. Save it again.`,
     unsupported: (d) => `This is ${d.form} data, which is not read. Save the labels as CSV.`,
+    codec: (d) =>
+      `This Parquet file is compressed with ${d.codec}, which is not read. Write it with Snappy, Zstandard or gzip.`,
     npz: () => 'This is a NumPy .npz archive, which is not read. Save each array with np.save.',
     formulas: (d) =>
       `The formula in cell ${d.cell} of the sheet ${show(d.sheet)} has no saved value. Open the workbook in a spreadsheet program and save it again.`,

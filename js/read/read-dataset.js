@@ -52,7 +52,7 @@ export async function readDataset(sources, given, { keepsPlainRows = true } = {}
     for (const [i, { input, source }] of listed.entries()) {
       const offered = isArraySource(source, context)
         ? arrayGrids(source, context)
-        : offerGrids(new Input(streams[i]), typeof source === 'string', context);
+        : offerGrids(new Input(streams[i]), source, context);
       inputs.push({
         input,
         grids: await offered.catch((error) => Promise.reject(blame(error, input))),

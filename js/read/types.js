@@ -174,7 +174,7 @@
  * pandas or R; `'delimited'` is CSV and its kin; `'aligned'` is columns set apart by spaces;
  * `'json'` is also an array in memory;
  * `'ruled'` is Markdown and the boxes of SQL shells and polars; `'outcomes'` is `TP=30 FP=10 …`.
- * @typedef {'list' | 'printout' | 'delimited' | 'aligned' | 'ruled' | 'json' | 'json-lines' | 'conll' | 'npy' | 'xlsx' | 'outcomes'} Form
+ * @typedef {'list' | 'printout' | 'delimited' | 'aligned' | 'ruled' | 'json' | 'json-lines' | 'conll' | 'npy' | 'xlsx' | 'parquet' | 'outcomes'} Form
  */
 
 /**

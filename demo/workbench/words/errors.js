@@ -24,6 +24,7 @@ export const ERRORS = {
   'bad-file': {
     damaged: (d) => `这个 ${d.form} 文件已损坏或不完整，请重新保存。`,
     unsupported: (d) => `暂不支持 ${d.form} 格式，请把标签另存为 CSV。`,
+    codec: (d) => `暂不支持用 ${d.codec} 压缩的 Parquet 文件，请改用 Snappy、Zstandard 或 gzip。`,
     npz: () => '暂不支持 NumPy 的 .npz 文件，请用 np.save 分别保存每个数组。',
     formulas: (d) =>
       `工作表${quote(d.sheet)}中，单元格 ${d.cell} 的公式没有保存计算结果。请用 Excel 或 WPS 打开后重新保存。`,
@@ -186,6 +187,8 @@ export const ERRORS = {
     text: past('打印结果的字节数', USE_CSV),
     cells: past('工作簿的单元格数', USE_CSV),
     npy: past('文件的字节数', USE_CSV),
+    parquet: past('Parquet 数据流的字节数', '请改为直接提供文件。'),
+    group: past('Parquet 一个行组的行数', '请改用较小的行组。'),
     workbook: past('工作簿解压后的字节数', USE_CSV),
     link: past('链接的长度', '请改为导出 JSON。'),
     other: () => '数据量超过了上限。',

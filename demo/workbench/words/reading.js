@@ -13,6 +13,7 @@ export const WORDS = wording({
       conll: 'CoNLL',
       npy: 'NumPy data',
       xlsx: 'a workbook',
+      parquet: 'Parquet',
       outcomes: 'four counts',
     },
     zh: {
@@ -26,6 +27,7 @@ export const WORDS = wording({
       conll: 'CoNLL',
       npy: ' NumPy 文件',
       xlsx: '工作簿',
+      parquet: ' Parquet 文件',
       outcomes: '四个计数',
     },
   },

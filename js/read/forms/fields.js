@@ -40,6 +40,10 @@ export function valueAt(record, { path }) {
 /** @param {string} name `a[0].b` gives `a`, `0` and `b`. */
 export const pathOf = (name) => name.match(/[^.[\]]+/g) ?? [];
 
+/** @type {(options: ReadOptions) => string[]} Each text that may name a column. */
+export const namesIn = (options) =>
+  [...new Set(Object.values(options).flat())].filter((value) => typeof value === 'string');
+
 /**
  * The fields that some records show, and any other that an option names by its path.
  * @type {(records: Cell[], options: ReadOptions) => Field[]}
@@ -47,12 +51,9 @@ export const pathOf = (name) => name.match(/[^.[\]]+/g) ?? [];
 export function columnsOf(records, options) {
   const fields = fieldsOf(records);
   const known = new Set(fields.map(({ name }) => name));
-  const named = new Set(
-    Object.values(options)
-      .flat()
-      .filter((name) => typeof name === 'string' && !known.has(name)),
-  );
-  const more = Array.from(named, (name) => ({ name: String(name), path: pathOf(String(name)) }));
+  const more = namesIn(options)
+    .filter((name) => !known.has(name))
+    .map((name) => ({ name, path: pathOf(name) }));
   const sample = records.slice(0, HEAD_ROWS);
   const isThere = (/** @type {Field} */ field) =>
     field.path.length > 1 && sample.some((record) => valueAt(record, field) !== undefined);

@@ -5,6 +5,7 @@ import { Input } from '../bytes/input.js';
 import { asUtf8 } from '../bytes/source.js';
 import { fault } from '../messages.js';
 import { npyGrids } from './npy.js';
+import { parquetGrids } from './parquet.js';
 import { textGrids } from './text.js';
 import { xlsxGrids } from './xlsx.js';
 
@@ -14,10 +15,10 @@ import { xlsxGrids } from './xlsx.js';
 const BINARY_FORMS = /** @type {const} */ ([
   ['\x93NUMPY', npyGrids],
   ['PK\x03\x04', xlsxGrids],
+  ['PAR1\x15', parquetGrids],
 ]);
 
 const NOT_READ = {
-  PAR1: 'Parquet',
   ARROW1: 'Arrow',
   '\xd0\xcf\x11\xe0': '.xls',
   '\x89HDF': 'HDF5',
@@ -47,17 +48,18 @@ async function refusePath(input) {
 
 /**
  * @param {Input} given
- * @param {boolean} isText The source was a string, so no encoding applies.
+ * @param {unknown} source Where those bytes come from.
  * @param {Context} context
  * @returns {Promise<Grid[]>} At least one, in no order that matters.
  */
-export async function offerGrids(given, isText, context) {
+export async function offerGrids(given, source, context) {
+  const isText = typeof source === 'string';
   if (isText) await refusePath(given);
   const isPacked = (await given.magic()).startsWith('\x1f\x8b');
   let input = isPacked ? new Input(gunzipped(given.chunks())) : given;
   const start = await input.magic();
   for (const [magic, gridsOf] of BINARY_FORMS) {
-    if (start.startsWith(magic)) return gridsOf(input, context);
+    if (start.startsWith(magic)) return gridsOf(input, context, isPacked ? undefined : source);
   }
   for (const [magic, form] of isText ? [] : Object.entries(NOT_READ)) {
     if (start.startsWith(magic)) throw fault('bad-file', { reason: 'unsupported', form });

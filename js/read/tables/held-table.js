@@ -18,11 +18,11 @@ import { endOfData, findFooter, footerNotes } from './footer.js';
 const BLOCK_CELLS = 2 ** 15;
 
 /**
- * @param {Iterable<Block>} blocks
+ * @param {Iterable<Block> | AsyncIterable<Block>} blocks
  * @param {Want[]} wants
  * @returns {Scan}
  */
-function scanBlocks(blocks, wants) {
+export function scanBlocks(blocks, wants) {
   const books = wants.map(({ kind }) =>
     kind === 'number' ? undefined : new Codebook(kind === 'id' ? 'ids' : 'labels'),
   );
@@ -30,9 +30,9 @@ function scanBlocks(blocks, wants) {
   return { spellings: books.map((book) => book?.spellings ?? []), batches };
 }
 
-/** @type {(blocks: Iterable<Block>, wants: Want[], books: (Codebook | undefined)[]) => AsyncGenerator<Batch>} */
+/** @type {(blocks: Iterable<Block> | AsyncIterable<Block>, wants: Want[], books: (Codebook | undefined)[]) => AsyncGenerator<Batch>} */
 async function* blockBatches(blocks, wants, books) {
-  for (const { lines, column } of blocks) {
+  for await (const { lines, column } of blocks) {
     const columns = wants.map((want, i) => {
       const cells = column(want.index);
       return books[i]?.encode(cells, lines) ?? toNumbers(cells, want, lines);
@@ -50,7 +50,7 @@ function toNumbers(cells, want, lines) {
 }
 
 /** @type {(first: number, length: number) => Uint32Array} */
-function countFrom(first, length) {
+export function countFrom(first, length) {
   const numbers = new Uint32Array(length);
   for (let i = 0; i < length; i++) numbers[i] = first + i;
   return numbers;
