@@ -1,6 +1,14 @@
-/* A sparse matrix is a list of cells. Sorting it brings the cells of one position together. */
+/*
+ * A sparse matrix is a list of cells. Sorting it brings the cells of one position together.
+ *
+ * A hash table of cells would wait for memory on every row, once it outgrew the cache. A radix sort
+ * reads and writes in order, and compares nothing: it deals the cells into 256 piles by one digit
+ * of their position, and then by the next. Positions have 64 bits, but with 1,000 classes only 20
+ * of them ever vary, so the digits that are the same in every cell are skipped.
+ */
 #include "cells.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,7 +43,8 @@ static void find_starts(const f1_cell *cells, size_t cell_count, int shift, size
   for (size_t digit = 0; digit < DIGIT_VALUES; digit++) starts[digit + 1] += starts[digit];
 }
 
-/* Sorts by each digit that varies, lowest first. */
+/* Lowest digit first. Dealing keeps the order within a pile, so each pass keeps the earlier ones'
+ * work. */
 static void sort_by_digits(f1_cell *cells, f1_cell *spare, size_t cell_count,
                            uint64_t varying_bits) {
   f1_cell *from = cells;
@@ -84,6 +93,7 @@ static void sort(f1_cell *cells, f1_cell *spare, size_t cell_count) {
     sort_by_digits(cells, spare, cell_count, varying_bits);
     return;
   }
+  /* The digit that ends at the highest bit that varies. */
   int shift = f1_bit_length(varying_bits >> DIGIT_BITS);
   size_t starts[DIGIT_VALUES + 1];
   find_starts(cells, cell_count, shift, starts);
@@ -107,6 +117,7 @@ f1_status f1_merge_cells(f1_cell *cells, size_t *cell_count) {
   if (status != F1_OK) return status;
   size_t kept = 0;
   for (size_t i = 0; i < *cell_count; i++) {
+    assert(kept == 0 || position_of(&cells[kept - 1]) <= position_of(&cells[i]));
     if (kept > 0 && position_of(&cells[kept - 1]) == position_of(&cells[i])) {
       cells[kept - 1].count += cells[i].count;
     } else if (cells[i].count != 0) {

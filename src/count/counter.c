@@ -1,5 +1,9 @@
-/* Sends each block of rows down the fastest way that fits it: bit sums, the grid or the sparse
- * counter. */
+/*
+ * Sends each block of rows down the fastest way that fits it: bit sums, a grid or the sparse
+ * counter. Nothing is known of the labels beforehand, so each block is first narrowed to 16 bits,
+ * which also finds its range. All the ways end in the sparse counter, so a wrong guess costs only
+ * time.
+ */
 #include <stdlib.h>
 
 #include "grid.h"
@@ -97,6 +101,7 @@ static f1_status add_sparsely(f1_counter *counter, row_span rows) {
   uint32_t column_of[F1_SPARSE_BLOCK];
   for (size_t start = 0; start < rows.count; start += F1_SPARSE_BLOCK) {
     row_span block = slice(rows, start, F1_SPARSE_BLOCK);
+    /* Each check stops at the earlier ones' first fault, so the earliest faulty row is named. */
     size_t truths = f1_widen(block.truth, block.truth_type, block.count, truth);
     size_t pairs = f1_widen(block.predicted, block.predicted_type, truths, predicted);
     size_t valid = block.weights ? f1_valid_weights(block.weights, pairs) : pairs;
@@ -124,6 +129,7 @@ static f1_status add_block(f1_counter *counter, row_span rows) {
   f1_range labels = F1_EMPTY_RANGE;
   F1_KERNEL(f1_narrow)(rows.truth, rows.truth_type, rows.count, truth, &labels);
   F1_KERNEL(f1_narrow)(rows.predicted, rows.predicted_type, rows.count, predicted, &labels);
+  /* Narrowing turns a label that is too large, or no whole number, into one of these two. */
   if (labels.low == INT16_MIN || labels.high == INT16_MAX ||
       (weighted && f1_valid_weights(rows.weights, rows.count) < rows.count)) {
     return add_sparsely(counter, rows);
@@ -161,6 +167,7 @@ f1_status f1_counter_add(f1_counter *counter, const void *truth, f1_type truth_t
                          const void *predicted, f1_type predicted_type, const double *weights,
                          size_t rows) {
   size_t table[4] = {0};
+  /* An open grid shows that earlier labels were not all bits, so these are unlikely to be. */
   bool may_be_bits = is_byte(truth_type) && is_byte(predicted_type) && !weights &&
                      counter->grid.layout == F1_GRID_CLOSED;
   if (may_be_bits && rows > 0 && F1_KERNEL(f1_count_bits)(truth, predicted, rows, table)) {

@@ -1,5 +1,6 @@
 #include "dictionary.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,6 +10,7 @@
 /* Four slots a label keep collisions, and so mispredicted branches, rare. */
 enum { FIRST_SLOT_BITS = 7, SLOTS_PER_LABEL = 4 };
 
+/* While every label is below the number of slots, as class ids are, a label needs no hash. */
 static bool is_own_slot(const f1_dictionary *dictionary, int64_t label) {
   return (uint64_t)label >> dictionary->slot_bits == 0;
 }
@@ -20,6 +22,7 @@ static size_t first_slot(const f1_dictionary *dictionary, int64_t label) {
 
 /* The slot that holds `label`, or the free one where it belongs. */
 F1_NO_INLINE static uint32_t *slot_for(const f1_dictionary *dictionary, int64_t label) {
+  assert(!dictionary->is_direct || is_own_slot(dictionary, label));
   if (dictionary->is_direct) return &dictionary->slots[label];
   size_t slot = first_slot(dictionary, label);
   while (dictionary->slots[slot] != F1_NO_CLASS &&
@@ -30,6 +33,7 @@ F1_NO_INLINE static uint32_t *slot_for(const f1_dictionary *dictionary, int64_t 
 }
 
 static void fill_slots(f1_dictionary *dictionary) {
+  /* Bytes of all ones make every slot F1_NO_CLASS. */
   memset(dictionary->slots, 0xFF, sizeof *dictionary->slots << dictionary->slot_bits);
   dictionary->is_direct = true;
   for (size_t i = 0; i < dictionary->size; i++) {
@@ -107,6 +111,7 @@ f1_status f1_dictionary_encode(f1_dictionary *dictionary, const int64_t *labels,
 }
 
 f1_status f1_dictionary_sort(f1_dictionary *dictionary, uint32_t *new_index) {
+  /* With the sign bit flipped, unsigned order is signed order. */
   const uint64_t sign = UINT64_C(1) << 63;
   size_t size = dictionary->size;
   if (size == 0) return F1_OK;

@@ -1,23 +1,47 @@
+/*
+ * At heart this file is one line, in add_cells: table[truth * span + predicted]++. That is the
+ * reference, and the rest is there because of what the line costs.
+ *
+ * An increment is a load and a store at an address that depends on the data, which SIMD cannot do.
+ * But SIMD can work out eight addresses at once, so the offsets are made first and counted after.
+ *
+ * What then remains is one increment a row, and bundles cut that down. With 3 classes there are 9
+ * cells, so two rows in cells 4 and 7 can be written as one number in base 9: 4 * 9 + 7 = 43. One
+ * increment of entry 43, in a table of 81, counts both rows. That is a fold, and a second fold
+ * makes it four rows. At the end, each entry's count is handed to the cells that are its digits.
+ *
+ * Real labels come in runs, and an increment must wait for the one before it if both go to the same
+ * entry. So the table of bundles stands several times over, and neighbours use different copies.
+ *
+ * With thousands of classes the cells outgrow the cache, and each row would wait for memory. Most
+ * scores need only each class's TP, FP and FN, though, and a table of those margins stays small.
+ */
 #include "grid.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
 enum {
-  SMALL_CELLS = 1 << 16,
-  LARGE_CELLS = 1 << 23,
-  MARGIN_CLASSES = 1 << 15,
+  SMALL_CELLS = 1 << 16,    /* the most that a 16-bit offset reaches */
+  LARGE_CELLS = 1 << 23,    /* 32 MB of counts */
+  MARGIN_CLASSES = 1 << 15, /* a 16-bit offset reaches two parts of the margins */
   /* Clearing and reading an entry costs about as much as counting several rows. */
   ROWS_PER_BUNDLE_ENTRY = 32,
   /* More copies than fit the fastest cache cost more than they save. */
   CACHED_BUNDLE_ENTRIES = 8192
 };
 
-/* The parts of a table of margins. Each has an entry for every label in the range. */
+/*
+ * The parts of a table of margins. Each has an entry for every label in the range. The last only
+ * repeats FOUND, and is never read: it gives a right prediction somewhere to go without a branch.
+ */
 enum { MISSED, FOUND, WRONGLY_PREDICTED, RIGHTLY_PREDICTED, MARGIN_PARTS };
 
 static uint32_t span_of(f1_range range) { return (uint32_t)(range.high - range.low + 1); }
 
+/* A table must be cleared and read whole, however few rows come. So it has to be small beside them.
+ */
 f1_grid_layout f1_grid_plan(f1_range range, size_t expected_rows, bool keep_cells, bool weighted) {
   uint64_t span = span_of(range);
   uint64_t cells = span * span;
@@ -30,6 +54,7 @@ f1_grid_layout f1_grid_plan(f1_range range, size_t expected_rows, bool keep_cell
   return cells <= LARGE_CELLS && cells / 2 <= expected_rows ? F1_GRID_LARGE : F1_GRID_CLOSED;
 }
 
+/* A fold halves the increments, and squares the number of kinds of bundle. */
 static void plan_bundles(f1_grid *grid, size_t expected_rows) {
   size_t affordable = expected_rows / ROWS_PER_BUNDLE_ENTRY;
   uint64_t kinds = (uint64_t)grid->span * grid->span;
@@ -46,6 +71,7 @@ static void plan_bundles(f1_grid *grid, size_t expected_rows) {
          (kinds * grid->copies > CACHED_BUNDLE_ENTRIES || kinds * grid->copies > affordable)) {
     grid->copies /= 2;
   }
+  assert(kinds * grid->copies <= SMALL_CELLS);
 }
 
 f1_status f1_grid_open(f1_grid *grid, f1_grid_layout layout, f1_range range, size_t expected_rows,
@@ -59,7 +85,10 @@ f1_status f1_grid_open(f1_grid *grid, f1_grid_layout layout, f1_range range, siz
   if (weighted) {
     grid->sums = malloc(entries * sizeof *grid->sums);
     if (!grid->sums) return F1_OUT_OF_MEMORY;
-    /* -0 + 0 is +0, so the sign tells an unused cell from one whose rows weigh nothing. */
+    /*
+     * A row that weighs nothing still makes its labels classes. As -0 + 0 is +0, the sign tells its
+     * cell from an unused one. A weight of -0 would not flip it, which is why weights get fabs.
+     */
     for (size_t i = 0; i < entries; i++) grid->sums[i] = -0.0;
     return F1_OK;
   }
@@ -70,6 +99,7 @@ f1_status f1_grid_open(f1_grid *grid, f1_grid_layout layout, f1_range range, siz
   return F1_OK;
 }
 
+/* The counts have 32 bits, so a grid is emptied before any of them could overflow. */
 bool f1_grid_accepts(const f1_grid *grid, f1_range range, bool weighted) {
   return grid->layout != F1_GRID_CLOSED && weighted == grid->weighted &&
          range.low >= grid->range.low && range.high <= grid->range.high &&
@@ -87,7 +117,10 @@ F1_NO_INLINE static void increment(uint32_t *table, const uint16_t *offsets, siz
   for (; offsets < end; offsets++) table[*offsets]++;
 }
 
-/* What to add to the offsets of each lane after `fold` folds: after the last, its table's start. */
+/*
+ * What each SIMD lane adds to its offsets after `fold` folds. After the last, that includes the
+ * start of the lane's own copy of the table. `copies` is a power of two, so & takes the remainder.
+ */
 static void find_lane_offsets(const f1_grid *grid, uint32_t fold, uint32_t extra,
                               uint16_t *lane_offsets) {
   for (uint32_t lane = 0; lane < F1_LANES; lane++) {
@@ -96,8 +129,12 @@ static void find_lane_offsets(const f1_grid *grid, uint32_t fold, uint32_t extra
   }
 }
 
-/* Counts offsets that have had `fold` folds already, and come to a whole number of bundles. */
+/*
+ * Counts offsets that have had `fold` folds already. The order of rows does not matter, so a fold
+ * pairs the first half of the list with the second, which SIMD can load side by side.
+ */
 static void add_bundles(const f1_grid *grid, uint16_t *offsets, size_t count, uint32_t fold) {
+  assert(fold <= grid->folds && count % (1U << (grid->folds - fold)) == 0);
   uint32_t kinds = grid->span * grid->span;
   for (uint32_t done = 0; done < fold; done++) kinds *= kinds;
   for (; fold < grid->folds; fold++, kinds *= kinds) {
@@ -109,6 +146,10 @@ static void add_bundles(const f1_grid *grid, uint16_t *offsets, size_t count, ui
   increment(grid->bundles, offsets, count);
 }
 
+/*
+ * A cell's offset is (truth - low) * span + (predicted - low). The lanes add the part that is the
+ * same for all rows, -low * (span + 1). Steps may wrap around 2^16, but the sum lies in the table.
+ */
 static void add_small(const f1_grid *grid, uint16_t *truth, const uint16_t *predicted,
                       size_t rows) {
   uint16_t lanes[F1_LANES];
@@ -117,6 +158,7 @@ static void add_small(const f1_grid *grid, uint16_t *truth, const uint16_t *pred
   add_bundles(grid, truth, rows, 0);
 }
 
+/* Narrowing, the cell offsets and the first fold in one pass, which reads the labels only once. */
 bool f1_grid_try_int32(f1_grid *grid, const int32_t *truth, const int32_t *predicted, size_t rows) {
   if (grid->folds == 0 || rows % 16 != 0 || !f1_grid_accepts(grid, grid->range, false))
     return false;
@@ -137,13 +179,17 @@ void f1_lower_void_label(int16_t *labels, size_t count, f1_range *range) {
   F1_KERNEL(f1_narrow)(labels, F1_INT16, count, labels, range);
 }
 
+/* The grid comes by value, so the compiler knows that no increment changes its fields. */
 static void add_cells(f1_grid grid, const int16_t *truth, const int16_t *predicted, size_t rows) {
   int low = grid.range.low;
   int span = (int)grid.span;
   for (size_t i = 0; i < rows; i++) grid.counts[(truth[i] - low) * span + predicted[i] - low]++;
 }
 
-/* Turns labels into offsets in the margins: from MISSED for truth, and from WRONGLY_PREDICTED. */
+/*
+ * Turns labels into offsets in the margins: from MISSED for the truth, and from WRONGLY_PREDICTED
+ * for the prediction. A right row moves both on by one part.
+ */
 static void find_margins(const f1_grid *grid, uint16_t *restrict truth,
                          uint16_t *restrict predicted, size_t rows) {
   uint16_t if_wrong = (uint16_t)-grid->range.low;
@@ -180,14 +226,23 @@ static void add_weights(f1_grid grid, const int16_t *truth, const int16_t *predi
   }
 }
 
+#ifndef NDEBUG
+static bool holds(const f1_grid *grid, int label) {
+  return label >= grid->range.low && label <= grid->range.high;
+}
+#endif
+
 void f1_grid_add(f1_grid *grid, int16_t *truth, int16_t *predicted, const double *weights,
                  size_t rows) {
+  assert(rows <= F1_GRID_BLOCK && f1_grid_accepts(grid, grid->range, weights != NULL));
+  for (size_t i = 0; i < rows; i++) assert(holds(grid, truth[i]) && holds(grid, predicted[i]));
   grid->rows += (uint32_t)rows;
   if (grid->layout == F1_GRID_MARGINS) {
     add_margins(*grid, (uint16_t *)truth, (uint16_t *)predicted, weights, rows);
   } else if (grid->weighted) {
     add_weights(*grid, truth, predicted, weights, rows);
   } else {
+    /* The last few rows make no whole bundle, and are counted plainly. */
     size_t bundled = grid->layout == F1_GRID_SMALL ? rows >> grid->folds << grid->folds : 0;
     if (bundled > 0) add_small(grid, (uint16_t *)truth, (const uint16_t *)predicted, bundled);
     add_cells(*grid, truth + bundled, predicted + bundled, rows - bundled);
@@ -196,6 +251,7 @@ void f1_grid_add(f1_grid *grid, int16_t *truth, int16_t *predicted, const double
 
 /* ---- Emptying ------------------------------------------------------------------------------- */
 
+/* An entry's lowest digits are its rows' cells. What is left above them only says which copy. */
 static void unpack_bundles(const f1_grid *grid) {
   uint32_t cells = grid->span * grid->span;
   for (uint32_t entry = 0; entry < grid->bundle_kinds * grid->copies; entry++) {
@@ -233,6 +289,7 @@ static f1_status move_cells(const f1_grid *grid, f1_sparse_counter *sparse) {
       truth[held] = label;
       predicted[held] = label_at(grid, sparse, column);
       counts[held] = entry_at(grid, entry);
+      /* An unused cell is written too, and then overwritten: that saves a branch. */
       held += !signbit(counts[held]);
       if (held < F1_SPARSE_BLOCK) continue;
       f1_status status = f1_sparse_add(sparse, truth, predicted, counts, held);
@@ -249,6 +306,7 @@ static f1_status move_margins(const f1_grid *grid, f1_sparse_counter *sparse) {
     f1_outcomes outcomes = {.tp = entry_at(grid, (size_t)FOUND * grid->span + i),
                             .fp = entry_at(grid, (size_t)WRONGLY_PREDICTED * grid->span + i),
                             .fn = entry_at(grid, (size_t)MISSED * grid->span + i)};
+    /* A sum is -0 only if all its terms are, so no row had this label. */
     if (signbit(outcomes.tp + outcomes.fp + outcomes.fn)) continue;
     status = f1_sparse_add_outcomes(sparse, label_at(grid, sparse, i), outcomes);
   }

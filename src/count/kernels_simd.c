@@ -44,6 +44,7 @@ static inline v128_t or_too_large(v128_t values, v128_t is_valid) {
   return wasm_v128_bitselect(values, wasm_i32x4_const_splat(INT16_MAX), is_valid);
 }
 
+/* A 64-bit value fits 32 bits if its high half only repeats the low half's sign. */
 static inline v128_t four_int64(const int64_t *values) {
   v128_t first = wasm_v128_load(values);
   v128_t second = wasm_v128_load(values + 2);
@@ -68,7 +69,8 @@ static inline v128_t from_uint64(const uint64_t *values) {
 
 /*
  * Adding 1.5 * 2^23 (2^52 for doubles) rounds a float and leaves the integer in its low bits. That
- * is several times cheaper than WebAssembly's saturating conversion.
+ * is several times cheaper than WebAssembly's saturating conversion. A value that does not come
+ * back the same from the rounding was no whole number.
  */
 static inline v128_t four_float32(const float *values) {
   v128_t rounder = wasm_f32x4_const_splat(0x1.8p23F);
@@ -105,6 +107,7 @@ static int lowest_lane(v128_t lanes) {
   return wasm_i16x8_extract_lane(wasm_i16x8_min(lanes, wasm_u64x2_shr(lanes, 16)), 0);
 }
 
+/* Flipping every bit reverses the order of signed numbers. */
 static int highest_lane(v128_t lanes) { return ~lowest_lane(wasm_v128_not(lanes)); }
 
 #define NARROW(element, convert)                                                                   \

@@ -1,4 +1,10 @@
-/* Rows with any number of labels: each label's outcomes, and each row's own scores. */
+/*
+ * Rows with any number of labels: each label's outcomes, and each row's own scores.
+ *
+ * A flag is a byte that is 0 or 1, so a 64-bit word holds eight. One & then finds which of eight
+ * labels are both true and predicted, and one + counts all eight, each in its own byte. Before a
+ * byte could carry into its neighbour, the counts are moved to doubles.
+ */
 #include <stdlib.h>
 #include <string.h>
 
@@ -157,6 +163,7 @@ static void flush_words(f1_multilabel *counter) {
 /* Adds a weight to each label of a word that is true or predicted. */
 static void weigh_word(label_sums *labels, uint64_t truths, uint64_t predictions, double weight) {
   for (uint64_t left = truths | predictions; left != 0; left &= left - 1) {
+    /* The zeros below the lowest bit that is set. The loop's step clears that bit. */
     int shift = f1_count_ones(~left & (left - 1));
     int is_true = (int)(truths >> shift & 1);
     int is_predicted = (int)(predictions >> shift & 1);

@@ -1,5 +1,6 @@
 #include "sparse_counter.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -58,6 +59,7 @@ f1_status f1_sparse_add_indexes(f1_sparse_counter *sparse, const uint32_t *row_o
   if (sparse->keep_cells && make_room(sparse, rows) != F1_OK) return F1_OUT_OF_MEMORY;
   f1_outcomes *outcomes = sparse->outcomes;
   for (size_t i = 0; i < rows; i++) {
+    assert(row_of[i] < sparse->classes.size && column_of[i] < sparse->classes.size);
     f1_add_outcome(outcomes, row_of[i], column_of[i], weights ? weights[i] : 1);
   }
   if (!sparse->keep_cells) return F1_OK;
@@ -73,6 +75,7 @@ f1_status f1_sparse_add_indexes(f1_sparse_counter *sparse, const uint32_t *row_o
 
 f1_status f1_sparse_add(f1_sparse_counter *sparse, const int64_t *truth, const int64_t *predicted,
                         const double *weights, size_t rows) {
+  assert(rows <= F1_SPARSE_BLOCK);
   uint32_t row_of[F1_SPARSE_BLOCK];
   uint32_t column_of[F1_SPARSE_BLOCK];
   f1_status status = f1_sparse_encode(sparse, truth, rows, row_of);
@@ -81,6 +84,7 @@ f1_status f1_sparse_add(f1_sparse_counter *sparse, const int64_t *truth, const i
 }
 
 f1_status f1_sparse_add_outcomes(f1_sparse_counter *sparse, int64_t label, f1_outcomes outcomes) {
+  assert(!sparse->keep_cells);
   uint32_t index = 0;
   f1_status status = f1_sparse_encode(sparse, &label, 1, &index);
   if (status != F1_OK) return status;
@@ -117,6 +121,8 @@ static f1_status sort_classes(f1_sparse_counter *sparse) {
   return status;
 }
 
+/* Most rows are right, and their cells are the classes' TP. So only reading puts them in the list.
+ */
 static f1_status complete_cells(f1_sparse_counter *sparse) {
   if (sparse->has_diagonal) drop_diagonal(sparse);
   f1_status status = resize_cells(sparse, sparse->cell_count + sparse->classes.size);

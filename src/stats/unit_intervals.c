@@ -16,9 +16,28 @@
 #include "metrics/outcomes.h"
 #include "units.h"
 
+/* The units' effects, summed to the second power, which is a variance, and to the fourth. */
+typedef struct {
+  double variance, fourth_powers;
+} effect_sums;
+
+static void add_effect(effect_sums *sums, double effect, double repeats) {
+  sums->variance += repeats * effect * effect;
+  sums->fourth_powers += repeats * effect * effect * effect * effect;
+}
+
+/*
+ * A variance that a few odd units hold most of is as unsure as that of a small sample. So its
+ * degrees of freedom are Satterthwaite's: the number of equal squares that would be as uneven.
+ */
+static double freedom_of(effect_sums sums, double units) {
+  double even = f1_divide(sums.variance * sums.variance, sums.fourth_powers, units);
+  return fmax(1, fmin(units - 1, even + 1));
+}
+
 /* Sums over the units, for one class. */
 typedef struct {
-  double variance;       /* of the average, through this class's score */
+  effect_sums effects;   /* on the average, through this class's score */
   double squared_trials; /* each unit's trials, squared */
   double with_hits, with_misses;
 } class_sums;
@@ -49,9 +68,8 @@ static void sum_classes(const analysis *one) {
       size_t index = units->parts[i].class_index;
       f1_outcomes part = f1_outcomes_of_part(&units->parts[i]);
       f1_trials trials = f1_trials_of(&part, one->model.scoring.metric);
-      double effect = f1_part_effect(&one->model, index, &part);
       class_sums *sums = &one->sums[index];
-      sums->variance += repeats * effect * effect;
+      add_effect(&sums->effects, f1_part_effect(&one->model, index, &part), repeats);
       sums->squared_trials +=
           repeats * (trials.hits + trials.misses) * (trials.hits + trials.misses);
       sums->with_hits += repeats * (trials.hits > 0);
@@ -71,7 +89,7 @@ static double clump_of(const f1_influence *one, const class_sums *sums) {
                        one->counts.fp * slopes->fp * slopes->fp +
                        one->counts.fn * slopes->fn * slopes->fn;
   double worst = f1_divide(sums->squared_trials, one->trials.hits + one->trials.misses, 1);
-  double measured = f1_divide(sums->variance, independent, worst);
+  double measured = f1_divide(sums->effects.variance, independent, worst);
   double seen = fmin(sums->with_hits, sums->with_misses);
   return (worst + measured * seen * seen) / (1 + seen * seen);
 }
@@ -115,25 +133,18 @@ static double unit_effect(const analysis *one, size_t unit) {
   return effect;
 }
 
-/*
- * The variance of B's average, less A's unless that is NULL. When a few units hold most of it, it
- * is as unsure as that of a small sample, so its degrees of freedom are the number of normal draws
- * whose squares would be as uneven.
- */
+/* The variance of B's average, less A's unless that is NULL. */
 static f1_uncertainty uncertainty_of(const analysis *a, const analysis *b) {
   double drawn = 0;
-  double squares = 0;
-  double fourth_powers = 0;
+  effect_sums effects = {0, 0};
   for (size_t unit = 0; unit < b->units->unit_count; unit++) {
     double repeats = f1_repeats_of(b->units, unit);
     double effect = unit_effect(b, unit) - (a ? unit_effect(a, unit) : 0);
     bool is_in_a = a && a->units->starts[unit + 1] > a->units->starts[unit];
     if (is_in_a || b->units->starts[unit + 1] > b->units->starts[unit]) drawn += repeats;
-    squares += repeats * effect * effect;
-    fourth_powers += repeats * effect * effect * effect * effect;
+    add_effect(&effects, effect, repeats);
   }
-  double even = f1_divide(3 * squares * squares, fourth_powers, drawn);
-  return (f1_uncertainty){.variance = squares, .freedom = fmax(1, fmin(drawn - 1, even))};
+  return (f1_uncertainty){.variance = effects.variance, .freedom = freedom_of(effects, drawn)};
 }
 
 /* The factor on a variance that turns a normal interval into Student's. */
@@ -148,7 +159,7 @@ static f1_interval class_interval(const analysis *one, size_t index, f1_confiden
   /* Kish's count: units of unequal size are worth fewer units of one size. */
   double total = trials.hits + trials.misses;
   double even_units = f1_divide(total * total, one->sums[index].squared_trials, 1);
-  double clump = own->clump * widening_of(fmax(even_units - 1, 1), sure);
+  double clump = own->clump * widening_of(freedom_of(one->sums[index].effects, even_units), sure);
   f1_trials independent = {trials.hits / clump, trials.misses / clump, trials.gain};
   return f1_exact_interval(own->score, independent, sure);
 }

@@ -1,66 +1,8 @@
-// Draws test sets from known populations, and counts how often intervals and tests are right.
+// Draws test sets of independent rows from known populations, and counts how often intervals and tests are right.
 import * as f1 from '../../js/index.js';
 import { seededRandom } from '../helpers/random.js';
-
-const SHAPES = {
-  balanced: () => 1,
-  '90/10': (i, classes) => (i === 0 ? 9 : 1 / (classes - 1)),
-  Zipf: (i) => 1 / (i + 1),
-};
-const FEWEST_EXPECTED = 5;
-
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-const range = (length) => Array.from({ length }, (_, i) => i);
-
-/** The populations and sizes in which each class expects 5 rows or more. */
-function* settings(sizes) {
-  for (const classes of [2, 3, 5, 10]) {
-    for (const [shape, weightOf] of Object.entries(SHAPES)) {
-      const weights = range(classes).map((i) => weightOf(i, classes));
-      const shares = weights.map((weight) => weight / sum(weights));
-      for (const rows of sizes) {
-        if (rows * Math.min(...shares) < FEWEST_EXPECTED - 1e-9) continue;
-        yield { name: `${classes} classes, ${shape}, ${rows} rows`, shares, rows };
-      }
-    }
-  }
-}
-
-/**
- * The chance of each prediction for each true class. `right` is one chance, or that of the first
- * class and of the last. Mistakes fall on the other classes in proportion to `pulls`.
- */
-function modelOf(pulls, right) {
-  const [first, last = first] = [right].flat();
-  return pulls.map((own, truth) => {
-    const chance = first + ((last - first) * truth) / (pulls.length - 1);
-    return pulls.map((pull, guess) =>
-      guess === truth ? chance : ((1 - chance) * pull) / (sum(pulls) - own),
-    );
-  });
-}
-
-const evenly = (shares) => shares.map(() => 1);
-
-const MODELS = {
-  '70% right': (shares) => modelOf(evenly(shares), 0.7),
-  '95% right': (shares) => modelOf(evenly(shares), 0.95),
-  '70% right, favouring common classes': (shares) => modelOf(shares, 0.7),
-  '95% right, favouring common classes': (shares) => modelOf(shares, 0.95),
-  '95% right on the commonest class, 70% on the rarest': (shares) => modelOf(shares, [0.95, 0.7]),
-};
-
-/** Draws an index with these chances. */
-function sampler(chances, random) {
-  let total = 0;
-  const ends = chances.map((chance) => (total += chance));
-  return () => {
-    const point = random() * total;
-    let index = 0;
-    while (ends[index] <= point) index++;
-    return index;
-  };
-}
+import { coverageOf, measureAll, shareOf, widthOf } from './measures.js';
+import { evenly, FEWEST_EXPECTED, MODELS, modelOf, range, sampler, settings, sum } from './populations.js';
 
 /** Every metric and average. "One class" is the last, which is the rarest, and the first. */
 function questions(classes) {
@@ -79,6 +21,13 @@ function questions(classes) {
   ];
 }
 
+const MATRIX_QUESTIONS = [
+  { group: 'IoU, macro', metric: 'iou', options: { average: 'macro' } },
+  { group: 'kappa', metric: 'kappa', options: {} },
+  { group: 'MCC', metric: 'mcc', options: {} },
+];
+const SCORERS = { iou: f1.jaccardScore, kappa: f1.cohenKappaScore, mcc: f1.matthewsCorrcoef };
+
 /** A metric in the population, and the share of rows that are mistakes which it sees. */
 function inPopulation(shares, model, { metric, options }) {
   const cells = range(shares.length).flatMap((truth) =>
@@ -90,39 +39,11 @@ function inPopulation(shares, model, { metric, options }) {
   const takes = (label) => options.labels?.includes(label) ?? true;
   const isSeen = ({ truth, guess }) =>
     truth !== guess &&
-    ((metric !== 'recall' && takes(guess)) || (/recall|f1/.test(metric) && takes(truth)));
+    ((metric !== 'recall' && takes(guess)) || (/recall|f1|iou/.test(metric) && takes(truth)));
   return {
-    value: f1[`${metric}Score`](yTrue, yPred, { ...options, sampleWeight }),
+    value: (SCORERS[metric] ?? f1[`${metric}Score`])(yTrue, yPred, { ...options, sampleWeight }),
     errors: sum(cells.filter(isSeen).map(({ share }) => share)),
   };
-}
-
-const shareOf = (results, holds) => results.filter(holds).length / results.length;
-const coverageOf = (results, value) =>
-  shareOf(results, ({ low, high }) => low <= value + 1e-12 && value - 1e-12 <= high);
-
-/** The mean width, over 3.92 standard deviations of the estimate. */
-function widthOf(results, key) {
-  const mean = sum(results.map((one) => one[key])) / results.length;
-  const variance = sum(results.map((one) => (one[key] - mean) ** 2)) / (results.length - 1);
-  return (
-    sum(results.map(({ low, high }) => high - low)) / results.length / (3.92 * variance ** 0.5)
-  );
-}
-
-/**
- * Measures every question on `runs` test sets. Of thousands of such figures, chance alone puts some
- * past a bound, so those near one are measured anew on 10 times as many.
- */
-function* measureAll(asked, draw, runs, measure) {
-  const few = range(runs).map(draw);
-  let many;
-  for (const question of asked) {
-    const first = measure(question, few);
-    const isNear = first.coverage < 0.945 || first.width > 1.35 || first.falseAlarms > 0.05;
-    if (isNear) many ??= range(10 * runs).map(draw);
-    yield { group: question.group, ...(isNear ? measure(question, many) : first) };
-  }
 }
 
 /** Yields `{ group, setting, coverage, width }`; `width` only where 5 errors are expected. */
@@ -141,7 +62,8 @@ export function* simulateIntervals({ runs, seed = 1 }) {
         }
         return f1.ConfusionMatrix.fromArray(table);
       };
-      yield* measureAll(questions(shares.length), draw, runs, (question, matrices) => {
+      const asked = [...questions(shares.length), ...MATRIX_QUESTIONS].map((one) => ({ ...one, widest: 1.4 }));
+      yield* measureAll(asked, draw, runs, (question, matrices) => {
         const { value, errors } = inPopulation(shares, model, question);
         const results = matrices.map((one) => one.interval(question.metric, question.options));
         return {
@@ -157,20 +79,25 @@ export function* simulateIntervals({ runs, seed = 1 }) {
 /** How often A is right, how often B is when it answers for itself, and how often it copies A. */
 const PAIRS = [
   [0.7, 0.7, 0],
+  [0.9, 0.9, 0],
   [0.95, 0.95, 0.5],
   [0.7, 0.95, 0],
   [0.7, 0.95, 0.7],
+  [0.8, 0.99, 0.9],
 ];
 
-/** The same for a comparison, with `falseAlarms` where the models are equally good. */
-export function* simulateComparisons({ runs, resamples, seed = 1 }) {
+/**
+ * The same for a comparison, with `falseAlarms` where the models are equally good, and `width` where
+ * they err independently on 60 to 300 rows.
+ */
+export function* simulateComparisons({ runs, seed = 1 }) {
   const random = seededRandom(seed);
-  for (const { name, shares, rows } of settings([30, 100, 1000])) {
+  for (const { name, shares, rows } of settings([30, 60, 100, 300])) {
     const labels = range(shares.length);
     // The commonest class and a part of the classes add time here, and no harder case.
     const asked = questions(shares.length).filter(
       ({ options }) => (options.labels?.[0] ?? labels.at(-1)) === labels.at(-1),
-    );
+    ).map((one) => ({ ...one, widest: /accuracy|f1/.test(one.metric) ? 1.2 : Infinity }));
     for (const [rightA, rightB, copies] of PAIRS) {
       const rights = [rightA, rightB, copies * rightA + (1 - copies) * rightB];
       const [modelA, ownB, modelB] = rights.map((right) => modelOf(evenly(shares), right));
@@ -193,11 +120,12 @@ export function* simulateComparisons({ runs, resamples, seed = 1 }) {
       };
       yield* measureAll(asked, draw, runs, (question, tests) => {
         const [a, b] = [modelA, modelB].map((model) => inPopulation(shares, model, question).value);
-        const options = { ...question.options, metric: question.metric, resamples };
-        const results = tests.map((test, run) => f1.compareCounts(test, { ...options, seed: run }));
+        const options = { ...question.options, metric: question.metric };
+        const results = tests.map((test) => f1.compareCounts(test, options));
         return {
           setting: `${name}, ${rightA * 100}% against ${rightB * 100}% right, ${copies * 100}% copied`,
           coverage: coverageOf(results, b - a),
+          width: copies === 0 && rows >= 60 ? widthOf(results, 'difference') : undefined,
           falseAlarms:
             rightA === rightB ? shareOf(results, ({ pValue }) => pValue < 0.05) : undefined,
         };
