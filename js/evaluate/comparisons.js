@@ -1,12 +1,16 @@
 // Models side by side: their ranking, and each against the baseline on the same rows.
 import { badOption } from '../input/options.js';
 import { compareCounts } from '../stats/compare.js';
+import { correctComparisons } from '../stats/several.js';
+import { compareUnits } from '../stats/units.js';
 import { verdictOf } from '../stats/verdict.js';
 import { FIGURES } from './figures.js';
 import { findFigure } from './model.js';
 import { optionSpelling } from './names.js';
+import { answeredCounts, unitsOfKept } from './units.js';
 
-/** @import { Rows } from '../read/types.js' */
+/** @import { Comparison } from '../stats/compare.js' */
+/** @import { IntervalOptions } from '../stats/intervals.js' */
 /** @import { Question } from './figures.js' */
 /** @import { FigureId } from './names.js' */
 /** @import { Task } from './task.js' */
@@ -62,8 +66,9 @@ export function baselineIndex(models, baseline = 0) {
 }
 
 /**
- * Each other model against the baseline, by the given figure and by accuracy.
- * @param {Evaluable & { rows: Rows }} dataset Before invalid answers were folded.
+ * Each other model against the baseline, by the given figure and by accuracy, if they have it.
+ * The comparisons by one figure are corrected for their number.
+ * @param {Evaluable} dataset As it was read: with its invalid answers, and the reader's units.
  * @param {Model[]} models
  * @param {Task} task
  * @param {FigureId} compared
@@ -72,26 +77,33 @@ export function baselineIndex(models, baseline = 0) {
 export function compareWithBaseline(dataset, models, task, compared) {
   const a = baselineIndex(models, task.settings.baseline);
   const others = [...models.keys()].filter((b) => b !== a);
-  const ids = [...new Set(/** @type {FigureId[]} */ ([compared, 'accuracy']))];
+  const comparers = others.flatMap((b) => comparerOf(dataset, a, b) ?? []);
+  if (comparers.length < others.length) return [];
+  const ids = [...new Set(/** @type {FigureId[]} */ ([compared, 'accuracy']))].filter(
+    (id) => findFigure(models[a], id)?.low !== undefined,
+  );
   const families = ids.map((id) => {
     const question = /** @type {Question} */ (FIGURES[id].question?.(task));
     const { labels, ...asked } = question;
     const isBinary = FIGURES[id].needs === 'positive';
     const about = isBinary ? { metric: asked.metric, posLabel: task.positive } : asked;
-    return others.map((b) => {
-      const options = { ...question, zeroDivision: task.settings.zeroDivision };
-      const result = compareCounts(pairedRows(dataset, a, b), options);
+    const { zeroDivision } = task.settings;
+    const results = correctComparisons(
+      comparers.map((compare) => (level) => compare({ ...question, zeroDivision, level })),
+    );
+    return results.map((result, i) => {
+      const [before, after] = [models[a], models[others[i]]];
       const { disagreements, ...details } = /** @type {any} */ (result.verdict.details);
       return {
-        modelA: models[a].name,
-        modelB: models[b].name,
+        modelA: before.name,
+        modelB: after.name,
         id,
         ...about,
         ...result,
         ...(isBinary && {
           verdict: verdictOf(result, disagreements, { ...details, average: 'binary' }),
         }),
-        ...(id === compared && { classes: classChanges(models[a].report, models[b].report) }),
+        ...(id === compared && { classes: classChanges(before.report, after.report) }),
       };
     });
   });
@@ -99,22 +111,24 @@ export function compareWithBaseline(dataset, models, task, compared) {
 }
 
 /**
- * Where missing predictions are dropped, the pairs are the rows that both models answer.
- * @param {Evaluable & { rows: Rows }} dataset
+ * How two models are compared, if the dataset pairs them: unit by unit, or else row by row.
+ * @param {Evaluable} dataset
  * @param {number} first
  * @param {number} second
+ * @returns {((options: Question & IntervalOptions<any>) => Comparison) | undefined}
  */
-function pairedRows({ models, rows }, first, second) {
-  const { labels, truth, predictions, weights } = rows;
-  const [a, b] = [predictions[first], predictions[second]];
-  const none = labels.indexOf(null);
-  const isDropped = none >= 0 && models.every(({ matrix }) => !matrix?.labels.includes(null));
-  const counts = isDropped
-    ? Float64Array.from(truth, (_, row) =>
-        a[row] === none || b[row] === none ? 0 : (weights?.[row] ?? 1),
-      )
-    : weights;
-  return { labels, truth, a, b, counts };
+function comparerOf({ models, rows }, first, second) {
+  const [unitsA, unitsB] = [models[first].units, models[second].units];
+  if (unitsA && unitsB) return (options) => compareUnits(unitsA, unitsB, options);
+  if (!rows) return undefined;
+  const counts = answeredCounts(rows, [first, second]);
+  if (rows.units || rows.sets) {
+    const [a, b] = [first, second].map((model) => unitsOfKept(rows, model, counts));
+    return (options) => compareUnits(a, b, options);
+  }
+  const { labels, truth, predictions } = rows;
+  const paired = { labels, truth, a: predictions[first], b: predictions[second], counts };
+  return (options) => compareCounts(paired, options);
 }
 
 /**

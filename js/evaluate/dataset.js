@@ -8,6 +8,7 @@ import { evaluateModel, findFigure, ifAllowed } from './model.js';
 import { asSaved, RESCORED } from './saved.js';
 import { taskOf } from './task.js';
 import { cutAt } from './threshold.js';
+import { withUnits } from './units.js';
 
 /** @import { Note } from '../types.js' */
 /** @import { Task } from './task.js' */
@@ -25,7 +26,7 @@ export function evaluateDataset(given, chosen = {}) {
   const saved = asSaved(given, settings);
   if (saved) return saved;
   const cut = cutAt(given, settings);
-  const dataset = foldInvalid(cut, settings);
+  const dataset = withUnits(foldInvalid(cut, settings));
   const task = taskOf(dataset, settings);
   const evaluated = evaluateModels(dataset, task);
   const models = evaluated.map(({ model }) => model);
@@ -89,13 +90,12 @@ function sideBySide(unfolded, dataset, given, notes) {
   const task = { ...given, settings: { ...given.settings, beta: undefined } };
   const models = evaluateModels(dataset, task).map(({ model }) => model);
   const id = comparedFigure(models, task);
-  const { rows } = unfolded;
   const { compare = true, baseline } = task.settings;
-  const isPaired = compare && rows && !rows.sets && models[0].intervals;
+  const isPaired = compare && models.every(({ intervals }) => intervals);
   const comparisons = isPaired
     ? ifAllowed('comparison', notes, () =>
         memo(dataset, 'comparisons', [scoringOf(task), id, baseline], () =>
-          compareWithBaseline({ ...unfolded, rows }, models, task, id),
+          compareWithBaseline(unfolded, models, task, id),
         ),
       )
     : undefined;

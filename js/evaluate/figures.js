@@ -7,7 +7,7 @@ import { summariseProbabilities, surestMistakes } from './probabilities.js';
 /** @import { ConfusionMatrix } from '../count/confusion-matrix.js' */
 /** @import { EntityFacts } from '../entities/types.js' */
 /** @import { CountedSets, Rows, Scores } from '../read/types.js' */
-/** @import { IntervalMetric } from '../stats/intervals.js' */
+/** @import { UnitMetric } from '../stats/units.js' */
 /** @import { ClassReport, Label, Note } from '../types.js' */
 /** @import { FigureId } from './names.js' */
 /** @import { Task } from './task.js' */
@@ -39,7 +39,7 @@ import { summariseProbabilities, surestMistakes } from './probabilities.js';
 
 /**
  * A figure in the terms of intervals and tests.
- * @typedef {{ metric: IntervalMetric, average?: 'micro' | 'macro' | 'weighted', labels?: Label[] }} Question
+ * @typedef {{ metric: UnitMetric, average?: 'micro' | 'macro' | 'weighted' | 'samples', labels?: Label[] }} Question
  */
 
 /** @typedef {number | Omit<Figure, 'id'> | undefined} Value */
@@ -50,6 +50,7 @@ import { summariseProbabilities, surestMistakes } from './probabilities.js';
  * @property {(subject: Subject) => Value | Value[]} value `undefined` where it does not apply.
  * @property {(scope: Scope) => Question} [question] Gives it an interval, and lets models be
  *   compared by it.
+ * @property {'kappa' | 'mcc'} [agreement] Gives it an interval where rows are independent.
  * @property {boolean} [isLoss] Lower is better.
  */
 
@@ -109,11 +110,14 @@ export const FIGURES = {
       return fScore({ f1, fbeta }, beta);
     },
   },
-  samplesF1: { value: ({ report, beta }) => report.samples && fScore(report.samples, beta) },
+  samplesF1: {
+    value: ({ report, beta }) => report.samples && fScore(report.samples, beta),
+    question: ({ averaged }) => ({ metric: 'f1', average: 'samples', labels: averaged }),
+  },
   hammingLoss: { value: ({ report }) => report.samples && report.hammingLoss, isLoss: true },
   balancedAccuracy: { needs: 'matrix', value: ({ report }) => report.balancedAccuracy },
-  mcc: { needs: 'matrix', value: ({ report }) => report.mcc },
-  kappa: { needs: 'matrix', value: ({ report }) => report.kappa },
+  mcc: { needs: 'matrix', value: ({ report }) => report.mcc, agreement: 'mcc' },
+  kappa: { needs: 'matrix', value: ({ report }) => report.kappa, agreement: 'kappa' },
   tokenAccuracy: { value: ({ details }) => details.tokens?.accuracy },
   tokenF1: {
     needs: 'tokens',

@@ -1,6 +1,7 @@
 // Each group of a model's rows scored alone, their spread, and which of them lag behind.
 import { show, showAll } from '../errors.js';
-import { meanAndSd, worseGroups } from '../stats/several.js';
+import { meanAndSd, worseGroups, worseUnitGroups } from '../stats/several.js';
+import { FEWEST_UNITS } from '../stats/units.js';
 import { FIGURES } from './figures.js';
 import { evaluateModel, findFigure, ifAllowed } from './model.js';
 
@@ -10,6 +11,7 @@ import { evaluateModel, findFigure, ifAllowed } from './model.js';
 /** @import { Counts, Figure, ModelEvaluation } from './types.js' */
 
 /** @typedef {ModelEvaluation<ConfusionMatrix>} Model */
+/** @typedef {{ model: Model, notes: Note[], units: Counts['units'] }} Evaluated */
 
 /**
  * @param {Counts[]} counted
@@ -19,17 +21,18 @@ import { evaluateModel, findFigure, ifAllowed } from './model.js';
  */
 export function evaluateGroups(counted, task, notes) {
   // A model may have no row in a group, where its missing predictions are dropped.
-  const models = counted.flatMap(
-    (counts) =>
-      ifAllowed(`group ${show(counts.name)}`, notes, () => evaluateModel(counts, task).model) ?? [],
-  );
-  const marks = markWorse(models, task);
+  const evaluated = counted.flatMap((counts) => {
+    const one = ifAllowed(`group ${show(counts.name)}`, notes, () => evaluateModel(counts, task));
+    return one ? [{ ...one, units: counts.units }] : [];
+  });
+  const models = evaluated.map(({ model }) => model);
+  const marks = markWorse(evaluated, task);
   const groups = models.map((model, i) => ({
     ...model,
     headline: /** @type {Figure} */ (findFigure(model, task.headline)),
     isWorse: marks[i] ?? false,
   }));
-  notes.push(...lackingClassNotes(models, task));
+  notes.push(...lackingClassNotes(models, task), ...fewUnitsNotes(evaluated));
   return {
     groups,
     acrossGroups: {
@@ -43,17 +46,29 @@ export function evaluateGroups(counted, task, notes) {
 
 /**
  * None is marked where the headline has no interval, as with weights.
- * @param {Model[]} groups
+ * @param {Evaluated[]} groups
  * @param {Task} task
  */
 function markWorse(groups, task) {
-  const matrices = groups.flatMap(({ matrix, intervals }) =>
-    matrix && intervals?.[task.headline] ? [matrix] : [],
-  );
   const question = FIGURES[task.headline].question?.(task);
-  if (!question || matrices.length < groups.length) return [];
-  const { metric, ...options } = question;
-  return worseGroups(matrices, metric, { ...options, zeroDivision: task.settings.zeroDivision });
+  if (!question || !groups.some(({ model }) => model.intervals?.[task.headline])) return [];
+  const { metric, ...asked } = question;
+  const options = { ...asked, zeroDivision: task.settings.zeroDivision };
+  const units = groups.flatMap((group) => group.units ?? []);
+  if (units.length === groups.length) return worseUnitGroups(units, metric, options);
+  const matrices = groups.flatMap(({ model }) => (model.intervals && model.matrix) ?? []);
+  return matrices.length === groups.length ? worseGroups(matrices, metric, options) : [];
+}
+
+/** @type {(groups: Evaluated[]) => Note[]} */
+function fewUnitsNotes(groups) {
+  const names = groups
+    .filter(({ notes }) => notes.some(({ code }) => code === 'too-few-units'))
+    .map(({ model }) => model.name);
+  if (names.length === 0) return [];
+  const [which, have] = names.length > 1 ? ['groups', 'have'] : ['group', 'has'];
+  const message = `The ${which} ${showAll(names)} ${have} no interval or test: that takes ${FEWEST_UNITS} units or more, such as images or sentences.`;
+  return [{ code: 'group-has-few-units', message, details: { names, fewest: FEWEST_UNITS } }];
 }
 
 /**

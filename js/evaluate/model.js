@@ -2,12 +2,13 @@
 import { F1Error } from '../errors.js';
 import { classesInTruth, reportOf } from './counts.js';
 import { DETAILS, FIGURES } from './figures.js';
+import { intervalsOf } from './intervals.js';
 
 /** @import { ConfusionMatrix } from '../count/confusion-matrix.js' */
 /** @import { Rows, Scores } from '../read/types.js' */
 /** @import { Interval } from '../stats/intervals.js' */
 /** @import { Note } from '../types.js' */
-/** @import { Question, Scope, Subject } from './figures.js' */
+/** @import { Subject } from './figures.js' */
 /** @import { FigureId } from './names.js' */
 /** @import { Task } from './task.js' */
 /** @import { Counts, Figure, ModelEvaluation } from './types.js' */
@@ -60,17 +61,11 @@ export function evaluateModel(counts, task, kept) {
     if (value !== undefined) Object.assign(subject.details, { [field]: value });
   }
   const figures = figuresOf(subject);
-  const { zeroDivision } = task.settings;
-  const intervals =
-    matrix && !entities
-      ? ifAllowed('intervals', notes, () =>
-          addIntervals(figures, scope, ({ metric, ...options }) =>
-            matrix.interval(metric, { ...options, zeroDivision }),
-          ),
-        )
-      : undefined;
+  const intervals = ifAllowed('intervals', notes, () => intervalsOf(counts, figures, scope, task));
   // Figures share their classes, so one note on those with few rows serves them all.
-  notes.push(...(intervals?.[task.headline]?.notes ?? []));
+  const caveats = intervals?.[task.headline]?.notes ?? [];
+  notes.push(...caveats);
+  const shown = caveats.some(({ code }) => code === 'too-few-units') ? undefined : intervals;
   const { support, ...trueClasses } = trueReport.macro;
   return {
     model: {
@@ -80,8 +75,8 @@ export function evaluateModel(counts, task, kept) {
       ...(whole !== report && { allClasses: whole }),
       trueClasses,
       invalid,
-      figures,
-      intervals,
+      figures: figures.map((figure) => withEnds(figure, shown?.[figure.id])),
+      intervals: shown,
       .../** @type {object} */ (subject.details),
     },
     notes,
@@ -134,24 +129,9 @@ function figuresOf(subject) {
   });
 }
 
-/**
- * Gives each figure that has an interval its ends. F-beta has none.
- * @param {Figure[]} figures
- * @param {Scope} scope
- * @param {(question: Question) => Interval} intervalOf
- */
-function addIntervals(figures, scope, intervalOf) {
-  /** @type {Partial<Record<FigureId, Interval>>} */
-  const intervals = {};
-  for (const figure of figures) {
-    const { question } = FIGURES[figure.id];
-    if (!question || figure.beta !== undefined) continue;
-    const interval = intervalOf(question(scope));
-    intervals[figure.id] = interval;
-    Object.assign(figure, { low: interval.low, high: interval.high });
-  }
-  return intervals;
-}
+/** @type {(figure: Figure, interval?: Interval) => Figure} */
+const withEnds = (figure, interval) =>
+  interval ? { ...figure, low: interval.low, high: interval.high } : figure;
 
 /**
  * A model's figure. Macro F1 over the true classes is listed only where it is not macro F1.

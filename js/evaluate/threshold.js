@@ -3,6 +3,7 @@ import { ConfusionMatrix, confusionMatrix } from '../count/confusion-matrix.js';
 import { columnsOf } from './curves.js';
 import { memo } from './memo.js';
 import { findClass, taskOf } from './task.js';
+import { hasColumn } from './units.js';
 
 /** @import { Rows, Scores } from '../read/types.js' */
 /** @import { Label } from '../types.js' */
@@ -25,9 +26,7 @@ export function cutAt(dataset, settings) {
   if (classes.length !== 2) return dataset;
   return memo(dataset, 'cut', [threshold, positive], () => {
     const cut = rows.scores.map((scores) => scores && predict(rows, scores, positive, threshold));
-    const isCounted = !reading?.inputs.some(({ columns }) =>
-      columns.some(({ role }) => role === 'weight'),
-    );
+    const isCounted = !hasColumn(dataset, 'weight');
     return {
       ...dataset,
       models: dataset.models.map((model, i) =>

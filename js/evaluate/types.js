@@ -41,7 +41,7 @@
 
 /**
  * A dataset, or as little of one as a stored matrix gives.
- * @typedef {Pick<Dataset, 'models'> & Partial<Dataset>} Evaluable
+ * @typedef {{ models: Counts[] } & Partial<Omit<Dataset, 'models'>>} Evaluable
  */
 
 /** @typedef {{ mean: number, sd: number }} Spread `sd` is the sample standard deviation. */
@@ -154,7 +154,8 @@
 
 /**
  * A model's counts, or those of one of its groups, and the answers among them that name no class.
- * @typedef {CountedModel & { invalid?: ModelEvaluation['invalid'], groups?: Counts[] }} Counts
+ * @typedef {Omit<CountedModel, 'units' | 'groups'> & { invalid?: ModelEvaluation['invalid'],
+ *   groups?: Counts[], units?: CountedModel['units'] | null }} Counts
  */
 
 export {};

@@ -2,7 +2,7 @@
 import { forEachCell } from '../count/cell-log.js';
 import { tally } from '../count/tally.js';
 import { F1Error } from '../errors.js';
-import { unitsOfRows } from '../stats/units.js';
+import { unitsOfRows } from '../stats/unit-entries.js';
 import { itemsIn } from './bytes/npy-array.js';
 import { ask, fault, note } from './messages.js';
 

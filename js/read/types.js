@@ -213,6 +213,7 @@
  *   `labels` is every class. `Array.from(truth, (code) => sets[code])` is input for any metric.
  * @property {Int32Array} truth Codes.
  * @property {Int32Array[]} predictions Codes, for each model.
+ * @property {number[]} [dropped] With `missing: 'drop'`: the codes that stand for no prediction.
  * @property {(Scores | null)[]} scores For each model.
  * @property {Float64Array} [weights] Sample weights, or the counts of counted pairs.
  * @property {Int32Array} [groups] With `by`: indexes into a model's `groups`.

@@ -2,6 +2,7 @@
 import { ConfusionMatrix } from '../count/confusion-matrix.js';
 import { checkLevel } from '../input/options.js';
 import { groupLevel, holm, isWorse } from '../wasm/statistics.js';
+import { joinUnits } from './unit-entries.js';
 import { unitInterval } from './units.js';
 import { verdictOf } from './verdict.js';
 
@@ -59,7 +60,7 @@ export function worseGroups(matrices, metric, options = {}) {
 
 /**
  * The same for rows that come in units.
- * @param {Units[]} groups They share their `labels` and their codes of units.
+ * @param {Units[]} groups
  * @param {UnitMetric} metric
  * @param {GroupOptions} [options]
  * @returns {boolean[]}
@@ -67,7 +68,7 @@ export function worseGroups(matrices, metric, options = {}) {
 export function worseUnitGroups(groups, metric, options = {}) {
   /** @type {Kind<Units>} */
   const kind = {
-    join: (parts) => ({ ...groups[0], entries: joinEntries(parts) }),
+    join: joinUnits,
     interval: (units, given) => unitInterval(units, metric, given),
     trueClasses: (units) =>
       unitInterval(units, 'recall', { average: 'none', zeroDivision: NaN }).flatMap(
@@ -75,17 +76,6 @@ export function worseUnitGroups(groups, metric, options = {}) {
       ),
   };
   return markWorse(groups, kind, options);
-}
-
-/** @param {Units[]} parts */
-function joinEntries(parts) {
-  const entries = new Uint32Array(parts.reduce((sum, part) => sum + part.entries.length, 0));
-  let length = 0;
-  for (const part of parts) {
-    entries.set(part.entries, length);
-    length += part.entries.length;
-  }
-  return entries;
 }
 
 /**

@@ -3,12 +3,7 @@ import { indexesOf, putFirst } from '../count/class-lists.js';
 import { showAll } from '../errors.js';
 import { sortLabels } from '../input/labels.js';
 import { NO_CLASS } from '../wasm/metrics.js';
-import {
-  ENTRY_LENGTH,
-  unitAverageInterval,
-  unitClassIntervals,
-  unitDifference,
-} from '../wasm/units.js';
+import { unitAverageInterval, unitClassIntervals, unitDifference } from '../wasm/units.js';
 import { skipsAbsent } from './compare.js';
 import { checkQuestion, FEWEST_ROWS } from './intervals.js';
 import { askedOf, verdictOf } from './verdict.js';
@@ -24,49 +19,13 @@ import { askedOf, verdictOf } from './verdict.js';
  * @property {Label[]} labels
  * @property {Uint32Array} entries Five words each: the unit's code, an index into `labels`, TP, FP
  *   and FN. They may come in any order, and repeats add up. A unit with no entry is no draw.
- * @property {Float64Array} [repeats] How often each unit occurs. Default: once.
+ * @property {Float64Array} [repeats] Where each unit is a multi-label row: how often it occurs.
  */
 
 /** Units hold no true negatives. @typedef {Exclude<IntervalMetric, 'specificity'>} UnitMetric */
 
 /** Fewer units than this say too little of how units differ. */
 export const FEWEST_UNITS = 10;
-
-/**
- * @param {{ labels: Label[], truth: ArrayLike<number>, predicted: ArrayLike<number>,
- *   units: ArrayLike<number>, counts?: ArrayLike<number> | null }} rows The truth and the
- *   predictions as indexes into `labels`, and each row's unit as a code from 0 up.
- * @returns {Units}
- */
-export function unitsOfRows({ labels, truth, predicted, units, counts }) {
-  let entries = new Uint32Array(1024 * ENTRY_LENGTH);
-  let length = 0;
-  // A unit's rows mostly stand together, so a class's latest entry is usually the one to add to.
-  const latest = new Int32Array(labels.length).fill(-1);
-  /** @type {(unit: number, index: number) => number} */
-  const entryOf = (unit, index) => {
-    if (latest[index] >= 0 && entries[latest[index]] === unit) return latest[index];
-    latest[index] = length;
-    entries[length] = unit;
-    entries[length + 1] = index;
-    length += ENTRY_LENGTH;
-    return latest[index];
-  };
-  const [TP, FP, FN] = [2, 3, 4];
-  for (let row = 0; row < truth.length; row++) {
-    const count = counts ? counts[row] : 1;
-    if (count === 0) continue;
-    if (length + 2 * ENTRY_LENGTH > entries.length) {
-      const full = entries;
-      entries = new Uint32Array(2 * full.length);
-      entries.set(full);
-    }
-    const isRight = truth[row] === predicted[row];
-    entries[entryOf(units[row], truth[row]) + (isRight ? TP : FN)] += count;
-    if (!isRight) entries[entryOf(units[row], predicted[row]) + FP] += count;
-  }
-  return { labels, entries: entries.subarray(0, length) };
-}
 
 /**
  * As `matrix.interval`, and with `average: 'samples'` the mean of the units' own scores. With too

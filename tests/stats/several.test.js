@@ -7,7 +7,7 @@ import {
   worseGroups,
   worseUnitGroups,
 } from '../../js/stats/several.js';
-import { unitsOfRows } from '../../js/stats/units.js';
+import { unitsOfRows } from '../../js/stats/unit-entries.js';
 import { assertClose } from '../helpers/assert.js';
 
 /** Of 50 rows, B alone is right on these, so McNemar's p is 2 / 2 ** wins. */

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { compareModels, confusionMatrix } from '../../js/index.js';
-import { compareUnits, unitInterval, unitsOfRows } from '../../js/stats/units.js';
+import { unitsOfRows } from '../../js/stats/unit-entries.js';
+import { compareUnits, unitInterval } from '../../js/stats/units.js';
 import { assertClose } from '../helpers/assert.js';
 import { randomLabels } from '../helpers/random.js';
 

@@ -117,6 +117,9 @@ export const NOTES = {
     `各项平均不含${quote(d.labels)}；完全匹配率和汉明损失仍按全部标签计算。`,
   'too-few-units': (d) =>
     `没有区间和检验。同一单元（如一张图、一句话）里的行往往一起出错，所以至少需要 ${d.fewest} 个单元，这里只有 ${d.units} 个。`,
+  'group-has-few-units': (d) =>
+    `分组${quote(d.names)}没有区间和检验：至少需要 ${d.fewest} 个单元（如图像或句子）。`,
+  'units-not-kept': () => '没有保留各行，无法知道哪些行属于同一单元，因此不给出区间。',
   'rough-unit-interval': (d) => `含有${quote(d.labels)}的单元不足 ${d.fewest} 个，区间仅供参考。`,
   'rough-interval': (d) => `${quote(d.labels)}的真实样本不足 ${d.fewest} 个，区间仅供参考。`,
 };

@@ -2,7 +2,7 @@
 import { ConfusionMatrix } from '../../count/confusion-matrix.js';
 import { EntityTally } from '../../entities/tally.js';
 import { sortLabels } from '../../input/labels.js';
-import { unitsOfRows } from '../../stats/units.js';
+import { unitsOfRows } from '../../stats/unit-entries.js';
 import { ENTRY_LENGTH } from '../../wasm/units.js';
 import { GrowingArray } from '../growing-array.js';
 

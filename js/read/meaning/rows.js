@@ -33,12 +33,17 @@ export function finishRows(kept, { classes, truth, models, isSets, groups }, lab
   const indexOf = new Map(labels.map((label, index) => [label, index]));
   /** @type {Set<Label>[]} */
   const sets = [];
+  /** @type {number[]} */
+  const unanswered = [];
   /** @param {Meaning} meaning */
-  const codeOf = (meaning) =>
-    isSets
-      ? sets.push(setOf(meaning, classes)) - 1
-      : (indexOf.get(classes.labelOf(/** @type {string | null} */ (meaning ?? null))) ??
-        labels.length);
+  const codeOf = (meaning) => {
+    if (!isSets) {
+      const label = classes.labelOf(/** @type {string | null} */ (meaning ?? null));
+      return indexOf.get(label) ?? labels.length;
+    }
+    if (meaning == null) unanswered.push(sets.length);
+    return sets.push(setOf(meaning, classes)) - 1;
+  };
   const [codes, ...predictions] = kept.codes.map((scanned, side) => {
     const final = Int32Array.from(meanings[side], codeOf);
     const result = new Int32Array(length);
@@ -56,6 +61,7 @@ export function finishRows(kept, { classes, truth, models, isSets, groups }, lab
     lines: pick(kept.lines, picked),
   };
   if (isSets) rows.sets = sets;
+  if (isDropped && (isSets || hasNull)) rows.dropped = isSets ? unanswered : [labels.length];
   if (kept.weights) rows.weights = pick(kept.weights, picked);
   if (kept.units) rows.units = new Int32Array(pick(kept.units, picked));
   if (groups) rows.groups = Int32Array.from(picked, (row) => groups.groupOf[trueCodes[row]]);
