@@ -1,7 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { controlOf, define } from './element.js';
-import { nameOfF } from './f-notation.js';
 import { compareNaturally, showLabel } from './labels.js';
 import { NameFitter, nameStyles } from './names/fitter.js';
 import { showCount, showScore } from './numbers.js';
@@ -19,12 +18,14 @@ import { NAMES, WORDS } from './words/scores.js';
 const PAGE = 20;
 const COUNTS = /** @type {const} */ (['support', 'tp', 'fp', 'fn', 'tn']);
 const SCORES = /** @type {const} */ (['precision', 'recall', 'fbeta', 'specificity']);
+const MASK_SCORES = /** @type {const} */ (['precision', 'recall', 'fbeta', 'iou']);
 
 /**
  * Entities have no true negatives, which the last of each list needs.
  * @param {Summary} summary
  */
 function columnsOf({ report }) {
+  if ('masks' in report) return { scores: MASK_SCORES, counts: COUNTS };
   const end = 'match' in report ? -1 : undefined;
   return { scores: SCORES.slice(0, end), counts: COUNTS.slice(0, end) };
 }
@@ -113,7 +114,7 @@ export class ClassesElement extends SummaryElement {
             : rank(a[column]) - rank(b[column])),
       );
     /** @type {Record<string, string>} */
-    const titles = { ...NAMES[language], label: words.class, fbeta: nameOfF(summary.beta) };
+    const titles = { ...NAMES[language], label: words.class, fbeta: summary.f };
     const columns = columnsOf(summary);
     const excluded = new Set(summary === this.#outdated ? this.excluded : summary.excluded);
     return html`

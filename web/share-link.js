@@ -94,7 +94,7 @@ export function encodeLink({ models, view = {}, paired, about }) {
     about: hasAbout ? about : undefined,
   });
   const needsMore =
-    paired || hasAbout || models.some((one) => one.sets || one.entities || one.groups);
+    paired || hasAbout || models.some((one) => one.sets || one.entities || one.masks || one.groups);
   const prefix = `#v${needsMore ? 2 : 1}=`;
   const bytes = new TextEncoder().encode(json);
   if (prefix.length + Math.ceil((bytes.length * 4) / 3) > MAX_LINK_LENGTH) throw tooLong();

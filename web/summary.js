@@ -1,4 +1,5 @@
 // One model of an evaluation, arranged as the variants and the class table show it.
+import { nameOfF } from './f-notation.js';
 
 /** @import { Evaluation, Figure, ModelEvaluation, Settings } from '../js/evaluate/types.js' */
 /** @import { Label } from '../js/index.js' */
@@ -45,6 +46,7 @@ export function summarise({ positive }, model, { beta = 1, zeroDivision = 0 }, m
       precision: undefinedFor('precision'),
       recall: undefinedFor('recall'),
       fbeta: undefinedFor('f1'),
+      iou: undefinedFor('f1'),
       specificity: undefinedFor('specificity'),
     },
     positive: allClasses.classes.find(({ label }) => label === positive),
@@ -52,6 +54,8 @@ export function summarise({ positive }, model, { beta = 1, zeroDivision = 0 }, m
     variants: figures.filter(nameOf).map((figure) => ({ ...figure, name: nameOf(figure) })),
     others: figures.filter((figure) => !nameOf(figure)),
     beta,
+    /** What F-beta is called here. */
+    f: beta === 1 && 'masks' in report ? 'Dice' : nameOfF(beta),
     zeroDivision,
     isCounted: matrix?.isCounted ?? true,
     hasUnpredicted: matrix?.labels.includes(null) ?? false,

@@ -1,6 +1,5 @@
 import { css, html, nothing } from 'lit';
 import { define } from './element.js';
-import { nameOfF } from './f-notation.js';
 import { figureTitle } from './figures.js';
 import { quoteLabels } from './labels.js';
 import { showCount, showScore } from './numbers.js';
@@ -118,7 +117,7 @@ export class VariantsElement extends SummaryElement {
     };
     return html`<details data-variant=${name} @toggle=${open}>
       <summary @click=${open}>
-        <span><b>${VARIANTS[language][name](nameOfF(summary.beta))}</b><small>${meaning}</small></span>
+        <span><b>${VARIANTS[language][name](summary.f)}</b><small>${meaning}</small></span>
         <svg class="range" aria-hidden="true" visibility=${Number.isNaN(value) ? 'hidden' : 'inherit'}>
           <line x2="100%" y1="6" y2="6" />
           <line class="interval" x1=${place(low)} x2=${place(high)} y1="6" y2="6" />

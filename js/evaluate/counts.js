@@ -16,10 +16,10 @@ import { memo } from './memo.js';
 export function reportOf(counts, { beta, zeroDivision }, labels) {
   const options = { beta, zeroDivision, ...(labels && { labels }) };
   const work = () => {
-    const { matrix, entities, outcomes } = counts;
+    const { matrix, entities, masks, outcomes } = counts;
     if (outcomes) return reportOfOutcomes(outcomes, options);
-    if (matrix)
-      return entities ? reportOfEntities(matrix, entities, options) : matrix.report(options);
+    if (matrix && entities) return reportOfEntities(matrix, entities, options);
+    if (matrix) return { ...matrix.report(options), ...(masks && { masks }) };
     const { yTrue, yPred, ...ofSets } = /** @type {CountedSets} */ (counts.sets);
     return classificationReport(yTrue, yPred, { ...ofSets, ...options });
   };

@@ -6,7 +6,7 @@ import { summariseProbabilities, surestMistakes } from './probabilities.js';
 
 /** @import { ConfusionMatrix } from '../count/confusion-matrix.js' */
 /** @import { EntityFacts } from '../entities/types.js' */
-/** @import { CountedSets, Rows, Scores } from '../read/types.js' */
+/** @import { CountedSets, Masks, Rows, Scores } from '../read/types.js' */
 /** @import { UnitMetric } from '../stats/units.js' */
 /** @import { ClassReport, Label, Note } from '../types.js' */
 /** @import { FigureId } from './names.js' */
@@ -23,6 +23,7 @@ import { summariseProbabilities, surestMistakes } from './probabilities.js';
  * @property {ClassReport} positive
  * @property {ConfusionMatrix} matrix
  * @property {CountedSets} sets
+ * @property {Masks} masks
  * @property {EntityFacts} entities
  * @property {ConfusionMatrix} tokens
  * @property {Rows} rows
@@ -85,6 +86,15 @@ export const FIGURES = {
   f1: {
     ...ofPositive('f1'),
     value: ({ positive, beta }) => ({ ...fScore(positive, beta), label: positive.label }),
+  },
+  iou: {
+    ...ofPositive('iou'),
+    value: ({ positive, masks }) => masks && { value: positive.iou, label: positive.label },
+  },
+  meanIou: {
+    needs: 'masks',
+    value: ({ report }) => report.macro.iou,
+    question: ({ averaged }) => ({ metric: 'iou', average: 'macro', labels: averaged }),
   },
   accuracy: {
     needs: 'matrix',
@@ -161,7 +171,7 @@ function fScore({ f1, fbeta = NaN }, beta) {
 
 /**
  * The micro average of one class is that class's score, however many others there are.
- * @param {'precision' | 'recall' | 'f1'} metric
+ * @param {'precision' | 'recall' | 'f1' | 'iou'} metric
  * @returns {Entry}
  */
 function ofPositive(metric) {

@@ -52,6 +52,7 @@ export function evaluateModel(counts, task, kept) {
     sets,
     entities,
     tokens,
+    masks: counts.masks,
     ...kept,
     notes,
     details: {},
@@ -125,6 +126,7 @@ function figuresOf(subject) {
       .map((one) => ({
         id: /** @type {FigureId} */ (id),
         ...(typeof one === 'number' ? { value: one } : one),
+        ...(subject.masks && /f1/i.test(id) && { isDice: true }),
       }));
   });
 }

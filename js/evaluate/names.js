@@ -4,7 +4,7 @@
 
 /** @typedef {keyof typeof NAMES} FigureId */
 
-/** In English and Chinese. `{f}` is F1, or F2 and so on; `{name}` is that field of the figure. */
+/** In English and Chinese. `{f}` is F1, F2 and so on, or Dice; `{name}` is that field of the figure. */
 const NAMES = {
   entityF1: ['entity {f}', '实体级 {f}'],
   entityPrecision: ['entity precision', '实体级精确率'],
@@ -12,6 +12,8 @@ const NAMES = {
   precision: ['precision of {label}', '{label} 的精确率'],
   recall: ['recall of {label}', '{label} 的召回率'],
   f1: ['{f} of {label}', '{label} 的 {f}'],
+  iou: ['IoU of {label}', '{label} 的 IoU'],
+  meanIou: ['mean IoU', '平均 IoU（mIoU）'],
   accuracy: ['accuracy', '准确率'],
   subsetAccuracy: ['subset accuracy', '完全匹配率'],
   microF1: ['micro {f}', '微平均 {f}'],
@@ -47,7 +49,7 @@ const NAMES = {
  */
 export function figureName(figure, language = 'en') {
   /** @type {Record<string, unknown>} */
-  const fields = { ...figure, f: `F${figure.beta ?? 1}` };
+  const fields = { ...figure, f: figure.isDice && !figure.beta ? 'Dice' : `F${figure.beta ?? 1}` };
   const name = NAMES[figure.id]?.[language === 'zh' ? 1 : 0] ?? String(figure.id);
   return name.replace(/\{(\w+)\}/g, (_, field) => String(fields[field]));
 }

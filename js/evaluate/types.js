@@ -2,6 +2,7 @@
 
 /** @import { ConfusionMatrix } from '../count/confusion-matrix.js' */
 /** @import { BestThreshold } from '../metrics/best-threshold.js' */
+/** @import { Masks } from '../read/types.js' */
 /** @import { EntityReport, Mistakes } from '../entities/types.js' */
 /** @import { Calibration, ConfidentMistake } from '../probabilities/confidence.js' */
 /** @import { Goal } from '../wasm/ranking.js' */
@@ -45,7 +46,7 @@
  */
 
 /** @typedef {{ mean: number, sd: number }} Spread `sd` is the sample standard deviation. */
-/** @typedef {Report | MultilabelReport | EntityReport} AnyReport */
+/** @typedef {(Report & { masks?: Masks }) | MultilabelReport | EntityReport} AnyReport */
 
 /**
  * One number, with its 95% interval if it has one.
@@ -55,6 +56,7 @@
  * @property {number} [low]
  * @property {number} [high]
  * @property {Label} [label] The class that it is about.
+ * @property {boolean} [isDice] Of masks, where F1 is called Dice.
  * @property {number} [beta] Of an F score that is not F1.
  * @property {number} [threshold] Where scores were cut to reach it.
  * @property {number} [k] Of a top-k accuracy.
@@ -86,7 +88,7 @@
  * @property {Matrix | null} matrix `null` for multi-label data.
  * @property {AnyReport} report
  * @property {AnyReport} [allClasses] The report of every class, when some are excluded.
- * @property {{ precision: number, recall: number, f1: number, fbeta?: number }} trueClasses The
+ * @property {{ precision: number, recall: number, f1: number, iou: number, fbeta?: number }} trueClasses The
  *   macro averages over the classes in the truth.
  * @property {{ rows: number, examples: Label[] }} invalid Answers that name no class.
  * @property {Figure[]} figures Every figure that applies, in the order to show them.
@@ -154,8 +156,8 @@
 
 /**
  * A model's counts, or those of one of its groups, and the answers among them that name no class.
- * @typedef {Omit<CountedModel, 'units' | 'groups'> & { invalid?: ModelEvaluation['invalid'],
- *   groups?: Counts[], units?: CountedModel['units'] | null }} Counts
+ * @typedef {Omit<CountedModel, 'groups'> & { invalid?: ModelEvaluation['invalid'],
+ *   groups?: Counts[] }} Counts
  */
 
 export {};

@@ -55,6 +55,7 @@ export function classTable({ report, trueClasses, figures }, { digits, order }) 
   const figure = figures.find(({ id }) => id === 'trueClassesF1');
   if (!figure) return table;
   const scores = [trueClasses.precision, trueClasses.recall, figure.value];
+  if ('masks' in report) scores.push(trueClasses.iou);
   const row = scores.map((score) => formatScore(score, digits));
   table.groups[1].splice(2, 0, [
     'macro avg (true classes)',

@@ -78,21 +78,26 @@ export function isReport(report) {
  * @returns {Table}
  */
 export function reportTable(report, digits, beta) {
+  const isMask = 'masks' in report;
+  /** @type {<T>(cell: T) => T[]} */
+  const ifMask = (cell) => (isMask ? [cell] : []);
   /** @type {(name: unknown, scores: Averages) => string[]} */
-  const row = (name, { precision, recall, f1, fbeta = NaN, support }) => [
+  const row = (name, { precision, recall, f1, fbeta = NaN, iou = NaN, support }) => [
     String(name),
-    ...[precision, recall, beta === undefined ? f1 : fbeta].map((score) =>
+    ...[precision, recall, beta === undefined ? f1 : fbeta, ...ifMask(iou)].map((score) =>
       formatScore(score, digits),
     ),
     formatCount(support),
   ];
+  const f = isMask && beta === undefined ? 'Dice' : `f${beta ?? 1}-score`;
+  const accuracy = ['', '', formatScore(report.accuracy ?? NaN, digits), ...ifMask('')];
   return {
-    header: ['class', 'precision', 'recall', `f${beta ?? 1}-score`, 'support'],
+    header: ['class', 'precision', 'recall', f, ...ifMask('IoU'), 'support'],
     groups: [
       report.classes.map((one) => row(one.label, one)),
       [
         report.microIsAccuracy
-          ? ['accuracy', '', '', formatScore(report.accuracy, digits), formatCount(report.total)]
+          ? ['accuracy', ...accuracy, formatCount(report.total)]
           : row('micro avg', report.micro),
         row('macro avg', report.macro),
         row('weighted avg', report.weighted),

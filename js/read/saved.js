@@ -69,6 +69,7 @@ function countsOf({ name, matrix, report, allClasses: { classes } = report, inva
     const { sentences, scheme, match, mistakes } = report;
     return { ...counts, entities: { sentences, scheme, match, mistakes } };
   }
+  if ('masks' in report) return { ...counts, masks: report.masks, units: null };
   if (matrix) return counts;
   // Multi-label data has no matrix, and each class's outcomes are all that is left of it.
   const labels = classes.map(({ label }) => label);

@@ -121,12 +121,14 @@
  * @property {import('../metrics/report.js').GivenOutcomes} [outcomes] When only each class's TP, FP, FN and TN were given.
  * @property {Group[]} [groups] With `by`. Every model has the same groups, in the same order.
  * @property {EntityFacts} [entities] For entities. `matrix` then pairs their types, with "none" last.
- * @property {{ images: number, shape: number[] }} [masks] For masks: how many, and the shape of one.
+ * @property {Masks} [masks]
  * @property {ConfusionMatrix} [tokens] The tags of entities, token by token.
- * @property {import('../stats/units.js').Units} [units] The outcomes of each sentence, for intervals and tests.
+ * @property {import('../stats/units.js').Units | null} [units] The outcomes of each sentence or image, for
+ *   intervals and tests. `null` when rows come in units that are no longer known.
  */
 
 /** @typedef {Pick<CountedModel, 'matrix' | 'sets'>} Counts */
+/** @typedef {{ images: number, shape: number[] }} Masks How many there are, and the shape of one. */
 /** @typedef {Counts & { name: string }} Group With only the classes that it has. */
 
 /**

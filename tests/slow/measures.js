@@ -23,8 +23,13 @@ export function* measureAll(asked, draw, runs, measure) {
   let many;
   for (const question of asked) {
     const first = measure(question, few);
-    const isNear = first.coverage < 0.945 || first.width > question.widest - 0.06 || first.falseAlarms > 0.05;
+    const isNear =
+      first.coverage < 0.945 || first.width > question.widest - 0.06 || first.falseAlarms > 0.05;
     if (isNear) many ??= range(10 * runs).map(draw);
-    yield { group: question.group, widest: question.widest, ...(isNear ? measure(question, many) : first) };
+    yield {
+      group: question.group,
+      widest: question.widest,
+      ...(isNear ? measure(question, many) : first),
+    };
   }
 }

@@ -2,7 +2,16 @@
 import * as f1 from '../../js/index.js';
 import { seededRandom } from '../helpers/random.js';
 import { coverageOf, measureAll, shareOf, widthOf } from './measures.js';
-import { evenly, FEWEST_EXPECTED, MODELS, modelOf, range, sampler, settings, sum } from './populations.js';
+import {
+  evenly,
+  FEWEST_EXPECTED,
+  MODELS,
+  modelOf,
+  range,
+  sampler,
+  settings,
+  sum,
+} from './populations.js';
 
 /** Every metric and average. "One class" is the last, which is the rarest, and the first. */
 function questions(classes) {
@@ -62,7 +71,10 @@ export function* simulateIntervals({ runs, seed = 1 }) {
         }
         return f1.ConfusionMatrix.fromArray(table);
       };
-      const asked = [...questions(shares.length), ...MATRIX_QUESTIONS].map((one) => ({ ...one, widest: 1.4 }));
+      const asked = [...questions(shares.length), ...MATRIX_QUESTIONS].map((one) => ({
+        ...one,
+        widest: 1.4,
+      }));
       yield* measureAll(asked, draw, runs, (question, matrices) => {
         const { value, errors } = inPopulation(shares, model, question);
         const results = matrices.map((one) => one.interval(question.metric, question.options));
@@ -95,9 +107,9 @@ export function* simulateComparisons({ runs, seed = 1 }) {
   for (const { name, shares, rows } of settings([30, 60, 100, 300])) {
     const labels = range(shares.length);
     // The commonest class and a part of the classes add time here, and no harder case.
-    const asked = questions(shares.length).filter(
-      ({ options }) => (options.labels?.[0] ?? labels.at(-1)) === labels.at(-1),
-    ).map((one) => ({ ...one, widest: /accuracy|f1/.test(one.metric) ? 1.2 : Infinity }));
+    const asked = questions(shares.length)
+      .filter(({ options }) => (options.labels?.[0] ?? labels.at(-1)) === labels.at(-1))
+      .map((one) => ({ ...one, widest: /accuracy|f1/.test(one.metric) ? 1.2 : Infinity }));
     for (const [rightA, rightB, copies] of PAIRS) {
       const rights = [rightA, rightB, copies * rightA + (1 - copies) * rightB];
       const [modelA, ownB, modelB] = rights.map((right) => modelOf(evenly(shares), right));

@@ -16,7 +16,10 @@ const drawCount = (rows, chance, random) =>
 /** Each kind of unit: its true rows of each class, and a model's chance of a mistake in it. */
 const KINDS = {
   sentences: {
-    rows: (random) => [0.3, 0.15, 0.06].map((share) => drawCount(1 + Math.floor(12 * random() ** 2), share, random)),
+    rows: (random) =>
+      [0.3, 0.15, 0.06].map((share) =>
+        drawCount(1 + Math.floor(12 * random() ** 2), share, random),
+      ),
     wrong: (random) => (random() < 0.2 ? 0.7 : 0.05),
   },
   'patients, all right or all wrong': {
@@ -27,7 +30,8 @@ const KINDS = {
     wrong: (random) => Number(random() < 0.12),
   },
   images: {
-    rows: (random) => [5e4, 2e4 * random(), random() < 0.4 ? 1e4 * random() ** 2 : 0].map(Math.ceil),
+    rows: (random) =>
+      [5e4, 2e4 * random(), random() < 0.4 ? 1e4 * random() ** 2 : 0].map(Math.ceil),
     wrong: (random) => 0.03 + 0.3 * random() ** 3,
   },
   'images, one in ten a failure': {
@@ -74,13 +78,20 @@ export function* simulateUnits({ runs, sizes, seed = 1 }) {
       const rows = kind.rows(random);
       const wrongs = [kind.wrong(random), kind.wrong(random)];
       const [a, twin] = wrongs.map((wrong) => outcomesOf(rows, wrong, random));
-      const [b, other] = wrongs.map((wrong, i) => (random() < 0.5 ? [a, twin][i] : outcomesOf(rows, wrong * kind.wrong(random), random)));
-      return [{ a, twin, b }, { a: twin, twin: a, b: other }];
+      const [b, other] = wrongs.map((wrong, i) =>
+        random() < 0.5 ? [a, twin][i] : outcomesOf(rows, wrong * kind.wrong(random), random),
+      );
+      return [
+        { a, twin, b },
+        { a: twin, twin: a, b: other },
+      ];
     });
-    const modelsOf = (units) => ['a', 'twin', 'b'].map((key) => unitsOf(units.map((one) => one[key])));
+    const modelsOf = (units) =>
+      ['a', 'twin', 'b'].map((key) => unitsOf(units.map((one) => one[key])));
     const [allA, , allB] = modelsOf(population);
     for (const size of sizes) {
-      const draw = () => modelsOf(range(size).map(() => population[Math.floor(random() * POPULATION)]));
+      const draw = () =>
+        modelsOf(range(size).map(() => population[Math.floor(random() * POPULATION)]));
       yield* measureAll(QUESTIONS, draw, runs, ({ metric, options }, tests) => {
         const truth = compareUnits(allA, allB, { metric, ...options });
         const own = tests.map(([a]) => unitInterval(a, metric, options));
@@ -115,7 +126,10 @@ export function* simulateGroups({ runs, seed = 1 }) {
         const groups = range(count).map((i) => drawGroup([300, 100, 30, 10][i % 4]));
         return worseGroups(groups, 'f1', { average: 'macro' });
       });
-      yield { setting: `${count} groups, ${name}`, falseAlarms: shareOf(marks, (one) => one.includes(true)) };
+      yield {
+        setting: `${count} groups, ${name}`,
+        falseAlarms: shareOf(marks, (one) => one.includes(true)),
+      };
     }
   }
 }

@@ -15,12 +15,13 @@ import { ConfusionMatrix } from '../../js/index.js';
  * @param {Partial<CountedModel>} counts Of a model, or of one of its groups.
  * @returns {object}
  */
-export function storeCounts({ name = '', matrix, sets, entities, tokens, groups }) {
+export function storeCounts({ name = '', matrix, sets, entities, tokens, masks, groups }) {
   return {
     name,
     matrix: matrix ? storeMatrix(matrix) : undefined,
     sets: sets && storeSets(sets),
     entities,
+    masks,
     tokens: tokens && storeMatrix(tokens),
     groups: groups?.map(storeCounts),
   };
@@ -30,11 +31,12 @@ export function storeCounts({ name = '', matrix, sets, entities, tokens, groups 
  * @param {any} stored
  * @returns {CountedModel}
  */
-export function readCounts({ name, matrix, sets, entities, tokens, groups }) {
+export function readCounts({ name, matrix, sets, entities, tokens, masks, groups }) {
   return {
     name: String(name),
     ...(sets ? { matrix: null, sets: readSets(sets) } : { matrix: readMatrix(matrix) }),
     ...(entities && { entities }),
+    ...(masks && { masks, units: null }),
     ...(tokens && { tokens: readMatrix(tokens) }),
     ...(groups && { groups: groups.map(readCounts) }),
   };

@@ -1,7 +1,7 @@
 // Each variant's formula, with the counts at hand filled in.
 
 import { html } from 'lit';
-import { fOfCounts, fOfRates, nameOfF } from '../f-notation.js';
+import { fOfCounts, fOfRates } from '../f-notation.js';
 import '../formula.js';
 import { showCount, showScore } from '../numbers.js';
 import { fScoreOf } from '../summary.js';
@@ -30,9 +30,8 @@ function sumOf(classes, term, most) {
  * @param {Summary} summary
  * @param {Language} language
  */
-export function working({ name, value }, { report, positive, beta, zeroDivision }, language) {
+export function working({ name, value }, { report, positive, beta, f, zeroDivision }, language) {
   const words = WORDS[language];
-  const f = nameOfF(beta);
   const scored = report.classes.filter((one) => !Number.isNaN(fScoreOf(one)));
   /** @param {ClassReport} one */
   const score = (one) => showScore(fScoreOf(one), 3);

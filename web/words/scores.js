@@ -10,6 +10,7 @@ export const NAMES = wording({
   precision: { en: 'Precision', zh: '精确率' },
   recall: { en: 'Recall', zh: '召回率' },
   specificity: { en: 'Specificity', zh: '特异度' },
+  iou: { en: 'IoU', zh: 'IoU' },
   macroPrecision: { en: 'Macro precision', zh: '宏精确率' },
   macroRecall: { en: 'Macro recall', zh: '宏召回率' },
   hammingLoss: { en: 'Hamming loss', zh: '汉明损失' },
