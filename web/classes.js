@@ -38,7 +38,7 @@ const styles = css`
   th div { display: flex; align-items: center; }
   label { display: flex; margin-block: -0.375rem; padding: 0.625rem 0.5rem 0.625rem 4px; cursor: pointer; }
   label input { width: 1rem; height: 1rem; margin: 0; }
-  bdi { max-width: min(22rem, 30vw); }
+  bdi { max-width: min(32rem, 38vw); }
   bdi[data-short], .whole { cursor: pointer; }
   bdi.whole { width: max-content; white-space: normal; overflow-wrap: anywhere; }
   th:first-child { position: sticky; left: 0; background: var(--surface); }

@@ -55,7 +55,7 @@ export const styles = css`
   button.name:hover { background: var(--wash); }
   button.name[aria-pressed=true] { background: var(--right-1); box-shadow: inset 0 0 0 1px var(--accent); }
   [scope=col] .name { width: var(--f1-cell-width); min-width: 100%; padding-inline: 0.125rem; }
-  [scope=row] .name { max-width: clamp(4rem, 22cqw, 14rem); margin-left: auto; }
+  [scope=row] .name { max-width: clamp(4rem, 22cqw, 14rem); margin-left: auto; text-align: end; }
   ${upright('.upright')}
   @container (max-width: 25rem) { ${upright('.wordy')} }
   .cell { position: relative; height: var(--f1-cell-height); border-radius: 5px; transition: background 0.15s; }

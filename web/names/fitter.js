@@ -71,14 +71,16 @@ export class NameFitter {
  */
 function testOfFit(place) {
   const style = getComputedStyle(place);
-  const [room, needed] = style.writingMode.startsWith('vertical')
-    ? [place.clientHeight, place.scrollHeight]
-    : [place.clientWidth, place.scrollWidth];
-  if (needed <= room) return undefined;
+  const side = style.writingMode.startsWith('vertical') ? 'height' : 'width';
+  const padding = parseFloat(style.paddingInlineStart) + parseFloat(style.paddingInlineEnd);
+  // `scrollWidth` and `clientWidth` are rounded, and may differ for a name that just fits.
+  const room = place.getBoundingClientRect()[side] - padding;
+  const whole = document.createRange();
+  whole.selectNodeContents(place);
+  if (whole.getBoundingClientRect()[side] < room + 1) return undefined;
   ruler ??= document.createElement('canvas').getContext('2d');
   if (!ruler) return undefined;
   const context = ruler;
   context.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
-  const padding = parseFloat(style.paddingInlineStart) + parseFloat(style.paddingInlineEnd);
-  return (text) => context.measureText(text).width <= room - padding;
+  return (text) => context.measureText(text).width <= room;
 }

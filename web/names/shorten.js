@@ -99,5 +99,5 @@ function withGaps(letters, kept) {
     // An ellipsis for one letter would save nothing.
     return place + 1 === letters.length || kept.has(place + 1) ? letter : ELLIPSIS;
   });
-  return parts.join('');
+  return parts.join('').replaceAll(`${ELLIPSIS} `, ELLIPSIS);
 }

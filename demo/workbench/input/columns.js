@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { choicesOf } from '../../../web/segments.js';
 import { menu } from '../controls.js';
 import { WORDS as INPUT } from '../words/input.js';
+import { WORDS as OPTIONS } from '../words/options.js';
 import { WORDS } from '../words/reading.js';
 import { assignRole, roleChoiceOf, withRoles } from './roles.js';
 
@@ -60,5 +61,7 @@ function roleMenu({ store, language }, column, tables) {
     });
   };
   const name = column.name || words.column(column.position);
-  return menu(name, [['', words.unused], ...choices], roleChoiceOf(column, columns) ?? '', assign);
+  // A question may come before any column has its role.
+  const none = columns.some(({ role }) => role) ? words.unused : OPTIONS[language].guess;
+  return menu(name, [['', none], ...choices], roleChoiceOf(column, columns) ?? '', assign);
 }

@@ -2,14 +2,14 @@
 import { html, nothing } from 'lit';
 import { showLabel } from '../../../web/labels.js';
 import { choicesOf } from '../../../web/segments.js';
-import { menu, splitNames, textField } from '../controls.js';
-import '../number-field.js';
+import { menu } from '../controls.js';
+import { WORDS as OPTIONS } from '../words/options.js';
 import { WORDS } from '../words/reading.js';
 import { columnControls } from './columns.js';
 import { entityControls } from './entity-rule.js';
+import { optionFields } from './option-fields.js';
 import { withFreshOptions, withOptions } from './state.js';
 
-/** @import { ReadOptions } from '../../../js/read/types.js' */
 /** @import { Context } from '../controls.js' */
 
 const ENCODINGS = [
@@ -33,7 +33,7 @@ export function readingControls(context) {
     <div class="fields">
       ${positiveMenu(context)}
       ${canOrder ? menu(words.order, choicesOf(words.orders), results.order, (order) => results.look({ order })) : nothing}
-      ${mode === 'boxes' ? html`${tableControls(context)}${entityControls(context)}${scoreControls(context)}${fileControls(context)}` : nothing}
+      ${mode === 'boxes' ? html`${entityControls(context)}${optionFields(context)}${fileControls(context)}` : nothing}
     </div>`;
 }
 
@@ -57,51 +57,6 @@ function positiveMenu({ store, results, language }) {
 }
 
 /** @param {Context} context */
-function tableControls({ store, language }) {
-  const words = WORDS[language];
-  const { input } = store;
-  const { options } = input;
-  /** @param {ReadOptions} change */
-  const choose = (change) => store.set(withOptions(input, change));
-  /** @param {string} text */
-  const takeNames = (text) =>
-    store.set(withOptions(input, { labels: text ? splitNames(text) : undefined }), {
-      view: { order: text ? 'given' : undefined },
-    });
-  /** @type {(name: 'header' | 'multilabel', texts: Record<string, string>) => unknown} */
-  const yesOrNo = (name, texts) =>
-    menu(
-      words[name],
-      [['', words.guess], ...choicesOf(texts)],
-      String(options[name] ?? ''),
-      (value) => choose({ [name]: value ? value === 'true' : undefined }),
-    );
-  return html`
-    ${textField(words.labels, options.labels?.join(', ') ?? '', words.labelsExample, takeNames)}
-    ${menu(words.layout, [['', words.guess], ...choicesOf(words.layouts)], options.matrix ?? '', (matrix) => choose({ matrix: matrix || undefined }))}
-    ${menu(words.missing, choicesOf(words.missingRules), options.missing ?? 'wrong', (missing) => choose({ missing }))}
-    ${menu(words.separator, [['', words.guess], ...choicesOf(words.separators)], options.separator ?? '', (separator) => choose({ separator: separator || undefined }))}
-    ${yesOrNo('header', words.headerRules)}
-    ${yesOrNo('multilabel', { true: words.several })}`;
-}
-
-/** @param {Context} context */
-function scoreControls({ store, results, language }) {
-  const words = WORDS[language];
-  const { input } = store;
-  const reading = results.status === 'ready' ? results.loaded?.reading : undefined;
-  const hasScores =
-    store.tables.some(({ columns }) => columns.some(({ role }) => role === 'score')) ||
-    reading?.kind === 'scores';
-  if (reading && !hasScores) return nothing;
-  const { positive = '', threshold } = input.options;
-  return html`
-    ${textField(words.scoredClass, String(positive), words.guess, (text) => store.set(withOptions(input, { positive: text || undefined })))}
-    <number-field .label=${words.threshold} .placeholder=${words.guess} .value=${threshold} @input=${() => store.adjust(true)}
-      @number-change=${(/** @type {CustomEvent} */ { detail }) => store.set(withOptions(input, { threshold: detail.value }))}></number-field>`;
-}
-
-/** @param {Context} context */
 function fileControls({ store, results, language }) {
   const words = WORDS[language];
   const { input } = store;
@@ -114,5 +69,5 @@ function fileControls({ store, results, language }) {
   const names = sheets.map((name) => /** @type {const} */ ([name, name]));
   return html`
     ${sheets.length > 0 ? nothing : menu(words.encoding, encodings, input.options.encoding ?? 'utf-8', (encoding) => store.set(withOptions(input, { encoding })))}
-    ${sheets.length > 1 ? menu(words.sheet, sheet ? names : [['', words.guess], ...names], sheet ?? '', (name) => store.set(withFreshOptions(input, { sheet: name || undefined }))) : nothing}`;
+    ${sheets.length > 1 ? menu(words.sheet, sheet ? names : [['', OPTIONS[language].guess], ...names], sheet ?? '', (name) => store.set(withFreshOptions(input, { sheet: name || undefined }))) : nothing}`;
 }

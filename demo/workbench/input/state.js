@@ -2,9 +2,12 @@
 import { EXAMPLES } from './examples.js';
 import { sideOf } from './file-names.js';
 
+/** @import { Settings } from '../../../js/evaluate/types.js' */
 /** @import { ReadOptions } from '../../../js/read/types.js' */
 /** @import { BoxName } from '../../worker/types.js' */
 /** @import { TypedGrid } from './typed-grid.js' */
+
+/** @typedef {ReadOptions & Pick<Settings, 'classes'>} Options */
 
 /**
  * A box holds text or files.
@@ -21,10 +24,10 @@ import { sideOf } from './file-names.js';
  * @typedef {object} Input
  * @property {'boxes' | 'grid' | 'link'} mode Which of them is scored.
  * @property {Record<BoxName, Box>} boxes
- * @property {ReadOptions} options How the boxes are read.
+ * @property {Options} options How the boxes are read.
  * @property {BoxName} [newest] The box that has just changed, and may now hold both sides.
  * @property {BoxName} [unused] The box that is set aside, since the other holds both sides.
- * @property {ReadOptions} [beforeAnswer] The options as they were when the reader last asked.
+ * @property {Options} [beforeAnswer] The options as they were when the reader last asked.
  * @property {keyof typeof EXAMPLES} [example] The example that the boxes hold, until they change.
  * @property {TypedGrid} [grid]
  * @property {string} [link]
@@ -39,6 +42,9 @@ export const NO_INPUT = {
   boxes: { yTrue: EMPTY_BOX, yPred: EMPTY_BOX },
   options: {},
 };
+
+/** These still hold when only the predictions are new. */
+const OPTIONS_OF_TRUTH = ['true', 'labels', 'classes', 'positive', 'missing', 'ignore', 'rename'];
 
 /** Ids outlive a reload, so they count on from the clock. */
 let lastId = Date.now();
@@ -93,11 +99,14 @@ export function withNewData(input, name, content) {
   const other = input.boxes[otherBox(name)];
   const isGone = other.isExample || !isFilled(other);
   if (isGone) return withOnly(input, { [name]: content });
-  const { encoding, true: truth, labels, positive, missing } = input.options;
+  const { encoding } = input.options;
+  const ofTruth = Object.entries(input.options).filter(([option]) =>
+    OPTIONS_OF_TRUTH.includes(option),
+  );
   const keepsTruth = name === 'yPred' && input.unused !== 'yTrue';
   const options = {
     ...(other.files.length > 0 && { encoding }),
-    ...(keepsTruth && { true: truth, labels, positive, missing }),
+    ...(keepsTruth && Object.fromEntries(ofTruth)),
   };
   const next = withOnly(input, { [name]: content, [otherBox(name)]: other });
   return { ...next, options, newest: name };
@@ -165,7 +174,7 @@ const withNewDataAlone = (input, name, content) => withOnly(input, { [name]: con
 
 /**
  * @param {Input} input
- * @param {ReadOptions} change
+ * @param {Options} change
  * @returns {Input}
  */
 export function withOptions(input, change) {
@@ -175,7 +184,7 @@ export function withOptions(input, change) {
 /**
  * The options that say where things are in a file do not hold for another sheet or another box.
  * @param {Input} input
- * @param {ReadOptions} [options]
+ * @param {Options} [options]
  * @returns {Input}
  */
 export function withFreshOptions(input, options) {

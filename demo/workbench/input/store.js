@@ -120,8 +120,13 @@ export class InputStore {
         const origin = originOf(this.input, loaded);
         const view = loaded.view ?? viewForNewData(this.#results.view, this.#origin, origin);
         this.#origin = origin;
-        const adjusted = adjust(view);
-        return { ...adjusted, model: Math.min(adjusted.model ?? 0, loaded.models - 1) };
+        const { model = 0, settings, ...looks } = adjust(view);
+        const { classes } = this.input.mode === 'boxes' ? this.input.options : {};
+        return {
+          ...looks,
+          model: Math.min(model, loaded.models - 1),
+          settings: { ...settings, classes },
+        };
       },
       onFault: ({ onlyBox }) => onlyBox && this.#useOnly(onlyBox, {}),
     });
@@ -142,7 +147,9 @@ export class InputStore {
  * @returns {Request | undefined} Nothing, if there is nothing to read.
  */
 function requestOf(input) {
-  const { mode, boxes, options, newest, grid, link = '' } = input;
+  const { mode, boxes, newest, grid, link = '' } = input;
+  // The classes are a setting of the evaluation, and go with the view.
+  const { classes, ...options } = input.options;
   if (mode === 'link') return { link };
   if (mode === 'grid' && grid) {
     const { names, rows } = scoredPart(grid);

@@ -2,6 +2,7 @@
 import { quoteLabels } from '../../../web/labels.js';
 import { showCount } from '../../../web/numbers.js';
 import { WORDS as ENTITIES } from './entities.js';
+import { WORDS as OPTIONS } from './options.js';
 import { WORDS } from './reading.js';
 
 /** @import { Column } from '../../../js/read/types.js' */
@@ -39,8 +40,7 @@ export function controlFor(option, language) {
     ...ENTITIES[language],
     ...words,
     ...words.roleNames,
-    matrix: words.layout,
-    positive: words.scoredClass,
+    ...OPTIONS[language].titles,
   };
   return `“${typeof names[option] === 'string' ? names[option] : option}”`;
 }

@@ -118,7 +118,6 @@ export const WORDS = wording({
     },
   },
 
-  guess: { en: 'Automatic', zh: '自动判断' },
   columnRoles: { en: 'What each column holds', zh: '各列的用途' },
   column: {
     /** @type {(position: number) => string} */
@@ -159,32 +158,6 @@ export const WORDS = wording({
     en: { name: 'By name', size: 'Largest first', given: 'As given' },
     zh: { name: '按名称', size: '样本多的在前', given: '按给定顺序' },
   },
-  labels: { en: 'Class names, in order', zh: '按顺序列出类别' },
-  labelsExample: { en: 'low, medium, high', zh: '低，中，高' },
-  layout: { en: 'Axes of a finished matrix', zh: '现成矩阵的方向' },
-  layouts: {
-    en: { 'truth-in-rows': 'Truth in rows', 'truth-in-columns': 'Truth in columns' },
-    zh: { 'truth-in-rows': '真实类别在行', 'truth-in-columns': '真实类别在列' },
-  },
-  missing: { en: 'Rows with no prediction', zh: '没有预测的样本' },
-  missingRules: {
-    en: { wrong: 'Count as wrong', drop: 'Leave out' },
-    zh: { wrong: '算作预测错误', drop: '不参与计算' },
-  },
-  separator: { en: 'Separator', zh: '分隔符' },
-  separators: {
-    en: { ',': 'Comma', ';': 'Semicolon', '\t': 'Tab', ' ': 'Space', '|': 'Bar' },
-    zh: { ',': '逗号', ';': '分号', '\t': '制表符', ' ': '空格', '|': '竖线' },
-  },
-  header: { en: 'First row', zh: '第一行' },
-  headerRules: {
-    en: { true: 'Column names', false: 'Data' },
-    zh: { true: '是表头', false: '是数据' },
-  },
-  multilabel: { en: 'Labels in a row', zh: '每个样本的标签数' },
-  several: { en: 'Several', zh: '多个' },
-  scoredClass: { en: 'Class that the scores are for', zh: '分数对应的类别' },
-  threshold: { en: 'Cut scores at', zh: '分数的判定阈值' },
   encoding: { en: 'Encoding', zh: '文件编码' },
   sheet: { en: 'Sheet', zh: '工作表' },
 });
