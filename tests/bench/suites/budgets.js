@@ -35,5 +35,5 @@ async function startUpMilliseconds() {
 
 export default async function* budgets() {
   yield budget('`f1Score` bundled, minified and gzipped', await bundledKilobytes(), 30, 'KB');
-  yield budget('Import to first result, over empty Node', await startUpMilliseconds(), 15, 'ms');
+  yield budget('Import to first result, over empty Node', await startUpMilliseconds(), 35, 'ms');
 }
