@@ -135,7 +135,7 @@ export class MatrixElement extends F1Element {
     const sum = (count) => unlessBare(html`<td class="sum">${showCount(count)}</td>`);
     return html`
       <div class="scrolls">
-        <table lang=${this.language} aria-label=${words.title} .style=${`--columns: ${labels.length}; --letters: ${letters}`}
+        <table lang=${this.language} aria-label=${words.title} .style=${`--columns: ${labels.length}; --letters: ${letters}; --digits: ${showCount(grid.total).length}`}
           class="${isDense ? 'dense' : ''} ${isUpright ? 'upright' : ''} ${isWordy ? 'wordy' : ''} ${subject === undefined ? '' : 'tagged'}" @keydown=${this.#move}>
           <thead>
             <tr>

@@ -3,15 +3,24 @@
 // docs/workbench.md has the format. Version 1 is written wherever it can hold everything.
 import { tooLarge } from '../js/errors.js';
 import { F1Error } from '../js/index.js';
-import { readCounts, readPaired, storeCounts, storePaired } from './share-link/counts.js';
+import { readCounts, storeCounts } from './share-link/counts.js';
+import { readPaired, storePaired } from './share-link/paired.js';
+import {
+  addUnits,
+  entryCountOf,
+  MOST_ENTRIES,
+  storeUnits,
+  withholdUnits,
+} from './share-link/units.js';
 
-/** @import { CountedModel } from '../js/read/types.js' */
-/** @import { PairedCounts } from './share-link/counts.js' */
+/** @import { Counts } from '../js/evaluate/types.js' */
+/** @import { Rows } from '../js/read/types.js' */
 
 /**
  * How the counts are looked at. Classes are named by their labels as text.
  * @typedef {object} View
  * @property {number} [model] The index of the model in sight.
+ * @property {string} [group] The name of the group in sight.
  * @property {string} [positive]
  * @property {string} [selected]
  * @property {string[]} [excluded] Classes that are left out of the averages.
@@ -31,12 +40,15 @@ import { readCounts, readPaired, storeCounts, storePaired } from './share-link/c
  * @property {Lack[]} [lacks] What the sender had, and the link does not.
  */
 
-/** @typedef {{ models: CountedModel[], view: View, paired?: PairedCounts, about?: About }} Shared */
+/**
+ * Of `rows`, a link keeps only how often each combination of labels occurs.
+ * @typedef {{ models: Counts[], view: View, rows?: Rows, about?: About }} Shared
+ */
 
 export const MAX_LINK_LENGTH = 500_000;
 const NEWEST_VERSION = 2;
 const PREFIX = /^#v(\d+)=/;
-const LACKS = /** @type {const} */ (['scores', 'paired', 'units']);
+const LACKS = /** @type {const} */ (['scores', 'answers', 'paired', 'units']);
 
 /** @param {unknown} value */
 const isText = (value) => typeof value === 'string';
@@ -48,6 +60,7 @@ const isOneOf = (choices) => (/** @type {unknown} */ value) => choices.includes(
 /** @type {Record<keyof View, (value: any) => boolean>} */
 const VIEW_CHECKS = {
   model: isIndex,
+  group: isText,
   positive: isText,
   selected: isText,
   excluded: (value) => Array.isArray(value) && value.every(isText),
@@ -82,19 +95,25 @@ function tooLong() {
 }
 
 /**
- * @param {Partial<Omit<Shared, 'models'>> & { models: Partial<CountedModel>[] }} shared
+ * @param {Partial<Omit<Shared, 'models'>> & { models: Partial<Counts>[] }} shared
  * @returns {string} A fragment, with its `#`.
  */
-export function encodeLink({ models, view = {}, paired, about }) {
+export function encodeLink({ models, view = {}, rows, about }) {
+  if (entryCountOf(models) > MOST_ENTRIES) throw tooLong();
   const hasAbout = about?.threshold !== undefined || Boolean(about?.lacks?.length);
+  const sinceVersion2 = {
+    paired: rows && storePaired(rows, models),
+    units: models[0]?.units ? storeUnits(models) : undefined,
+    about: hasAbout ? about : undefined,
+  };
   const json = JSON.stringify({
     models: models.map(storeCounts),
     view: knownSettings(view),
-    paired: paired && storePaired(paired),
-    about: hasAbout ? about : undefined,
+    ...sinceVersion2,
   });
   const needsMore =
-    paired || hasAbout || models.some((one) => one.sets || one.entities || one.masks || one.groups);
+    Object.values(sinceVersion2).some(Boolean) ||
+    models.some((one) => !one.matrix || one.entities || one.masks || one.groups);
   const prefix = `#v${needsMore ? 2 : 1}=`;
   const bytes = new TextEncoder().encode(json);
   if (prefix.length + Math.ceil((bytes.length * 4) / 3) > MAX_LINK_LENGTH) throw tooLong();
@@ -119,25 +138,30 @@ export function decodeLink(fragment) {
   try {
     const binary = atob(fragment.slice(prefix.length).replaceAll('-', '+').replaceAll('_', '/'));
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    const { models, view, paired, about } = JSON.parse(
-      new TextDecoder('utf-8', { fatal: true }).decode(bytes),
-    );
-    if (!(models.length > 0)) throw new RangeError('No model.');
-    return {
-      models: models.map(readCounts),
-      view: knownSettings(view),
-      ...(paired && { paired: readPaired(paired, models.length) }),
-      ...(about && {
-        about: {
-          threshold: Number.isFinite(about.threshold) ? about.threshold : undefined,
-          lacks: LACKS.filter((lack) => about.lacks?.includes(lack)),
-        },
-      }),
-    };
+    return readShared(JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)));
   } catch {
     throw new F1Error(
       'bad-link',
       'This link is damaged or cut short. Ask for it to be sent again.',
     );
   }
+}
+
+/**
+ * @param {any} stored
+ * @returns {Shared}
+ */
+function readShared({ models: stored, view, paired, units, about }) {
+  if (!(stored.length > 0)) throw new RangeError('No model.');
+  const models = stored.map(readCounts);
+  const lacks = LACKS.filter((lack) => about?.lacks?.includes(lack));
+  if (units) addUnits(models, units);
+  else if (lacks.includes('units') || models[0].masks) withholdUnits(models);
+  const threshold = Number.isFinite(about?.threshold) ? about.threshold : undefined;
+  return {
+    models,
+    view: knownSettings(view),
+    ...(paired && { rows: readPaired(paired, models.length) }),
+    ...(about && { about: { threshold, lacks } }),
+  };
 }

@@ -12,6 +12,7 @@ import { openLink } from './links.js';
 
 /** Labels and scores. Past this, only the counts are kept, and memory stays flat. */
 const MOST_VALUES_KEPT = 20_000_000;
+const KINDS_WITHOUT_ROWS = ['matrix', 'outcomes', 'masks'];
 /** A column called only `label` may be a model's, with its confidence beside it. */
 const SURELY_TRUTH = /true|truth|gold|actual|真实|实际/i;
 
@@ -87,7 +88,7 @@ async function read(boxes, options, onProgress) {
   const { kind, rowsRead } = dataset.reading;
   let { rows } = dataset;
   const isOver = dataset.notes.some(({ code }) => code === 'rows-not-kept');
-  if (kind === 'matrix' || kind === 'outcomes' || isOver) return { dataset, boxes, options };
+  if (KINDS_WITHOUT_ROWS.includes(kind) || isOver) return { dataset, boxes, options };
   if (!rows && 2 * rowsRead > MOST_VALUES_KEPT) {
     dataset.notes.push(note('rows-not-kept', { limit: MOST_VALUES_KEPT }));
     return { dataset, boxes, options };

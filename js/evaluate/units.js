@@ -20,7 +20,12 @@ export const hasColumn = ({ reading }, role) =>
 export function withUnits(dataset) {
   const [first] = dataset.models;
   const isBunched = hasColumn(dataset, 'unit');
-  if (first.units || first.entities || !(isBunched || first.sets) || isWeighted(dataset)) {
+  if (
+    first.units !== undefined ||
+    first.entities ||
+    !(isBunched || first.sets) ||
+    isWeighted(dataset)
+  ) {
     return dataset;
   }
   return memo(dataset, 'units', [], () => ({

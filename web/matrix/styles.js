@@ -34,7 +34,8 @@ export const styles = css`
   :host { container-type: inline-size; }
   table {
     --names: min(var(--letters) * 0.5rem + 1rem, clamp(4rem, 22cqw, 14rem));
-    --free: calc(100cqw - max(var(--names), 2.5rem) - var(--margins, 5.25rem));
+    --free: calc(100cqw - max(var(--names), 2.5rem) - var(--margins));
+    --margins: max(5.25rem, 3.5rem + var(--digits) * 0.45rem);
     --f1-cell-width: clamp(var(--narrowest, 2.5rem), var(--free) / var(--columns) - 3px, var(--widest));
     --widest: var(--f1-cell-size, 7.5rem);
     --f1-cell-height: max(2.375rem, var(--f1-cell-width) * 0.75);

@@ -1,25 +1,31 @@
 // Counts in the form that a link stores them. Reading throws on whatever is not of that form.
 import { ConfusionMatrix } from '../../js/index.js';
+import { check, coderOf, readLabel, setOf, storeLabel } from './labels.js';
 
+/** @import { Counts } from '../../js/evaluate/types.js' */
 /** @import { Label, MatrixJSON } from '../../js/index.js' */
+/** @import { GivenOutcomes } from '../../js/metrics/report.js' */
 /** @import { CountedModel, CountedSets } from '../../js/read/types.js' */
 
 /**
- * How many rows have each combination of the truth and every model's prediction.
- * @typedef {object} PairedCounts
- * @property {Label[]} labels What the codes stand for.
- * @property {number[][]} cells The true code, each model's code, and the count.
- */
-
-/**
- * @param {Partial<CountedModel>} counts Of a model, or of one of its groups.
+ * @param {Partial<Counts>} counts Of a model, or of one of its groups.
  * @returns {object}
  */
-export function storeCounts({ name = '', matrix, sets, entities, tokens, masks, groups }) {
+export function storeCounts({
+  name = '',
+  matrix,
+  sets,
+  outcomes,
+  entities,
+  tokens,
+  masks,
+  groups,
+}) {
   return {
     name,
     matrix: matrix ? storeMatrix(matrix) : undefined,
     sets: sets && storeSets(sets),
+    outcomes: outcomes && storeOutcomes(outcomes),
     entities,
     masks,
     tokens: tokens && storeMatrix(tokens),
@@ -31,33 +37,17 @@ export function storeCounts({ name = '', matrix, sets, entities, tokens, masks, 
  * @param {any} stored
  * @returns {CountedModel}
  */
-export function readCounts({ name, matrix, sets, entities, tokens, masks, groups }) {
+export function readCounts({ name, matrix, sets, outcomes, entities, tokens, masks, groups }) {
   return {
     name: String(name),
-    ...(sets ? { matrix: null, sets: readSets(sets) } : { matrix: readMatrix(matrix) }),
+    matrix: sets || outcomes ? null : readMatrix(matrix),
+    ...(sets && { sets: readSets(sets) }),
+    ...(outcomes && { outcomes: readOutcomes(outcomes) }),
     ...(entities && { entities }),
-    ...(masks && { masks, units: null }),
+    ...(masks && { masks }),
     ...(tokens && { tokens: readMatrix(tokens) }),
     ...(groups && { groups: groups.map(readCounts) }),
   };
-}
-
-/** @param {PairedCounts} paired */
-export const storePaired = ({ labels, cells }) => ({ labels: labels.map(storeLabel), cells });
-
-/**
- * @param {any} stored
- * @param {number} models
- * @returns {PairedCounts}
- */
-export function readPaired({ labels, cells }, models) {
-  check(cells.length > 0);
-  for (const cell of cells) {
-    const codes = cell.slice(0, -1);
-    check(codes.length === models + 1 && cell.at(-1) >= 0);
-    for (const code of codes) itemOf(labels, code);
-  }
-  return { labels: labels.map(readLabel), cells };
 }
 
 /**
@@ -94,9 +84,9 @@ function readMatrix(stored) {
  * @param {CountedSets} sets
  */
 function storeSets({ labels, yTrue, yPred, sampleWeight }) {
-  const codeOf = new Map(labels.map((label, code) => [label, code]));
-  /** @param {Set<NonNullable<Label>>} set */
-  const codes = (set) => Array.from(set, (label) => codeOf.get(label));
+  const codeOf = coderOf(labels);
+  /** @param {Set<Label>} set */
+  const codes = (set) => Array.from(set, codeOf);
   const pairs = yTrue.map((truth, i) => [codes(truth), codes(yPred[i]), sampleWeight[i]]);
   return { labels: labels.map(storeLabel), pairs: pairs.sort() };
 }
@@ -108,30 +98,29 @@ function storeSets({ labels, yTrue, yPred, sampleWeight }) {
 function readSets(stored) {
   const labels = /** @type {NonNullable<Label>[]} */ (stored.labels.map(readLabel));
   /** @param {0 | 1} side */
-  const sets = (side) =>
-    stored.pairs.map((pair) => new Set(pair[side].map((code) => itemOf(labels, code))));
+  const sets = (side) => stored.pairs.map((pair) => setOf(labels, pair[side]));
   const sampleWeight = stored.pairs.map(([, , count]) => count);
   check(sampleWeight.length > 0 && sampleWeight.every((count) => count >= 0));
   return { yTrue: sets(0), yPred: sets(1), sampleWeight, labels };
 }
 
-/** JSON has no integers past 2^53. @param {Label} label */
-const storeLabel = (label) => (typeof label === 'bigint' ? { integer: String(label) } : label);
-
-/** @type {(stored: any) => Label} */
-const readLabel = (stored) => (Object(stored) === stored ? BigInt(stored.integer) : stored);
+/** @param {GivenOutcomes} given */
+const storeOutcomes = ({ labels, outcomes, isSingleLabel }) => ({
+  labels: labels.map(storeLabel),
+  // JSON writes a TN that was not given, which is NaN, as `null`.
+  outcomes: [...outcomes],
+  isSingleLabel,
+});
 
 /**
- * @template T
- * @param {T[]} list
- * @param {number} index
+ * @param {{ labels: unknown[], outcomes: (number | null)[], isSingleLabel: unknown }} stored
+ * @returns {GivenOutcomes}
  */
-function itemOf(list, index) {
-  check(Number.isInteger(index) && index in list);
-  return list[index];
-}
-
-/** @param {boolean} holds */
-function check(holds) {
-  if (!holds) throw new RangeError('These are no stored counts.');
+function readOutcomes({ labels, outcomes, isSingleLabel }) {
+  check(outcomes.length === 4 * labels.length && outcomes.every((count) => (count ?? 0) >= 0));
+  return {
+    labels: labels.map(readLabel),
+    outcomes: Float64Array.from(outcomes, (count) => count ?? NaN),
+    isSingleLabel: isSingleLabel === true,
+  };
 }

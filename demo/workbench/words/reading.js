@@ -107,14 +107,15 @@ export const WORDS = wording({
   linkLacks: {
     en: {
       scores: 'A link holds no scores, so the curves and the figures from them are missing.',
-      paired: 'The paired counts were too many for a link, so the models are not tested.',
-      units:
-        'The counts of each sentence or unit were too many for a link, so there are no intervals.',
+      answers: 'Answers that name no class count as wrong, and the link does not hold their text.',
+      paired: 'The link has no paired counts, so the models are not tested against each other.',
+      units: 'The counts of each sentence or unit are not in the link, so there are no intervals.',
     },
     zh: {
       scores: '链接不含分数，因此没有曲线及相关指标。',
-      paired: '配对计数太多，链接装不下，因此没有模型间的检验。',
-      units: '逐句（或逐单元）的计数太多，链接装不下，因此没有置信区间。',
+      answers: '不属于任何类别的回答已算作错误，链接不含这些回答的原文。',
+      paired: '链接不含配对计数，因此没有模型间的检验。',
+      units: '链接不含逐句（或逐单元）的计数，因此没有置信区间。',
     },
   },
 
