@@ -34,7 +34,7 @@ export function curvePoint(scene) {
   const { whole } = scoredClass(scene) ?? {};
   if (!whole) return undefined;
   const { view, dataset } = scene;
-  const threshold = view.settings.threshold ?? dataset.reading?.threshold ?? whole.usualThreshold;
+  const threshold = view.settings.threshold ?? dataset.reading?.threshold ?? 0.5;
   // As in the metrics, a Float32 score of 0.7 reaches the threshold 0.7.
   const least = whole.values instanceof Float32Array ? Math.fround(threshold) : threshold;
   return { threshold, point: pointAt(whole.table, least) };

@@ -66,7 +66,7 @@ function scoringOf({ settings }) {
 function evaluateModels({ models, rows }, task) {
   return models.map((counts, i) =>
     memo(counts, task.settings.beta === undefined ? 'F1' : 'F-beta', [scoringOf(task)], () => {
-      const scores = rows?.sets ? null : rows?.scores[i];
+      const scores = rows?.scores[i];
       const { model, notes } = evaluateModel(counts, task, {
         rows,
         scores,

@@ -2,8 +2,8 @@
 import { F1Error } from '../errors.js';
 import { calibration, confidentMistakes } from '../probabilities/confidence.js';
 import { brierScoreLoss, logLoss, topKAccuracyScore } from '../probabilities/losses.js';
-import { codesOf } from './curves.js';
 import { memo } from './memo.js';
+import { codesOf } from './score-columns.js';
 
 /** @import { Rows, Scores } from '../read/types.js' */
 /** @import { Subject } from './figures.js' */
@@ -16,9 +16,10 @@ const optionsOf = (rows, scores) => ({ labels: codesOf(rows, scores), sampleWeig
 
 /**
  * @param {Subject} subject
- * @returns {Probabilities}
+ * @returns {Probabilities | undefined}
  */
 export function summariseProbabilities({ rows, scores, task }) {
+  if (rows.sets) return undefined;
   const options = optionsOf(rows, scores);
   const column =
     scores.columns > 2 ? undefined : Math.max(0, scores.labels.indexOf(task.positive ?? null));

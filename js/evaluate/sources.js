@@ -1,8 +1,11 @@
 // Sources to an evaluation.
+
+import { note } from '../read/messages.js';
 import { readDataset } from '../read/read-dataset.js';
 import { evaluateDataset } from './dataset.js';
 import { checkAgainstData, splitOptions } from './options.js';
 import { toPlain } from './plain.js';
+import { isCutByReader } from './threshold.js';
 
 /** @import { ReadOptions, Sources } from '../read/types.js' */
 /** @import { EvaluateOptions, Evaluation } from './types.js' */
@@ -35,13 +38,16 @@ export async function evaluate(sources, options) {
   const { reading, settings } = splitOptions(options);
   const dataset = await loadDataset(sources, reading);
   checkAgainstData(dataset, settings);
-  // The reader has cut the scores, and has found the class behind the spelling of `positive`.
+  // The reader has found the class behind the spelling of `positive`.
   const positive = settings.positive === undefined ? undefined : dataset.reading.positive;
-  return toPlain(
-    evaluateDataset(dataset, {
-      ...settings,
-      threshold: undefined,
-      positive: positive ?? undefined,
-    }),
-  );
+  const threshold = isCutByReader(dataset) ? undefined : settings.threshold;
+  const evaluation = evaluateDataset(dataset, {
+    ...settings,
+    threshold,
+    positive: positive ?? undefined,
+  });
+  if (threshold === undefined || evaluation.reading?.threshold !== threshold)
+    return toPlain(evaluation);
+  const cut = note('cut-scores', { reason: 'anew', label: evaluation.positive, threshold });
+  return toPlain({ ...evaluation, notes: [cut, ...evaluation.notes] });
 }

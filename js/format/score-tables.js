@@ -46,7 +46,7 @@ function operatingTable({ scores = [], report }, { digits }) {
   const f = `F${report.beta ?? 1}`;
   const rows = points.map(({ label, rounded, precision, recall, fscore, cost, reached }) => [
     showLabel(label, 'en') + (reached === false ? ' (not reached; the closest)' : ''),
-    Number.isFinite(rounded) ? String(rounded) : 'above every score',
+    String(rounded),
     ...[precision, recall, fscore].map((score) => formatScore(score, digits)),
     ...(cost === undefined ? [] : [formatCount(cost)]),
   ]);

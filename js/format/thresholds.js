@@ -13,6 +13,9 @@ export function roundThreshold(scores, threshold, leastDigits = 4) {
   for (let i = 0; i < scores.length; i++) {
     if (scores[i] < threshold && scores[i] > below) below = scores[i];
   }
+  // No row is positive, and infinity cannot be typed back in.
+  if (threshold === Infinity)
+    return roundThreshold([below], below + Math.max(1, Math.abs(below)), 1);
   for (let digits = leastDigits; digits < 17; digits++) {
     const nearest = Number(threshold.toPrecision(digits));
     const unit = 10 ** (Math.floor(Math.log10(Math.abs(threshold))) + 1 - digits);

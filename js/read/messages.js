@@ -207,7 +207,7 @@ export const ERRORS = {
     confidence: (d) =>
       `No value in ${named(d.column)} is below 0.5, so it looks like the confidence in whichever class was predicted. Name the predictions in the option "pred", or this column in the option "score".`,
     threshold: () =>
-      'The option "threshold" cuts the score of one class. Name that column in the option "score".',
+      'The option "threshold" cuts the score of one class. Name that class in the option "positive".',
   },
 };
 
@@ -233,6 +233,8 @@ export const NOTES = {
       `Predicted ${show(d.label)} where its score is above 0.5, in ${some(d.rows, 'row')}. The option "threshold" changes that.`,
     threshold: (d) =>
       `Predicted ${show(d.label)} where its score is ${d.threshold} or more, in ${some(d.rows, 'row')}.`,
+    anew: (d) =>
+      `Made the predictions anew: ${show(d.label)} where its score is ${d.threshold} or more.`,
     highest: (d) => `Predicted the class with the highest score in ${some(d.rows, 'row')}.`,
     each: (d) => `Predicted each label whose score passes ${d.threshold}.`,
   },

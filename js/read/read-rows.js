@@ -1,6 +1,6 @@
 // A plan for rows, carried out: count, say what the codes mean, check, and build the dataset.
 import { checkResults } from './checks/index.js';
-import { classesOfScores } from './columns/score-sets.js';
+import { classesOfScores, isCutOnReading } from './columns/score-sets.js';
 import { countedPairs, totalOf } from './counts/pairs.js';
 import { gridOf, tally } from './counts/tally.js';
 import { describeInputs } from './describe.js';
@@ -69,7 +69,7 @@ export async function readRows(plan, context) {
   const lone = named?.find(({ columns }) => columns.length === 1);
   const names = lone && !isSets && classesOfScores(lone, classes, options);
   if (Array.isArray(names)) reading.positive ??= classes.labelOf(names[0]);
-  if (first.scores && (first.columns.length === 1 || options.threshold !== undefined)) {
+  if (first.scores && (first.columns.length === 1 || isCutOnReading(first.scores, options))) {
     reading.threshold = options.threshold ?? 0.5;
   }
   return { models, labels, reading, ...(held && { rows: held.rows }) };

@@ -171,7 +171,7 @@ export const ERRORS = {
       `看不出这 ${d.count} 列分数与${quote(d.labels)}如何对应。请填写${control('labels')}。`,
     confidence: (d) =>
       `${column(d.column)}的值都不低于 0.5，像是模型对所预测类别的置信度。请指定预测标签所在的列，或把这一列设为“分数”。`,
-    threshold: () => '阈值只能用于某一个类别的分数，请只把那一列设为“分数”。',
+    threshold: () => `阈值只能用于某一个类别的分数，请在${control('positive')}中填入该类别。`,
   },
   'too-large': {
     label: past('单个标签的字节数', NOT_LABELS),

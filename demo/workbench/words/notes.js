@@ -33,6 +33,7 @@ export const NOTES = {
   'cut-scores': {
     half: (d) => `分数高于 0.5 即预测为${quote(d.label)}，涉及${rows(d.rows)}。`,
     threshold: (d) => `分数不低于 ${d.threshold} 即预测为${quote(d.label)}，涉及${rows(d.rows)}。`,
+    anew: (d) => `已重新作出预测：${quote(d.label)}的分数不低于 ${d.threshold} 时预测为该类。`,
     highest: (d) => `已取分数最高的类别作为预测，涉及${rows(d.rows)}。`,
     each: (d) => `分数超过 ${d.threshold} 的标签都算作被预测。`,
   },

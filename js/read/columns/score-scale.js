@@ -37,6 +37,15 @@ export function scaleOf(columns, { logits, multilabel }) {
 }
 
 /**
+ * Percentages and log-probabilities as probabilities.
+ * @param {Float64Array} scores
+ */
+export function asProbabilities(scores) {
+  if (scores.every((score) => !(score > 0))) return scores.map(Math.exp);
+  return scores.some((score) => score > 1) ? scores.map((score) => score / 100) : scores;
+}
+
+/**
  * The probability of one column's class, to the last bit as the kept rows will have it.
  * @type {(logits: ArrayLike<number>[], index: number) => Float64Array}
  */

@@ -1,9 +1,9 @@
 // Which columns hold scores, and which class each belongs to.
 import { isInteger, spell } from '../cells.js';
 import { ask, fault } from '../messages.js';
-import { isScoreName, roleOf, wordsOf } from '../names.js';
+import { isConfidenceName, isScoreName, roleOf, wordsOf } from '../names.js';
 import { keyOf } from './profile.js';
-import { isOutsideUnit, scaleOf, shareAddingUp } from './score-scale.js';
+import { asProbabilities, isOutsideUnit, scaleOf, shareAddingUp } from './score-scale.js';
 
 /** @import { Classes } from '../meaning/classes.js' */
 /** @import { Profile } from './profile.js' */
@@ -162,6 +162,19 @@ export function isSeparated(scores, isMarked) {
     if (marked === false && scores[row] > highestOther) highestOther = scores[row];
   }
   return highestOther <= lowestMarked;
+}
+
+/**
+ * Whether the reader can predict by the option `threshold`. More than two columns, and what may be
+ * a confidence in the predicted label, take the rows: the evaluation cuts those.
+ * @type {(set: ScoreSet, options: ReadOptions) => boolean}
+ */
+export function isCutOnReading({ name, columns, headers }, { threshold, positive, confidence }) {
+  if (threshold === undefined) return false;
+  if (columns.length > 1 || headers) return columns.length <= 2 || positive === undefined;
+  const chances = asProbabilities(Float64Array.from(columns[0].numbers));
+  const low = chances.filter((chance) => chance < 0.5).length / chances.length;
+  return !(confidence ?? (low === 0 || (isConfidenceName(name) && low < 0.5)));
 }
 
 /**

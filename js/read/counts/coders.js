@@ -1,7 +1,7 @@
 // Turns the columns of one side into a code a row.
 
 import { checkThresholdOfLogits, isOutsideUnit, probabilitiesOf } from '../columns/score-scale.js';
-import { columnToCut } from '../columns/score-sets.js';
+import { columnToCut, isCutOnReading } from '../columns/score-sets.js';
 import { Codebook } from '../tables/codebook.js';
 import { scanning } from '../tables/scanner.js';
 
@@ -49,7 +49,7 @@ export function coderFor({ columns, scores, bits }, spellings, options, isFloat3
     };
   }
   if (!scores) return { range, spellings, encode: ([codes]) => /** @type {Uint32Array} */ (codes) };
-  if (scores.columns.length > 1 && given === undefined)
+  if (scores.columns.length > 1 && !isCutOnReading(scores, options))
     return { range, spellings: [], encode: highest };
   const index = columnToCut(scores, options);
   /** @type {Coder['encode']} */

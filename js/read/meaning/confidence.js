@@ -1,4 +1,5 @@
 // A lone score beside predictions is one class's score, or the confidence in whichever was predicted.
+import { asProbabilities } from '../columns/score-scale.js';
 import { isSeparated } from '../columns/score-sets.js';
 import { ask, note } from '../messages.js';
 import { isConfidenceName } from '../names.js';
@@ -43,15 +44,6 @@ export function fromConfidence(data, set, model, own, { rows, classes }, { optio
     { code: 'confidence', options: { confidence: true } },
     { code: 'score', details: { column }, options: { confidence: false } },
   ]);
-}
-
-/**
- * Percentages and log-probabilities as probabilities.
- * @param {Float64Array} scores
- */
-function asProbabilities(scores) {
-  if (scores.every((score) => score <= 0)) return scores.map(Math.exp);
-  return scores.some((score) => score > 1) ? scores.map((score) => score / 100) : scores;
 }
 
 /**

@@ -1,6 +1,6 @@
 // Predictions that were made from scores.
 import { isOutsideUnit } from '../columns/score-scale.js';
-import { classesOfScores, columnToCut } from '../columns/score-sets.js';
+import { classesOfScores, columnToCut, isCutOnReading } from '../columns/score-sets.js';
 import { BELOW_CUT, FIRST_COLUMN, NO_SCORE, TIE } from '../counts/coders.js';
 import { rowsByCode } from '../counts/pairs.js';
 import { ask, note } from '../messages.js';
@@ -48,7 +48,7 @@ export function predictionsFrom(set, coder, pairs, classes, context) {
   /** @type {Meaning[]} */
   const meanings = [null, null, null, ...names];
   const { threshold, positive } = options;
-  const isCut = set.columns.length === 1 || threshold !== undefined;
+  const isCut = set.columns.length === 1 || isCutOnReading(set, options);
   const rowsWhere = (/** @type {(code: number) => boolean} */ test) =>
     rowsByCode(pairs, 1, meanings.length).reduce(
       (sum, rows, code) => sum + (test(code) ? rows : 0),

@@ -1,5 +1,5 @@
 // Which columns may hold the truth and the predictions, each choice with its evidence.
-import { findScoreSets } from '../columns/score-sets.js';
+import { findScoreSets, isCutOnReading } from '../columns/score-sets.js';
 import { labelFacts, predictionNameFacts, scoreFacts, truthNameFacts } from './side-facts.js';
 import { contenders, weigh } from './weigh.js';
 
@@ -68,7 +68,7 @@ export function offerSides(pools) {
     const beside = pools.predictions.filter((one) => one !== truth);
     const hasNoScores = options.score !== undefined && given.score.length === 0;
     const sets = hasNoScores ? [] : findScoreSets(truth, given.score, beside, options);
-    const isCut = sets.length > 0 && options.threshold !== undefined && options.pred === undefined;
+    const isCut = options.pred === undefined && sets.some((set) => isCutOnReading(set, options));
     const labelled = isCut ? [] : predictions.filter((one) => holdsLabels(one, truth, sets, pools));
     const byLabels = labelled.map((one) => withLabels(truth, one, sets, pools));
     const offers = [...byLabels, ...allAsModels(byLabels)];
