@@ -7,13 +7,16 @@ import { ENTITY_LENGTH, wordsAt } from '../wasm/entities.js';
 
 /**
  * The start, end and type of a span in any of its forms, unchecked. spaCy calls the type `label`,
- * Hugging Face's pipelines `entity_group`, and Label Studio lists it under `labels`.
+ * Hugging Face's pipelines `entity_group`, and Label Studio lists it under `labels`. Stanza and
+ * doccano have their own names for the ends.
  * @param {any} span
  * @returns {readonly any[]}
  */
 export function partsOf(span) {
   if (Array.isArray(span)) return span;
-  const { start, end, label, entity_group: group, type, labels } = span ?? {};
+  const { label, entity_group: group, type, labels } = span ?? {};
+  const start = span?.start ?? span?.start_char ?? span?.start_offset;
+  const end = span?.end ?? span?.end_char ?? span?.end_offset;
   return [start, end, label ?? group ?? type ?? (labels?.length === 1 ? labels[0] : undefined)];
 }
 
@@ -66,7 +69,15 @@ export function spanSide(sentences, argument, tagset) {
         const reason = faultOfSpan(parts);
         if (reason) {
           const message = `${argument}[${sentence}][${position}] ${FAULTS[reason](parts)}.`;
-          throw new F1Error('bad-span', message, { argument, sentence, position, reason });
+          const [start, end] = parts;
+          throw new F1Error('bad-span', message, {
+            argument,
+            sentence,
+            position,
+            reason,
+            start,
+            end,
+          });
         }
         words[at++] = sentence - first;
         words[at++] = parts[0];

@@ -16,13 +16,10 @@ export function parseTag(label) {
   return groups && { letter: groups.letter, type: groups.type ?? UNNAMED_TYPE };
 }
 
-/** Two letters that one entity can have, as no two blood types, sizes or diagnoses do. */
-const PARTNERS = ['BI', 'BE', 'BL', 'IE', 'IL'];
-
 /**
  * Every label must be `O` or a tag. That still lets in `B-cell` beside `M-phase`, and `B` beside
- * `M`. So one type must also have two letters that go together, or a named type must stand beside
- * an `O`.
+ * `M`. So a named type must stand beside an `O`, or have both a `B-` and an `I-` or `E-`, as no two
+ * blood types, cell types or diagnoses do.
  * @param {readonly unknown[]} labels Distinct labels.
  */
 export function followsTagScheme(labels) {
@@ -37,7 +34,9 @@ export function followsTagScheme(labels) {
   const hasOutside = labels.includes('O');
   return [...lettersOf].some(([type, letters]) => {
     if (type === UNNAMED_TYPE) return isBareScheme(letters, hasOutside);
-    return hasOutside || PARTNERS.some(([a, b]) => letters.includes(a) && letters.includes(b));
+    const has = (/** @type {string} */ letter) =>
+      labels.includes(`${letter}-${type}`) || labels.includes(`${letter}_${type}`);
+    return hasOutside || (has('B') && (has('I') || has('E')));
   });
 }
 

@@ -58,8 +58,9 @@ export const ERRORS = {
       `Sentence ${d.sentence}, from line ${d.line} of the truth, has another number of tokens in the predictions.`,
     tags: (d) =>
       `Line ${d.line}: sentence ${d.sentence} has ${some(d.yTrue, 'true tag')} but ${d.yPred} predicted.`,
-    forms: () =>
-      'One side has a row for each token, and the other a list for each sentence. Give both in one form.',
+    forms: () => 'One side has a tag for each token, and the other spans. Give both in one form.',
+    words: () =>
+      'The tokens are not those of the truth, row by row. Give the same sentences in the same order.',
     scattered: (d) =>
       `The tokens of a sentence do not stand together in ${named(d.column)}. Sort the rows into the order of the text.`,
   },

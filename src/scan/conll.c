@@ -1,68 +1,81 @@
-/* The columns of CoNLL files: a token a line, with no quoting, among comments and document marks.
- */
+/* CoNLL files: a token a line, with no quoting, among comments and marks of boundaries. */
 #include <string.h>
 
 #include "columns.h"
 #include "fields.h"
 
-static bool is_line_end(uint8_t byte) { return byte == '\n' || byte == '\r'; }
-static bool is_space(uint8_t byte) { return byte == ' ' || byte == '\t'; }
+typedef struct {
+  const uint8_t *text;
+  uint32_t start, end; /* with no space before `end` */
+  uint8_t separator;   /* a tab, or a space for any run of spaces and tabs */
+} line_of_text;
+
+F1_HOT bool is_gap(line_of_text line, uint32_t at) {
+  return line.text[at] == line.separator || line.text[at] == '\t';
+}
 
 /* O, or a letter of some scheme, alone or before a type. */
 static bool starts_like_tag(const uint8_t *word) {
-  if (word[1] <= ' ') return word[0] > ' ' && strchr("OBIESLUM", word[0]);
-  return (word[1] == '-' || word[1] == '_') && word[0] > ' ' && strchr("BIESLUM", word[0]);
+  if (word[0] <= ' ') return false;
+  if (word[1] <= ' ') return strchr("OBIESLUMo", word[0]);
+  return (word[1] == '-' || word[1] == '_') && strchr("BIESLUMbieslum", word[0]);
 }
 
-/* A token may start with #, so a comment is known by having no tag, or by its "# key = value". */
-static bool is_comment(const uint8_t *line) {
-  if (line[0] != '#') return false;
-  unsigned words = 1;
+/* A token may be # or start with it, so a comment is known by not having a row's fields. */
+static bool is_comment(line_of_text line, uint32_t width) {
+  uint32_t fields = 1;
   bool has_tag = false;
-  for (const uint8_t *at = line + 1; !is_line_end(*at); at++) {
-    if (!is_space(at[-1]) || is_space(*at)) continue;
-    if (++words == 3 && *at == '=') return true;
-    has_tag = has_tag || starts_like_tag(at);
+  for (uint32_t at = line.start + 1; at < line.end; at++) {
+    if (!is_gap(line, at - 1) || is_gap(line, at)) continue;
+    if (++fields == 3 && line.text[at] == '=') return true;
+    has_tag = has_tag || starts_like_tag(line.text + at);
   }
-  return !has_tag;
+  bool is_lone_mark = line.text[line.start + 1] <= ' ';
+  return is_lone_mark ? fields != width || !has_tag : fields != width && !has_tag;
 }
 
-static bool is_document_mark(const uint8_t *line) {
-  return line[0] == '-' && memcmp(line, "-DOCSTART-", strlen("-DOCSTART-")) == 0;
+F1_HOT bool is_row(line_of_text line, uint32_t width) {
+  const uint8_t *first = line.text + line.start;
+  if (line.start == line.end) return false;
+  if (*first == '#') return !is_comment(line, width);
+  if (*first != '-') return true;
+  return memcmp(first, "-DOCSTART-", strlen("-DOCSTART-")) != 0 &&
+         memcmp(first, "-X-", strlen("-X-")) != 0;
 }
 
 /*
- * Finds the fields of the line at the cursor, and sets *count to how many there are up to the last
- * that is filled. Between tabs a field may be empty, where any run of spaces is one separator.
+ * Finds the fields from the right, and returns how many there are. What is left is the token, which
+ * may so be indented, hold a space as "New York" does, or be a space as in Chinese text.
  */
-static f1_field_end split_line(f1_cursor *cursor, f1_column *columns, uint32_t *count) {
-  uint32_t width = cursor->shape->width;
-  f1_field_end how = F1_ENDS_FIELD;
-  *count = 0;
-  for (uint32_t index = 0; how == F1_ENDS_FIELD;) {
-    uint32_t start = cursor->next;
-    uint32_t end = start;
-    how = f1_next_field(cursor, &end);
-    bool is_filled = !f1_only_spaces(cursor->text, start, end);
-    if (index < width) {
-      columns[index].start = start;
-      columns[index].end = end;
-    }
-    /* A line that starts with the separator has a space for its token, as Chinese text may. */
-    index += is_filled || index == 0 || cursor->separator == '\t';
-    if (is_filled) *count = index;
+static uint32_t split_line(line_of_text line, f1_column *columns, uint32_t width) {
+  uint32_t at = line.end;
+  for (uint32_t index = width - 1; index > 0; index--) {
+    columns[index].end = at;
+    while (at > line.start && !is_gap(line, at - 1)) at--;
+    if (at == line.start) return width - index;
+    columns[index].start = at--;
+    while (line.separator == ' ' && at > line.start && is_gap(line, at - 1)) at--;
   }
-  return how;
+  columns[0].start = line.start;
+  columns[0].end = at;
+  while (at > line.start && !is_gap(line, at - 1)) at--;
+  if (f1_only_spaces(line.text, line.start, at)) return width;
+  bool is_surplus = line.separator == '\t' || starts_like_tag(line.text + at);
+  return width + is_surplus;
 }
 
 f1_scan_status f1_read_conll(const f1_reading *reading) {
   f1_scan_place *place = reading->place;
   const f1_scan_shape *shape = &reading->scanner->shape;
-  f1_cursor cursor = f1_cursor_at(reading->text, reading->length, reading->is_last, shape, place);
+  f1_scan_shape by_lines = {.separator = '\n', .quotes = F1_QUOTES_NEVER};
+  f1_cursor cursor =
+      f1_cursor_at(reading->text, reading->length, reading->is_last, &by_lines, place);
   while (place->rows < reading->most_rows && cursor.next < reading->length) {
-    const uint8_t *line = cursor.text + cursor.next;
-    if (split_line(&cursor, reading->scanner->columns, &place->fields) != F1_ENDS_ROW) break;
-    if (place->fields > 0 && !is_comment(line) && !is_document_mark(line)) {
+    line_of_text line = {cursor.text, cursor.next, 0, (uint8_t)shape->separator};
+    if (f1_next_field(&cursor, &line.end) != F1_ENDS_ROW) break;
+    while (line.end > line.start && line.text[line.end - 1] <= ' ') line.end--;
+    if (is_row(line, shape->width)) {
+      place->fields = split_line(line, reading->scanner->columns, shape->width);
       if (place->fields < shape->width) return F1_SCAN_TOO_FEW_FIELDS;
       if (place->fields > shape->width) return F1_SCAN_TOO_MANY_FIELDS;
       f1_scan_status status = f1_store_row(reading, place->rows);

@@ -95,7 +95,8 @@ export const ERRORS = {
     tokens: (d) => `第 ${d.sentence} 句（从真实值的第 ${d.line} 行起）在两边的词元数不同。`,
     tags: (d) =>
       `第 ${d.line} 行：第 ${d.sentence} 句有 ${d.yTrue} 个真实标签，却有 ${d.yPred} 个预测标签。`,
-    forms: () => '一边是每行一个词元，另一边是每句一个列表。请统一成一种形式。',
+    forms: () => '一边是每个词元一个标签，另一边是实体区间。请统一成一种形式。',
+    words: () => '这里的词元与真实值的词元逐行对不上。请按相同顺序给出相同的句子。',
     scattered: (d) => `按${column(d.column)}来看，同一句的词元没有排在一起。请按原文顺序排列各行。`,
   },
   shortened: () =>

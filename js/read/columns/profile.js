@@ -21,7 +21,7 @@ export function keyOf(cell) {
 }
 
 /** @param {Cell} item A span is compared by its type. */
-const itemKey = (item) => keyOf(spanIn(item)?.[2] ?? item);
+const itemKey = (item) => keyOf(spanIn(item)?.label ?? item);
 
 export class Profile {
   /** @type {Map<string, number>} How often each key occurs, also as an item of a list. */

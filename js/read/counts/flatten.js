@@ -17,24 +17,24 @@ export const holdsLists = ({ columns, bits }) =>
 
 /**
  * The items of each side take the place of its first column. Other columns repeat their values.
- * @type {(stream: Stream, sides: Side[]) => Stream}
+ * @type {(stream: Stream, sides: Side[], itemsIn?: typeof leavesOf) => Stream}
  */
-export function flatten(stream, sides) {
+export function flatten(stream, sides, itemsIn = leavesOf) {
   const places = sides.map(({ columns }) =>
     columns.map((column) => stream.columns.indexOf(column)),
   );
   const books = sides.map(() => new Codebook('labels'));
   const spellings = [...stream.spellings];
   for (const [side, [place]] of places.entries()) spellings[place] = books[side].spellings;
-  return { ...stream, spellings, batches: flatBatches(stream, places, books) };
+  return { ...stream, spellings, batches: flatBatches(stream, places, books, itemsIn) };
 }
 
 /** @type {(cell: Cell) => Cell[]} */
 const leavesOf = (cell) =>
   itemsOf(cell)?.flatMap((item) => (Array.isArray(item) ? leavesOf(item) : [item])) ?? [cell];
 
-/** @type {(stream: Stream, places: number[][], books: Codebook[]) => AsyncGenerator<Batch>} */
-async function* flatBatches(stream, places, books) {
+/** @type {(stream: Stream, places: number[][], books: Codebook[], itemsIn: typeof leavesOf) => AsyncGenerator<Batch>} */
+async function* flatBatches(stream, places, books, itemsIn) {
   for await (const batch of stream.batches) {
     /** @type {Cell[][]} */
     const items = places.map(() => []);
@@ -42,7 +42,7 @@ async function* flatBatches(stream, places, books) {
     const rows = [];
     for (const [row, line] of batch.lines.entries()) {
       const lists = places.map((own) =>
-        own.flatMap((place) => leavesOf(stream.spellings[place]?.[batch.columns[place][row]])),
+        own.flatMap((place) => itemsIn(stream.spellings[place]?.[batch.columns[place][row]])),
       );
       const yTrue = lists[0].length;
       const other = lists.find(({ length }) => length !== yTrue);

@@ -1,9 +1,9 @@
 // Which columns mark entities, and which hold their words or tell their sentences apart.
-
-import { followsTagScheme, parseTag } from '../../input/tags.js';
-import { isEmpty, isInteger, spell } from '../cells.js';
+import { followsTagScheme } from '../../input/tags.js';
+import { isInteger } from '../cells.js';
 import { isIdName, isNameOf } from '../names.js';
 import { itemsOf } from '../sets.js';
+import { markEntities, marksOf, sentenceIn } from './marks.js';
 import { spanIn } from './spans.js';
 
 /** @import { Profile } from '../columns/profile.js' */
@@ -11,101 +11,7 @@ import { spanIn } from './spans.js';
 /** @import { Facts } from '../readings/weigh.js' */
 /** @import { Cell } from '../stages.js' */
 /** @import { ReadOptions } from '../types.js' */
-
-/**
- * What the head of a column holds, seen as a tagger's output.
- * @typedef {object} Marks
- * @property {'token' | 'tags' | 'spans'} cell A cell is one token's tag, or a sentence's list.
- * @property {string[]} tags The different ones.
- * @property {Set<string>} types
- * @property {number} size Its items.
- * @property {number} share Of its items, those that are tags or spans.
- */
-
-const LEAST_ALL_OUTSIDE = 200;
-
-/**
- * A type has no space, separator or bracket. Text with one is more than a tag.
- * @param {string} text
- */
-export const isTag = (text) =>
-  text === 'O' || (!/[\s,;|'"[\]{}]/.test(text) && parseTag(text) !== undefined);
-
-/**
- * The items of a list, or the tags of a sentence that has spaces between them.
- * @param {Cell} cell
- */
-export function sentenceIn(cell) {
-  const items = itemsOf(cell);
-  if (items || typeof cell !== 'string') return items;
-  const words = cell.trim().split(/[\s,]+/);
-  return words.length > 1 && words.filter(isTag).length * 2 > words.length ? words : undefined;
-}
-
-/** @type {WeakMap<Profile, Marks>} */
-const known = new WeakMap();
-
-/** @param {Profile} column */
-export function marksOf(column) {
-  const marks = known.get(column) ?? marksIn(column.cells);
-  known.set(column, marks);
-  return marks;
-}
-
-/** @type {(cells: Cell[]) => Marks} */
-export function marksIn(cells) {
-  const filled = cells.filter((cell) => !isEmpty(cell));
-  const lists = new Map([...new Set(filled)].map((cell) => [cell, sentenceIn(cell)]));
-  const items = filled.flatMap((cell) => lists.get(cell) ?? [cell]);
-  const spans = items.map(spanIn).filter((span) => span !== undefined);
-  if (spans.length > 0) {
-    const types = new Set(spans.map((span) => String(span[2])));
-    return {
-      cell: 'spans',
-      tags: [],
-      types,
-      size: items.length,
-      share: spans.length / items.length,
-    };
-  }
-  const tags = new Set(
-    [...new Set(items)].filter((item) => typeof item === 'string' && isTag(item)),
-  );
-  const hasLists = filled.filter((cell) => lists.get(cell)).length * 2 > filled.length;
-  return {
-    cell: hasLists ? 'tags' : 'token',
-    tags: /** @type {string[]} */ ([...tags]),
-    types: new Set([...tags].flatMap((tag) => parseTag(tag)?.type ?? [])),
-    size: items.length,
-    share:
-      items.length === 0
-        ? Number(hasLists)
-        : items.filter((item) => tags.has(item)).length / items.length,
-  };
-}
-
-/**
- * The first entity of a long input may come after its head.
- * @param {Marks} marks
- */
-const isAllOutside = ({ tags, share, size }) =>
-  size >= LEAST_ALL_OUTSIDE && share === 1 && String(tags) === 'O';
-
-/**
- * Whether some columns, taken together, mark entities. A few strays among the tags do not make
- * them plain classes: each is refused later, by name.
- * @param {Marks[]} sides
- */
-export function markEntities(sides) {
-  if (sides.every(isAllOutside)) return true;
-  const least = Math.min(...sides.map(({ share }) => share));
-  if (sides.some(({ cell }) => cell === 'spans')) return least > 0.5;
-  const tags = [...new Set(sides.flatMap((side) => side.tags))];
-  if (least === 1) return followsTagScheme(tags);
-  const isBeyondDoubt = followsTagScheme(tags.filter((tag) => /^._|^.-/.test(tag)));
-  const most = Math.max(...sides.map(({ share }) => share));
-  return followsTagScheme(tags) && (most > 0.9 || (isBeyondDoubt && most > 0.5));
-}
+/** @import { Marks } from './marks.js' */
 
 /**
  * Taggers add their column at the end, after those of other tasks such as chunking.
@@ -140,68 +46,70 @@ export function holdsEntities({ truth, models, count }, options) {
   if (flatten || multilabel) return false;
   const columns = sides.map((side) => side.columns[0]);
   const areIds = columns.every(({ labels }) => [...labels.keys()].every(isInteger));
-  if (areIds && tagNamesOf(options)) return true;
-  return markEntities(columns.map(marksOf));
+  return (areIds && Boolean(tagNamesOf(options))) || markEntities(columns.map(marksOf));
+}
+
+/** @param {string[]} keys The first of each run of equal ones. An empty cell repeats the one above. */
+export const runsOf = (keys) =>
+  keys.filter(Boolean).filter((key, row, all) => key !== all[row - 1]);
+
+/**
+ * Whether a column of a table of tokens says which sentence each is in. Whatever its name, one does
+ * if it has ids that come in runs, and never again.
+ * @param {Profile} column
+ */
+export function namesSentences({ name, keys, isUnique, isNumeric, hasFractions }) {
+  if (isNameOf(name, 'sentence') && (isNumeric || !isUnique)) return true;
+  const runs = runsOf(keys);
+  // An `id` may also number the tokens, and a `text` may be the token.
+  if (runs.length * 2 >= keys.length || hasFractions) return false;
+  if (isIdName(name) || isNameOf(name, 'text')) return true;
+  return (
+    runs.length > 2 && new Set(runs).size === runs.length && runs.every((key) => /\d/.test(key))
+  );
 }
 
 /**
- * The columns of a table of tokens that say which sentence each is in.
- * @param {Profile[]} columns
+ * Whether a column counts the tokens of each sentence, from 0 or from 1.
+ * @param {Profile} column
  */
-export const sentenceColumns = (columns) =>
-  columns.filter(({ name, keys, isUnique, isNumeric }) => {
-    // An `id` may also number the tokens, and a `text` may be the token.
-    const repeats = keys.filter((key, row) => key === '' || key === keys[row - 1]).length;
-    const isSure = isNameOf(name, 'sentence') && (isNumeric || !isUnique);
-    return isSure || ((isIdName(name) || isNameOf(name, 'text')) && repeats * 2 > keys.length);
-  });
+export function countsTokens({ numbers }) {
+  const [first] = numbers;
+  const steps = numbers.filter((number, row) => number === numbers[row - 1] + 1).length;
+  const restarts = numbers.filter((number) => number === first).length;
+  return first <= 1 && restarts > 1 && steps > restarts && steps + restarts === numbers.length;
+}
 
 /**
- * The column that has the words of the truth's sentences, for showing them.
- * @type {(plan: Plan) => Profile | undefined}
+ * The column that has the words of the sentences whose entities another marks.
+ * @type {(marked: Profile, spare: Profile[]) => Profile | undefined}
  */
-export function wordsColumn({
-  tables: [{ columns }],
-  truth: {
-    columns: [truth],
-  },
-  models,
-}) {
-  const spare = columns.filter(
-    (one) => one !== truth && !models.some((model) => model.columns.includes(one)),
-  );
-  const named = spare.filter(({ name }) => isNameOf(name, 'token') || isNameOf(name, 'text'));
+export function wordsBeside(marked, spare) {
   const candidates = [
-    ...named,
+    ...spare.filter(({ name }) => isNameOf(name, 'token') || isNameOf(name, 'text')),
     ...spare.filter((one) => !one.isNumeric && !one.isIndex && one.size > 0),
   ];
-  const { cell } = marksOf(truth);
-  if (cell === 'token') return candidates.find((one) => !sentenceColumns([one]).length);
-  /** @type {(column: Profile, lengthOf: (words: Cell) => number) => boolean} */
-  const fits = (column, lengthOf) =>
-    truth.cells.every((marks, row) => {
-      const items = sentenceIn(marks) ?? [];
-      const length = lengthOf(column.cells[row]);
-      return cell === 'tags'
-        ? items.length === length
-        : items.every((span) => spanIn(span)?.[1] <= length);
-    });
-  return (
-    candidates.find((one) => fits(one, (words) => tokensIn(words, cell)?.length ?? -1)) ??
-    candidates.find(
-      (one) =>
-        cell === 'spans' && fits(one, (text) => (typeof text === 'string' ? text.length : -1)),
-    )
+  const { cell } = marksOf(marked);
+  if (cell === 'token') return candidates.find((one) => !namesSentences(one));
+  const fitting = candidates.filter((one) =>
+    marked.cells.every((marks, row) => {
+      const [items, { length }] = [sentenceIn(marks) ?? [marks], wordsIn(one.cells[row], cell)];
+      if (cell === 'tags') return items.length === length;
+      return items.every((span) => (spanIn(span)?.end ?? 0) <= length);
+    }),
   );
+  // Spans that fit the tokens count tokens.
+  return fitting.find(({ cells }) => itemsOf(cells[0])) ?? fitting[0];
 }
 
 /**
+ * The tokens of a sentence, or its text.
  * @param {Cell} cell
  * @param {Marks['cell']} marks Beside tags, text is cut at its spaces; beside spans, it is not.
  */
-export function tokensIn(cell, marks) {
-  const items =
-    itemsOf(cell) ??
-    (marks === 'tags' && typeof cell === 'string' ? cell.trim().split(/\s+/) : undefined);
-  return items?.map((item) => (typeof item === 'string' ? item : spell(Object(item).text ?? item)));
+export function wordsIn(cell, marks) {
+  const items = itemsOf(cell);
+  if (items) return items.map((item) => String(Object(item).text ?? item));
+  const text = String(cell ?? '');
+  return marks === 'tags' ? text.trim().split(/\s+/) : text;
 }

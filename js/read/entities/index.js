@@ -2,21 +2,22 @@
 import { F1Error } from '../../errors.js';
 import { sortLabels } from '../../input/labels.js';
 import { parseTag } from '../../input/tags.js';
-import { valueReader } from '../counts/streams.js';
+import { pickRows, valueReader } from '../counts/streams.js';
 import { describeInputs } from '../describe.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { fault, note } from '../messages.js';
-import { wordsColumn } from './columns.js';
-import { SentenceKeeper } from './keeper.js';
-import { pickSentences } from './marks.js';
+import { sentenceKeeper } from './keeper.js';
 import { MOST_ENTRIES, ModelCounter } from './model-counter.js';
 import { openSentences } from './open.js';
+import { sentencesAt } from './sentences.js';
 
+/** @import { Profile } from '../columns/profile.js' */
+/** @import { Stream } from '../counts/streams.js' */
 /** @import { Plan } from '../readings/plan.js' */
 /** @import { Context } from '../stages.js' */
 /** @import { Dataset, ReadOptions } from '../types.js' */
-/** @import { Marked, MarkReader } from './marks.js' */
-/** @import { SentenceBatch } from './sentences.js' */
+/** @import { Sentences } from './sentences.js' */
+/** @import { SideReader } from './side-reader.js' */
 
 /** One list of this many tags is hardly one sentence. */
 const LONG_SENTENCE = 200;
@@ -28,72 +29,72 @@ const LONG_SENTENCE = 200;
  */
 export async function readEntities(plan, context) {
   const { options, notes } = context;
-  const words = options.keepRows && context.keepsPlainRows ? wordsColumn(plan) : undefined;
-  const { stream, models, readers, cutting, batches } = await openSentences(plan, words, context);
-  const place = words ? stream.columns.indexOf(words) : -1;
-  const keeper =
-    options.keepRows && context.keepsPlainRows
-      ? new SentenceKeeper(
-          readers,
-          words && { place, spellings: stream.spellings[place] ?? [] },
-          options.ignore?.toString(),
-        )
-      : undefined;
-  const counters = readers
-    .slice(1)
-    .map((reader) => new GroupCounters([readers[0], reader], options));
-  const groupOf = plan.by.map((column) => valueReader(stream, [column]));
-  const unitPlace = plan.unit ? stream.columns.indexOf(plan.unit) : -1;
-
+  const keeps = Boolean(options.keepRows && context.keepsPlainRows);
+  const { stream, models, readers, words, unit, batches } = await openSentences(
+    plan,
+    keeps,
+    context,
+  );
+  const keeper = keeps && sentenceKeeper(stream, readers, words, options.ignore?.toString());
+  const [truth, ...predictions] = readers;
+  const newCounters = () => predictions.map((reader) => new ModelCounter([truth, reader], options));
+  const all = newCounters();
+  /** @type {Map<string, ModelCounter[]>} */
+  const groups = new Map();
+  const unitPlace = plan.unit && stream.columns.indexOf(plan.unit);
+  const groupsIn = grouper(stream, plan.by);
   let [rows, sentences] = [0, 0];
-  for await (const batch of batches) {
-    const starts = Array.from(batch.starts);
-    const truth = readers[0].read(batch);
-    const sides = [truth, ...readers.slice(1).map((reader) => reader.read(batch, truth))];
-    const units = starts.map((row, i) =>
-      plan.unit ? batch.columns[unitPlace][row] : sentences + i,
+
+  /** @type {(counters: ModelCounter[], batch: Sentences) => import('./side-reader.js').Marked[]} */
+  function count(counters, batch) {
+    const own = truth.read(batch);
+    const others = predictions.map((reader) => reader.read(batch, own));
+    const units = batch.starts.map((row, i) =>
+      unitPlace === undefined ? sentences + i : batch.columns[unitPlace][row],
     );
-    const groups =
-      plan.by.length > 0
-        ? starts.map((row) => groupOf.map((read) => read(batch, row)).join(' / '))
-        : [];
     for (const [i, counter] of counters.entries()) {
       try {
-        counter.add([truth, sides[i + 1]], units, groups);
+        counter.add([own, others[i]], units);
       } catch (error) {
-        throw located(error, batch, [readers[0], readers[i + 1]], sentences, options);
+        throw located(error, batch, [truth, predictions[i]], sentences, options);
       }
     }
-    keeper?.add(batch, sides);
+    return [own, ...others];
+  }
+
+  for await (const batch of batches) {
+    const sides = count(all, batch);
+    if (keeper) keeper.add(batch, sides);
+    for (const [name, part] of groupsIn(batch)) {
+      const counters = groups.get(name) ?? newCounters();
+      if (groups.set(name, counters).size > limitOf('groups')) throw pastLimit('groups');
+      count(counters, part);
+    }
     rows += batch.lines.length;
-    sentences += starts.length;
+    sentences += batch.starts.length;
   }
   if (rows === 0) throw fault('no-rows', { reason: 'empty' });
 
-  const counted = counters.map((counter, i) =>
-    counter.finish(models[i].name || (i > 0 ? `model ${i + 1}` : 'model')),
-  );
-  for (const [i, { name, units }] of counted.entries()) {
-    const { unmarked } = readers[i + 1];
-    if (unmarked > 0) notes.push(note('unmarked-sentences', { sentences: unmarked, model: name }));
-    if (!units) notes.push(note('sentences-not-kept', { limit: MOST_ENTRIES }));
-  }
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  const sorted = [...groups].sort(([a], [b]) => compare(a, b));
+  const counted = all.map((counter, i) => {
+    const model = counter.finish(models[i].name || (i > 0 ? `model ${i + 1}` : 'model'));
+    const { size } = predictions[i].unmarked;
+    if (size > 0) notes.push(note('unmarked-sentences', { sentences: size, model: model.name }));
+    if (groups.size > 0) model.groups = sorted.map(([name, counters]) => counters[i].finish(name));
+    return model;
+  });
+  if (counted.some(({ units }) => !units))
+    notes.push(note('sentences-not-kept', { limit: MOST_ENTRIES }));
   if (sentences === 1 && rows > LONG_SENTENCE) notes.push(note('one-sentence', { rows }));
-  const isLong = models.length > plan.models.length;
-  const roles = {
-    ...plan,
-    weight: undefined,
-    unit: plan.unit ?? cutting[0].at(-1),
-    long: isLong ? plan.long : undefined,
-  };
+  const long = models.length > plan.models.length ? plan.long : undefined;
+  const types = counted.flatMap(({ matrix }) => matrix?.labels.slice(0, -1) ?? []);
   return {
     models: counted,
-    labels: sortLabels([
-      ...new Set(counted.flatMap(({ matrix }) => matrix?.labels.slice(0, -1) ?? [])),
-    ]),
+    labels: sortLabels([...new Set(types)]),
     reading: {
       kind: 'entities',
-      inputs: describeInputs(plan.tables, roles),
+      inputs: describeInputs(plan.tables, { ...plan, weight: undefined, unit, long }),
       rowsRead: rows,
       rowsUsed: rows,
       ...(plan.by.length > 0 && { by: plan.by.map(({ choice }) => String(choice)) }),
@@ -102,53 +103,32 @@ export async function readEntities(plan, context) {
   };
 }
 
-/** A model's counts, of all sentences and of each group's. */
-class GroupCounters {
-  #newCounter;
-  #all;
-  /** @type {Map<string, ModelCounter>} */
-  #groups = new Map();
-
-  /**
-   * @param {MarkReader[]} readers The truth's and the model's.
-   * @param {ReadOptions} options
-   */
-  constructor(readers, options) {
-    this.#newCounter = () => new ModelCounter(readers, options);
-    this.#all = this.#newCounter();
-  }
-
-  /** @type {(sides: Marked[], units: number[], groups: string[]) => void} */
-  add(sides, units, groups) {
-    this.#all.add(sides, units);
-    /** @type {Map<string, number[]>} */
+/**
+ * Gives the sentences of each group. A sentence is in the group of its first row.
+ * @type {(stream: Stream, by: Profile[]) => (batch: Sentences) => [string, Sentences][]}
+ */
+function grouper(stream, by) {
+  const readers = by.map((column) => valueReader(stream, [column]));
+  return (batch) => {
+    /** @type {Map<string, { rows: number[], starts: number[] }>} */
     const members = new Map();
-    for (const [sentence, name] of groups.entries()) {
-      if (!members.get(name)?.push(sentence)) members.set(name, [sentence]);
+    for (const [sentence, start] of by.length > 0 ? batch.starts.entries() : []) {
+      const name = readers.map((read) => read(batch, start)).join(' / ');
+      const { rows, starts } = members.get(name) ?? { rows: [], starts: [] };
+      members.set(name, { rows, starts });
+      starts.push(rows.length);
+      for (let i = 0; i < batch.lengths[sentence]; i++) rows.push(start + i);
     }
-    for (const [name, sentences] of members) {
-      const counter = this.#groups.get(name) ?? this.#newCounter();
-      if (this.#groups.set(name, counter).size > limitOf('groups')) throw pastLimit('groups');
-      counter.add(
-        sides.map((marked) => pickSentences(marked, sentences)),
-        sentences.map((sentence) => units[sentence]),
-      );
-    }
-  }
-
-  /** @param {string} name */
-  finish(name) {
-    const { compare } = new Intl.Collator('en', { numeric: true });
-    const groups = [...this.#groups]
-      .sort(([a], [b]) => compare(a, b))
-      .map(([group, counter]) => counter.finish(group));
-    return { ...this.#all.finish(name), ...(groups.length > 0 && { groups }) };
-  }
+    return [...members].map(([name, { rows, starts }]) => [
+      name,
+      sentencesAt(pickRows(stream, batch, rows), starts),
+    ]);
+  };
 }
 
 /**
  * The library names a place in its arguments, where a reader of the input needs a line.
- * @type {(error: unknown, batch: SentenceBatch, readers: MarkReader[], before: number, options: ReadOptions) => unknown}
+ * @type {(error: unknown, batch: Sentences, readers: SideReader[], before: number, options: ReadOptions) => unknown}
  */
 function located(error, { columns, starts }, readers, before, { scheme }) {
   if (!(error instanceof F1Error) || typeof error.details.sentence !== 'number') return error;
@@ -156,26 +136,21 @@ function located(error, { columns, starts }, readers, before, { scheme }) {
     argument,
     sentence,
     position = 0,
-    value: code,
     lengths,
-    reason,
+    ...about
   } = /** @type {any} */ (error.details);
-  const { column, tags } = readers[Number(argument === 'yPred')];
-  const { input, cell, linePlace } = column;
+  const { input, cell, linePlace, tags } = readers[Number(argument === 'yPred')];
   const line = columns[linePlace][starts[sentence] + (cell === 'token' ? position : 0)];
-  if (error.code === 'bad-span') return fault('bad-span', { reason, line, input });
-  if (error.code === 'unequal-lengths') {
-    const [yTrue, yPred] = lengths;
+  const place = { line, input, sentence: before + sentence + 1 };
+  if (error.code === 'bad-span') return fault('bad-span', { ...about, ...place });
+  if (lengths)
     return fault('unequal-sentences', {
       reason: 'tags',
-      sentence: before + sentence + 1,
-      line,
-      yTrue,
-      yPred,
-      input,
+      yTrue: lengths[0],
+      yPred: lengths[1],
+      ...place,
     });
-  }
-  const value = tags[code];
-  const why = value === '' ? 'missing' : parseTag(value) ? 'scheme' : 'other';
-  return fault('unknown-tag', { reason: why, value, scheme, line, input });
+  const value = tags[about.value];
+  const reason = value === '' ? 'missing' : parseTag(value) ? 'scheme' : 'other';
+  return fault('unknown-tag', { reason, value, scheme, ...place });
 }

@@ -1,160 +1,99 @@
-// One side's column, read as the tags or the spans of some sentences.
-import { flatSide, toSide } from '../../entities/sides.js';
-import { faultOfSpan, partsOf } from '../../entities/spans.js';
-import { parseTag } from '../../input/tags.js';
-import { isEmpty, isInteger, isMissingWord, spell } from '../cells.js';
-import { fault } from '../messages.js';
-import { Codebook } from '../tables/codebook.js';
-import { sentenceIn, tagNamesOf } from './columns.js';
+// What the head of a column holds, seen as a tagger's output.
+import { followsTagScheme, parseTag } from '../../input/tags.js';
+import { isEmpty } from '../cells.js';
+import { itemsOf } from '../sets.js';
 import { spanIn } from './spans.js';
 
-/** @import { Side } from '../../entities/sides.js' */
-/** @import { Tagset } from '../../entities/tagset.js' */
-/** @import { Entity } from '../../entities/types.js' */
+/** @import { Profile } from '../columns/profile.js' */
 /** @import { Cell } from '../stages.js' */
-/** @import { SourceName, ReadOptions } from '../types.js' */
-/** @import { Marks } from './columns.js' */
-/** @import { SentenceBatch } from './sentences.js' */
 
 /**
- * Some sentences of one side: their spans, or their tags as codes that follow one another.
- * @typedef {{ spans: Entity[][] } | { codes: Uint32Array, lengths: Uint32Array }} Marked
+ * @typedef {object} Marks
+ * @property {'token' | 'tags' | 'spans'} cell A cell is one token's tag, or a sentence's list.
+ * @property {string[]} tags The different ones.
+ * @property {Set<string>} types
+ * @property {number} size Its items.
+ * @property {number} share Of its items, those that are tags or spans.
  */
+
+/** The first entity of a long input may come after its head, which then has this many of O. */
+const LEAST_ALL_OUTSIDE = 200;
+
+/** @param {string} text Tags may have been put in lower case along with their tokens. */
+export const capitalised = (text) =>
+  text.replace(/^(?:o$|[bieslum]-)/, (start) => start.toUpperCase());
 
 /**
- * @typedef {object} MarkColumn
- * @property {SourceName} input
- * @property {Marks['cell']} cell
- * @property {number} place Among a batch's columns.
- * @property {number} linePlace That of its input's line numbers.
- * @property {Cell[]} spellings
- * @property {boolean} isTruth
+ * A type may have several words, but text with a separator, a bracket or a second tag is more than a tag.
+ * @type {(text: string) => boolean}
  */
-
-export class MarkReader {
-  /** @type {string[]} The tag that each code stands for. */
-  tags = [];
-  /** The sentences whose cell is empty. Such a prediction has no entities. */
-  unmarked = 0;
-  #book = new Codebook('labels');
-  #names;
-  #renamed;
-
-  /**
-   * @param {MarkColumn} column
-   * @param {ReadOptions} options
-   */
-  constructor(column, options) {
-    this.column = column;
-    this.#names = tagNamesOf(options);
-    const { rename, recode } = options;
-    this.#renamed = new Map(Object.entries({ ...rename, ...(!column.isTruth && recode) }));
-  }
-
-  /**
-   * @param {SentenceBatch} batch
-   * @param {Marked} [truth] The same sentences' other side.
-   * @returns {Marked}
-   */
-  read({ columns, starts }, truth) {
-    const { cell, place, linePlace, spellings } = this.column;
-    const codes = /** @type {Uint32Array} */ (columns[place]);
-    if (cell === 'token') {
-      this.#learn(spellings);
-      const lengths = new Uint32Array(starts.length);
-      for (let i = 0; i < starts.length; i++)
-        lengths[i] = (starts[i + 1] ?? codes.length) - starts[i];
-      return { codes, lengths };
-    }
-    const lines = /** @type {Uint32Array} */ (columns[linePlace]);
-    const trueLengths = truth && 'lengths' in truth && cell === 'tags' ? truth.lengths : undefined;
-    const lists = Array.from(codes, (code, row) =>
-      this.#listIn(spellings[code], lines[row], trueLengths?.[row]),
-    );
-    if (cell === 'spans') {
-      return {
-        spans: lists.map((spans, row) => spans.map((span) => this.#spanOf(span, lines[row]))),
-      };
-    }
-    const lengths = Uint32Array.from(lists, ({ length }) => length);
-    const flat = new Uint32Array(lengths.reduce((sum, length) => sum + length, 0));
-    for (let row = 0, at = 0; row < lists.length; row++) {
-      const lineOf = () => lines[row];
-      for (const item of lists[row]) flat[at++] = this.#book.codeOf(item, lineOf);
-    }
-    this.#learn(this.#book.spellings);
-    return { codes: flat, lengths };
-  }
-
-  /** @type {(marked: Marked, tagset: Tagset) => Side} */
-  sideOf(marked, tagset) {
-    const argument = this.column.isTruth ? 'yTrue' : 'yPred';
-    if ('spans' in marked) return toSide(marked.spans, argument, tagset);
-    const table = Uint32Array.from(this.tags, (tag) => tagset.tagOf(tag));
-    return flatSide(marked.codes, marked.lengths, argument, tagset, table);
-  }
-
-  /** @param {Cell[]} spellings */
-  #learn(spellings) {
-    for (const cell of spellings.slice(this.tags.length)) {
-      const text = spell(cell);
-      const name = (isInteger(text) && this.#names?.[Number(text)]) || text;
-      const tag = parseTag(name);
-      const type = tag && this.#renamed.get(tag.type);
-      this.tags.push(String(this.#renamed.get(name) ?? (type ? `${tag.letter}-${type}` : name)));
-    }
-  }
-
-  /** @type {(cell: Cell, line: number, length?: number) => Cell[]} */
-  #listIn(cell, line, length = 0) {
-    const { input, isTruth, cell: kind } = this.column;
-    const items = sentenceIn(cell);
-    if (items) return items;
-    const isMissing = isEmpty(cell) || isMissingWord(spell(cell));
-    // A sentence of one token has no space to show that it is a list.
-    if (!isMissing && kind === 'tags') return [cell];
-    if (!isMissing || (isTruth && cell !== ''))
-      throw fault('bad-span', { reason: 'no-list', line, input });
-    if (!isTruth) this.unmarked++;
-    return Array(length).fill('O');
-  }
-
-  /** @type {(span: Cell, line: number) => Entity} */
-  #spanOf(span, line) {
-    const parts = spanIn(span) ?? partsOf(span);
-    const [start, end, type] = parts;
-    const reason = faultOfSpan(parts);
-    if (reason) throw fault('bad-span', { reason, start, end, line, input: this.column.input });
-    return { start, end, label: String(this.#renamed.get(String(type)) ?? type) };
-  }
+export function isTag(text) {
+  if (text === 'O' || text === 'o') return true;
+  if (/[\t\n,;|'"[\]{}]/.test(text)) return false;
+  const [first, ...rest] = capitalised(text).split(' ');
+  const isWhole =
+    rest.length === 0 || (first.length > 2 && !rest.some((word) => word === 'O' || parseTag(word)));
+  return isWhole && parseTag(first) !== undefined;
 }
 
 /**
- * Some of the sentences.
- * @type {(marked: Marked, sentences: number[]) => Marked}
+ * The items of a list, or the tags of a sentence that has spaces between them.
+ * @param {Cell} cell
  */
-export function pickSentences(marked, sentences) {
-  if ('spans' in marked) return { spans: sentences.map((sentence) => marked.spans[sentence]) };
-  const lists = codeLists(marked);
-  const lengths = Uint32Array.from(sentences, (sentence) => marked.lengths[sentence]);
-  return {
-    codes: Uint32Array.from(sentences.flatMap((sentence) => [...lists(sentence)])),
-    lengths,
-  };
+export function sentenceIn(cell) {
+  const items = itemsOf(cell);
+  if (items || typeof cell !== 'string') return items;
+  const words = cell.trim().split(/[\s,]+/);
+  return words.length > 1 && words.filter(isTag).length * 2 > words.length ? words : undefined;
 }
 
-/** @type {WeakMap<Marked, number[]>} */
-const knownEnds = new WeakMap();
+/** @type {(cells: Cell[]) => Marks} */
+export function marksIn(cells) {
+  const filled = cells.filter((cell) => !isEmpty(cell));
+  const lists = new Map([...new Set(filled)].map((cell) => [cell, sentenceIn(cell)]));
+  const items = filled.flatMap((cell) => lists.get(cell) ?? [cell]);
+  const size = items.length;
+  const spanTypes = items.flatMap((item) => spanIn(item)?.label ?? []);
+  if (spanTypes.length > 0) {
+    return {
+      cell: 'spans',
+      tags: [],
+      types: new Set(spanTypes),
+      size,
+      share: spanTypes.length / size,
+    };
+  }
+  const found = new Set(
+    [...new Set(items)].filter((item) => typeof item === 'string' && isTag(item)),
+  );
+  const tags = [...new Set([...found].map((tag) => capitalised(String(tag))))];
+  const hasLists = filled.filter((cell) => lists.get(cell)).length * 2 > filled.length;
+  const share = size > 0 ? items.filter((item) => found.has(item)).length / size : Number(hasLists);
+  const types = new Set(tags.flatMap((tag) => parseTag(tag)?.type ?? []));
+  return { cell: hasLists ? 'tags' : 'token', tags, types, size, share };
+}
+
+/** @type {WeakMap<Profile, Marks>} */
+const known = new WeakMap();
+
+/** @param {Profile} column */
+export function marksOf(column) {
+  const marks = known.get(column) ?? marksIn(column.cells);
+  known.set(column, marks);
+  return marks;
+}
 
 /**
- * Gives the codes of any one sentence.
- * @param {Extract<Marked, { codes: unknown }>} marked
+ * Whether some columns, taken together, mark entities. A few strays among the tags do not make
+ * them plain classes: each is refused later, by name.
+ * @param {Marks[]} sides
  */
-export function codeLists(marked) {
-  const { codes, lengths } = marked;
-  let total = 0;
-  const ends = knownEnds.get(marked) ?? Array.from(lengths, (length) => (total += length));
-  knownEnds.set(marked, ends);
-  return (/** @type {number} */ sentence) =>
-    codes.subarray(ends[sentence] - lengths[sentence], ends[sentence]);
+export function markEntities(sides) {
+  const shares = sides.map(({ share }) => share);
+  if (sides.some(({ cell }) => cell === 'spans')) return Math.min(...shares) > 0.5;
+  const tags = [...new Set(sides.flatMap((side) => side.tags))];
+  if (String(tags) === 'O')
+    return sides.every(({ share, size }) => share === 1 && size >= LEAST_ALL_OUTSIDE);
+  const isBeyondDoubt = followsTagScheme(tags.filter((tag) => /^.[-_]/.test(tag)));
+  return followsTagScheme(tags) && Math.max(...shares) > (isBeyondDoubt ? 0.5 : 0.9);
 }

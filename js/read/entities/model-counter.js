@@ -7,7 +7,7 @@ import { ENTRY_LENGTH } from '../../wasm/units.js';
 import { GrowingArray } from '../growing-array.js';
 
 /** @import { CountedModel, ReadOptions } from '../types.js' */
-/** @import { Marked, MarkReader } from './marks.js' */
+/** @import { Marked, SideReader } from './side-reader.js' */
 
 /** One for each type in each sentence. Past this many, memory stays flat and there are no intervals. */
 export const MOST_ENTRIES = 4_000_000;
@@ -21,7 +21,7 @@ export class ModelCounter {
   #entries = new GrowingArray(Uint32Array);
 
   /**
-   * @param {MarkReader[]} readers The truth's and the model's.
+   * @param {SideReader[]} readers The truth's and the model's.
    * @param {ReadOptions} options
    */
   constructor(readers, { scheme, match, ignore }) {

@@ -1,111 +1,132 @@
 // Starts the scans that a plan of entities needs, and makes one stream of whole sentences.
 import { rowKeys } from '../columns/profile.js';
+import { flatten } from '../counts/flatten.js';
 import { joinStreams } from '../counts/open-rows.js';
 import { scan } from '../counts/streams.js';
 import { fault } from '../messages.js';
-import { marksOf, sentenceColumns } from './columns.js';
-import { MarkReader } from './marks.js';
-import { atBlankLines, atChanges, rowsAsSentences, wholeSentences } from './sentences.js';
+import { countsTokens, namesSentences, runsOf, wordsBeside } from './columns.js';
+import { marksOf, sentenceIn } from './marks.js';
+import { atChanges, atGaps, atRestarts, wholeSentences } from './sentences.js';
+import { SideReader } from './side-reader.js';
 
 /** @import { Profile } from '../columns/profile.js' */
 /** @import { Stream, Wanted } from '../counts/streams.js' */
 /** @import { Plan } from '../readings/plan.js' */
 /** @import { Batch, Context } from '../stages.js' */
 /** @import { Form } from '../types.js' */
-/** @import { Marks } from './columns.js' */
+/** @import { Cutter } from './sentences.js' */
+
+/** @typedef {ReturnType<typeof inputsOf>[number]} Input */
 
 /** @type {Form[]} In the others, a row may take several lines, or a rule may follow each. */
 const A_ROW_A_LINE = ['conll', 'delimited', 'aligned', 'xlsx'];
 
 /**
- * @param {Plan} given
- * @param {Profile | undefined} words A column to read besides.
+ * @param {Plan} plan
+ * @param {boolean} keepsWords
  * @param {Context} context
  */
-export async function openSentences(given, words, context) {
-  const cells = cellsOf(given);
-  const areTokens = cells[0] === 'token';
-  const used = [given.truth, ...given.models].map(({ columns }) => columns[0]);
+export async function openSentences(plan, keepsWords, context) {
+  const inputs = inputsOf(plan);
+  const areTokens = inputs.some(({ cell }) => cell === 'token');
+  const words = keepsWords ? inputs[0].words : undefined;
   // Tokens repeat, so they are no key to pair rows by.
-  const links = given.links.map((link) =>
+  const links = plan.links.map((link) =>
     areTokens && link.key?.kind !== 'id' ? { ...link, key: undefined } : link,
   );
-  const plan = { ...given, links };
-  const cutting = plan.tables.map(({ columns }) =>
-    areTokens ? sentenceColumns(columns.filter((one) => !used.includes(one) && one !== words)) : [],
-  );
-  for (const columns of cutting) checkTogether(columns);
-  if (areTokens && plan.unit && !cutting.flat().length) cutting[0].push(plan.unit);
-
-  const keys = links.flatMap(({ key, truths = [] }) => [
-    ...(key?.left ?? []),
-    ...(key?.right ?? []),
-    ...truths,
-  ]);
-  const others = [
-    ...cutting.flat(),
-    ...(plan.long?.ids ?? []),
-    plan.long?.model,
-    plan.unit,
-    words,
-    ...plan.by,
+  if (areTokens) checkOrder(inputs, links);
+  const columns = [
+    ...inputs.flatMap(({ marked, naming, counting }) => [...marked, ...naming, ...counting]),
+    ...links.flatMap(({ key, truths = [] }) => [
+      ...(key ? [...key.left, ...key.right] : []),
+      ...truths,
+    ]),
+    ...[plan.long?.ids ?? [], plan.long?.model ?? [], plan.unit ?? [], plan.by].flat(),
   ];
   /** @type {Wanted} */
-  const wanted = new Map();
-  for (const column of [...others, ...keys, ...used]) {
-    if (column) wanted.set(column, { kind: 'id', isOptional: column === words });
-  }
-  const streams = plan.tables.map((table) => withLines(scan(table, wanted)));
-  const { stream, models } = await joinStreams(streams, plan, context);
+  const wanted = new Map(words && [[words, { kind: 'id', isOptional: true }]]);
+  for (const column of columns) wanted.set(column, { kind: 'id' });
+  const streams = inputs.map(({ table, marked, cell }) => {
+    const rows = scan(table, wanted);
+    if (!areTokens || cell === 'token') return withLines(rows);
+    // Beside an input with a row for each token, a sentence's tags get a row each too.
+    const sides = marked.map((column) => ({ name: '', columns: [column], isNamed: true }));
+    return withLines(flatten(rows, sides, (tags) => sentenceIn(tags) ?? (tags ? [tags] : [])));
+  });
+  const { stream, models } = await joinStreams(streams, { ...plan, links }, context);
 
-  const placeOf = (/** @type {Profile} */ column) => stream.columns.indexOf(column);
   const readers = [plan.truth, ...models].map(({ columns: [column] }, side) => {
-    const place = placeOf(column);
-    const spellings = stream.spellings[place] ?? [];
-    const linePlace = stream.spellings.indexOf(undefined, place);
-    const cell = cells[side] ?? cells[1];
-    return new MarkReader(
-      { input: column.input, cell, place, linePlace, spellings, isTruth: side === 0 },
-      context.options,
-    );
+    const cell = areTokens
+      ? 'token'
+      : cellOf(column, inputs[0].marked.concat(models[0].columns[0]));
+    return new SideReader(stream, { column, cell, isTruth: side === 0 }, context.options);
   });
-  if (!areTokens) return { stream, models, readers, cutting, batches: rowsAsSentences(stream) };
-
-  const cutters = plan.tables.map(({ grid, layout }, i) => {
-    const named = cutting[i].map((column) =>
-      atChanges(placeOf(column), stream.spellings[placeOf(column)] ?? []),
-    );
-    const reader = readers.find(({ column }) => column.input === layout.input);
-    if (named.length > 0 || !reader || !A_ROW_A_LINE.includes(grid.about.form)) return named;
-    return [atBlankLines(reader.column.linePlace)];
-  });
-  return { stream, models, readers, cutting, batches: wholeSentences(stream, cutters) };
+  const cutters = areTokens ? inputs.map((input) => cuttersOf(input, stream)) : undefined;
+  const unit = plan.unit ?? inputs[0].naming.at(-1);
+  return { stream, models, readers, words, unit, batches: wholeSentences(stream, cutters) };
 }
 
 /**
- * What the cells of each side hold. A side with only empty lists in its head holds what the other does.
+ * Each input's columns of entities, what their cells hold, its words, and the columns that name its
+ * sentences or count their tokens.
  * @param {Plan} plan
- * @returns {Marks['cell'][]}
  */
-function cellsOf({ truth, models }) {
-  const marks = [truth, ...models].map(({ columns }) => marksOf(columns[0]));
-  const telling = marks.filter(({ tags, cell }) => tags.length > 0 || cell === 'spans');
-  const cells = marks.map((one) => (telling.includes(one) ? one : (telling[0] ?? marks[0])).cell);
-  if (new Set(cells.map((cell) => cell === 'token')).size > 1)
-    throw fault('unequal-sentences', { reason: 'forms' });
-  return cells;
+function inputsOf({ tables, truth, models, unit }) {
+  const sides = [truth, ...models].map(({ columns }) => columns[0]);
+  return tables.map((table) => {
+    const marked = sides.filter((column) => table.columns.includes(column));
+    const spare = table.columns.filter((column) => !marked.includes(column));
+    const cell = cellOf(marked[0], sides);
+    const cutting = cell === 'token' ? spare : [];
+    const naming = cutting.filter((column) => column === unit || namesSentences(column));
+    const counting = cutting.filter((column) => !naming.includes(column) && countsTokens(column));
+    return { table, marked, cell, naming, counting, words: wordsBeside(marked[0], spare) };
+  });
+}
+
+/** @type {(input: Input, stream: Stream) => Cutter[]} */
+function cuttersOf({ table, marked, cell, naming, counting }, { columns, spellings }) {
+  const placeOf = (/** @type {Profile} */ column) => columns.indexOf(column);
+  const linePlace = spellings.indexOf(undefined, placeOf(marked[0]));
+  if (cell !== 'token') return [atGaps(linePlace, 0)];
+  const cutters = [
+    ...naming.map(placeOf).map((place) => atChanges(place, spellings[place] ?? [])),
+    ...counting.map(placeOf).map(atRestarts),
+  ];
+  const { form } = table.grid.about;
+  const hasGaps = cutters.length > 0 ? form === 'conll' : A_ROW_A_LINE.includes(form);
+  return hasGaps ? [...cutters, atGaps(linePlace)] : cutters;
 }
 
 /**
- * Rows that were shuffled or sorted have lost the order that entities are made of.
- * @param {Profile[]} columns Those that name each token's sentence.
+ * A side with no tag or span in its head holds what the others do.
+ * @param {Profile} column
+ * @param {Profile[]} sides
  */
-function checkTogether(columns) {
-  const keys = columns.length > 0 ? rowKeys(columns).filter((key) => key.trim()) : [];
-  const runs = keys.filter((key, row) => key !== keys[row - 1]).length;
-  if (runs * 2 > keys.length && runs > 1.5 * new Set(keys).size) {
-    const [{ column, input }] = columns;
-    throw fault('unequal-sentences', { reason: 'scattered', column, input });
+function cellOf(column, sides) {
+  const marks = [column, ...sides].map(marksOf);
+  return (marks.find(({ tags, cell }) => tags.length > 0 || cell === 'spans') ?? marks[0]).cell;
+}
+
+/**
+ * Tokens that were shuffled or sorted have lost the order that entities are made of.
+ * @type {(inputs: Input[], links: Plan['links']) => void}
+ */
+function checkOrder(inputs, links) {
+  for (const [i, { table, cell, naming, words }] of inputs.entries()) {
+    if (cell === 'spans') throw fault('unequal-sentences', { reason: 'forms' });
+    const { input } = table.layout;
+    const keys = naming.length > 0 ? rowKeys(naming).map((key) => key.trim()) : [];
+    const runs = runsOf(keys);
+    if (runs.length * 2 > keys.length && runs.length > 1.5 * new Set(runs).size) {
+      throw fault('unequal-sentences', { reason: 'scattered', column: naming[0].column, input });
+    }
+    const own = inputs[0].words;
+    if (!own || !words || links[i - 1]?.key || words.overlap(own) < 0.5) continue;
+    const moved = words.keys.filter((key, row) => row < own.keys.length && key !== own.keys[row]);
+    if (cell === inputs[0].cell && moved.length * 2 > words.keys.length) {
+      throw fault('unequal-sentences', { reason: 'words', input });
+    }
   }
 }
 

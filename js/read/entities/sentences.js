@@ -2,18 +2,19 @@
 import { F1Error } from '../../errors.js';
 import { isEmpty } from '../cells.js';
 import { part } from '../counts/streams.js';
-import { GrowingArray } from '../growing-array.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
 
 /** @import { Stream } from '../counts/streams.js' */
 /** @import { Batch, Cell } from '../stages.js' */
 
-/** @typedef {Batch & { starts: ArrayLike<number> }} SentenceBatch `starts` has each sentence's first row. */
+/**
+ * Whole sentences, with the first row of each and the number of its rows.
+ * @typedef {Batch & { starts: number[], lengths: Uint32Array }} Sentences
+ */
 
 /**
- * Sets `isStart` for each row of a batch that starts a sentence in one input. It is given every
- * batch in turn.
+ * Sets `isStart` for each row that starts a sentence in one input. It is given every batch in turn.
  * @typedef {(batch: Batch, isStart: Uint8Array) => void} Cutter
  */
 
@@ -21,25 +22,23 @@ import { fault } from '../messages.js';
 const LEAST_DOUBLE_SPACED = 10;
 
 /**
- * A sentence starts after a blank line, or after two where every row has one.
+ * A sentence starts where the line numbers skip: after a blank line, or after two where every row has one.
  * @param {number} place The column with the input's line numbers.
+ * @param {number} [step] How many lines apart the tokens of a sentence stand, if that is known.
  * @returns {Cutter}
  */
-export function atBlankLines(place) {
-  let [last, step] = [NaN, 0];
+export function atGaps(place, step) {
+  let last = NaN;
   return ({ columns }, isStart) => {
     const lines = columns[place];
-    step ||= stepOf(lines);
+    step ??=
+      lines.length < LEAST_DOUBLE_SPACED || lines.some((line, row) => line - lines[row - 1] < 2)
+        ? 1
+        : 2;
     for (let row = 0; row < lines.length; last = lines[row++]) {
       if (lines[row] - last > step) isStart[row] = 1;
     }
   };
-}
-
-/** @param {Batch['columns'][number]} lines */
-function stepOf(lines) {
-  const isSpaced = lines.every((line, row) => row === 0 || line - lines[row - 1] > 1);
-  return isSpaced && lines.length >= LEAST_DOUBLE_SPACED ? 2 : 1;
 }
 
 /**
@@ -59,50 +58,70 @@ export function atChanges(place, spellings) {
 }
 
 /**
- * @param {Stream} stream
- * @param {Cutter[][]} inputs Those of each input. All that mark sentences must mark the same ones.
- * @returns {AsyncGenerator<SentenceBatch>}
+ * A sentence starts where a column that counts its tokens is back at its first value.
+ * @type {(place: number) => Cutter}
  */
-export async function* wholeSentences(stream, inputs) {
+export function atRestarts(place) {
+  let rows = 0;
+  return ({ columns }, isStart) => {
+    for (const [row, code] of columns[place].entries())
+      if (rows++ > 0 && code === 0) isStart[row] = 1;
+  };
+}
+
+/** @type {(batch: Batch, starts: number[]) => Sentences} */
+export function sentencesAt(batch, starts) {
+  const lengths = new Uint32Array(starts.length).map(
+    (_, i) => (starts[i + 1] ?? batch.lines.length) - starts[i],
+  );
+  return { ...batch, starts, lengths };
+}
+
+/**
+ * @param {Stream} stream
+ * @param {Cutter[][]} [inputs] Those of each input. All that mark sentences must mark the same ones.
+ *   With none, each row is a sentence.
+ * @returns {AsyncGenerator<Sentences>}
+ */
+export async function* wholeSentences({ batches }, inputs) {
+  if (!inputs) {
+    for await (const batch of batches) yield sentencesAt(batch, [...batch.lines.keys()]);
+    return;
+  }
   const marksSentences = inputs.map(() => false);
-  let held = new HeldRows();
-  let starts = [0];
+  /** @type {Batch[]} Copies of the rows of the sentence that is still open. */
+  let open = [];
   let done = 0;
-  /** @param {number} sentence Of those that are held. */
-  const differ = (sentence) =>
-    fault('unequal-sentences', {
-      reason: 'tokens',
-      sentence: done + sentence + 1,
-      line: held.lines.values[starts[sentence]],
-    });
+  /** @type {(ahead: number, line?: number) => F1Error} */
+  const differ = (ahead, line = open[0]?.lines[0] ?? 1) =>
+    fault('unequal-sentences', { reason: 'tokens', sentence: done + ahead + 1, line });
 
   try {
-    for await (const batch of stream.batches) {
-      const offset = held.lines.length;
-      held.add(batch);
+    for await (const batch of batches) {
       const cuts = inputs.map((cutters) => startsBy(cutters, batch));
-      for (const [i, rows] of cuts.entries()) marksSentences[i] ||= rows.length > 0;
-      const [own = [], ...others] = cuts.filter((_, i) => marksSentences[i]);
-      const before = starts.length;
-      for (const row of own) starts.push(offset + row);
+      const [own = [], ...others] = cuts.filter(
+        (rows, i) => (marksSentences[i] ||= rows.length > 0),
+      );
       for (const other of others) {
-        const at = firstDifference(own, other);
-        if (at >= 0) throw differ(before + at - 1);
+        const at = [...own, -1].findIndex((row, i) => row !== (other[i] ?? -1));
+        if (at >= 0) throw differ(at, batch.lines[own[at - 1]]);
       }
-      const open = /** @type {number} */ (starts.pop());
-      if (held.lines.length - open > limitOf('sentence')) throw pastLimit('sentence');
-      if (open > 0) {
-        yield { ...part(held.batch, 0, open), starts };
-        held = new HeldRows().add(part(held.batch, open));
+      const held = open.reduce((rows, { lines }) => rows + lines.length, 0);
+      if (held > limitOf('sentence')) throw pastLimit('sentence');
+      const last = own.pop();
+      if (last !== undefined) {
+        const starts = [0, ...own.map((row) => held + row)];
+        yield sentencesAt(concatenate([...open, part(batch, 0, last)]), starts);
         done += starts.length;
+        open = [];
       }
-      starts = [0];
+      open.push(concatenate([part(batch, last ?? 0)]));
     }
   } catch (error) {
     const isShort = error instanceof F1Error && error.code === 'unequal-lengths';
     throw isShort && marksSentences.every(Boolean) ? differ(0) : error;
   }
-  if (held.lines.length > 0) yield { ...held.batch, starts };
+  if (open.length > 0) yield sentencesAt(concatenate(open), [0]);
 }
 
 /** @type {(cutters: Cutter[], batch: Batch) => number[]} */
@@ -114,37 +133,17 @@ function startsBy(cutters, batch) {
   return rows;
 }
 
-/** @type {(a: number[], b: number[]) => number} -1 if they are the same. */
-const firstDifference = (a, b) => (a.length < b.length ? b : a).findIndex((_, i) => a[i] !== b[i]);
-
-/** Copies of rows, since a batch lasts only until the next. */
-class HeldRows {
-  lines = new GrowingArray(Uint32Array);
-  /** @type {GrowingArray<Uint32Array>[]} */
-  #columns = [];
-
-  /** @param {Batch} batch */
-  add({ lines, columns }) {
-    this.lines.push(lines);
-    for (const [i, values] of columns.entries()) {
-      this.#columns[i] ??= new GrowingArray(Uint32Array);
-      this.#columns[i].push(values);
-    }
-    return this;
-  }
-
-  /** @returns {Batch} */
-  get batch() {
-    return { lines: this.lines.values, columns: this.#columns.map(({ values }) => values) };
-  }
-}
-
-/**
- * Rows that each hold a whole sentence.
- * @param {Stream} stream
- * @returns {AsyncGenerator<SentenceBatch>}
- */
-export async function* rowsAsSentences(stream) {
-  for await (const batch of stream.batches)
-    yield { ...batch, starts: batch.lines.map((_, row) => row) };
+/** @type {(batches: Batch[]) => Batch} */
+function concatenate(batches) {
+  const size = batches.reduce((rows, { lines }) => rows + lines.length, 0);
+  /** @param {ArrayLike<number>[]} pieces */
+  const joined = (pieces) => {
+    const all = new Uint32Array(size);
+    for (let i = 0, at = 0; i < pieces.length; at += pieces[i++].length) all.set(pieces[i], at);
+    return all;
+  };
+  return {
+    lines: joined(batches.map(({ lines }) => lines)),
+    columns: batches[0].columns.map((_, i) => joined(batches.map(({ columns }) => columns[i]))),
+  };
 }
