@@ -47,30 +47,44 @@ export function sentenceIn(cell) {
   return words.length > 1 && words.filter(isTag).length * 2 > words.length ? words : undefined;
 }
 
+/** @type {(cells: Cell[]) => Map<Cell, number>} */
+function countsOf(cells) {
+  const counts = new Map();
+  for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  return counts;
+}
+
 /** @type {(cells: Cell[]) => Marks} */
 export function marksIn(cells) {
-  const filled = cells.filter((cell) => !isEmpty(cell));
-  const lists = new Map([...new Set(filled)].map((cell) => [cell, sentenceIn(cell)]));
-  const items = filled.flatMap((cell) => lists.get(cell) ?? [cell]);
-  const size = items.length;
-  const spanTypes = items.flatMap((item) => spanIn(item)?.label ?? []);
-  if (spanTypes.length > 0) {
-    return {
-      cell: 'spans',
-      tags: [],
-      types: new Set(spanTypes),
-      size,
-      share: spanTypes.length / size,
-    };
+  const [tags, types] = [new Set(), new Set()];
+  let [filled, lists, size, spans, tagged] = [0, 0, 0, 0, 0];
+  for (const [cell, rows] of countsOf(cells)) {
+    if (isEmpty(cell)) continue;
+    const items = sentenceIn(cell);
+    filled += rows;
+    if (items) lists += rows;
+    for (const item of items ?? [cell]) {
+      const span = spanIn(item);
+      size += rows;
+      if (span) {
+        spans += rows;
+        types.add(span.label);
+      } else if (typeof item === 'string' && (tags.has(item) || isTag(item))) {
+        tagged += rows;
+        tags.add(capitalised(item));
+      }
+    }
   }
-  const found = new Set(
-    [...new Set(items)].filter((item) => typeof item === 'string' && isTag(item)),
-  );
-  const tags = [...new Set([...found].map((tag) => capitalised(String(tag))))];
-  const hasLists = filled.filter((cell) => lists.get(cell)).length * 2 > filled.length;
-  const share = size > 0 ? items.filter((item) => found.has(item)).length / size : Number(hasLists);
-  const types = new Set(tags.flatMap((tag) => parseTag(tag)?.type ?? []));
-  return { cell: hasLists ? 'tags' : 'token', tags, types, size, share };
+  if (spans > 0) return { cell: 'spans', tags: [], types, size, share: spans / size };
+  for (const tag of tags) if (tag !== 'O') types.add(parseTag(tag)?.type);
+  const cell = lists * 2 > filled ? 'tags' : 'token';
+  return {
+    cell,
+    tags: [...tags],
+    types,
+    size,
+    share: size > 0 ? tagged / size : Number(lists > 0),
+  };
 }
 
 /** @type {WeakMap<Profile, Marks>} */
