@@ -1,3 +1,4 @@
+import stringWidth from 'string-width';
 import { F1Error, show } from '../errors.js';
 import { toPlain } from '../evaluate/plain.js';
 import { isReport } from './report.js';
@@ -8,12 +9,15 @@ import { write as json } from './views/json.js';
 import { write as latex } from './views/latex.js';
 import { write as markdown } from './views/markdown.js';
 import { write as svg } from './views/svg.js';
-import { write as text } from './views/text.js';
+import { write as plainText } from './views/text.js';
 
 /** @import { Evaluation, LiveEvaluation } from '../evaluate/types.js' */
 /** @import { FormatOptions, Style } from './style.js' */
 
 /** @typedef {(evaluation: Evaluation, style: Style) => string} View */
+
+/** @type {View} */
+const text = (evaluation, style) => plainText(evaluation, style, stringWidth);
 
 /** @type {Record<Style['format'], View>} */
 const VIEWS = { text, json, markdown, csv, latex, svg, html };
