@@ -5,17 +5,23 @@ import { curvesCard } from './cards/curves.js';
 import { elsewhereCard } from './cards/elsewhere.js';
 import { entitiesCard } from './cards/entities.js';
 import { exportCard } from './cards/export.js';
+import { groupsCard } from './cards/groups.js';
+import { invalidCard } from './cards/invalid.js';
 import { matrixCard } from './cards/matrix.js';
 import { variantsCard } from './cards/variants.js';
 
 /** @import { Card } from './cards/card.js' */
 
+/** They are about all models, and stand above the choice of one. */
+export const LEADING_CARDS = [comparisonCard];
+
 /** Two cards in brackets stand side by side where there is room. @type {(Card | Card[])[]} */
 export const CARDS = [
   [matrixCard, variantsCard],
+  invalidCard,
+  groupsCard,
   entitiesCard,
   curvesCard,
-  comparisonCard,
   classesCard,
   [elsewhereCard, exportCard],
 ];

@@ -4,8 +4,10 @@ import { segments } from '../../web/segments.js';
 import { summarise } from '../../web/summary.js';
 import { tableStyles } from '../../web/table-styles.js';
 import { linkTo, PageElement } from '../shell/shell.js';
+import { inSight } from '../worker/in-sight.js';
 import { cardRow } from './cards/card.js';
-import { CARDS } from './cards.js';
+import { narrowedBanner } from './cards/groups.js';
+import { CARDS, LEADING_CARDS } from './cards.js';
 import { menu } from './controls.js';
 import { inputCard } from './input/card.js';
 import { BOXES } from './input/state.js';
@@ -79,11 +81,14 @@ const summaries = new WeakMap();
  */
 function cards(context, shown) {
   const { evaluation, view, matrix } = shown;
-  const model = evaluation.models[view.model ?? 0];
+  const model = inSight(evaluation, view);
   const summary = summaries.get(shown) ?? summarise(evaluation, model, view.settings, matrix);
   summaries.set(shown, summary);
   const whole = { ...context, shown, evaluation, model, summary };
-  return html`${modelChoice(whole)}${CARDS.map((row) => cardRow(row, whole))}`;
+  const [leading, others] = [LEADING_CARDS, CARDS].map((rows) =>
+    rows.map((row) => cardRow(row, whole)),
+  );
+  return html`${leading}${modelChoice(whole)}${narrowedBanner(whole)}${others}`;
 }
 
 /** @param {CardContext} context */

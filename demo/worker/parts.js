@@ -5,15 +5,17 @@ import { memo } from '../../js/evaluate/memo.js';
 import { pack } from '../../js/format/matrix/packed.js';
 import { parsePrinted } from '../../web/typed-text.js';
 import { curve, curvePoint } from './curves.js';
-import { rowsBehind } from './rows.js';
+import { disagreements } from './disagreements.js';
+import { inSight } from './in-sight.js';
+import { invalidRows, rowsBehind } from './rows.js';
 import { sentencesBehind } from './sentences.js';
 
 /** @import { Scene } from './types.js' */
 
 export const PARTS = {
   /** @param {Scene} scene */
-  matrix({ evaluation, model }) {
-    const { matrix } = evaluation.models[model];
+  matrix({ evaluation, view }) {
+    const { matrix } = inSight(evaluation, view);
     return matrix ? memo(matrix, 'packed', [], () => pack(matrix)) : undefined;
   },
 
@@ -27,6 +29,8 @@ export const PARTS = {
   },
 
   rows: rowsBehind,
+  invalidRows,
+  disagreements,
   sentences: sentencesBehind,
   curve,
   curvePoint,

@@ -1,6 +1,7 @@
-// The rows behind a cell of the matrix.
+// The rows behind a cell of the matrix, and behind the invalid answers.
 import { memo } from '../../js/evaluate/memo.js';
 import { cutAt } from '../../js/evaluate/threshold.js';
+import { inSight } from './in-sight.js';
 import { contentsOf } from './row-contents.js';
 
 /** @import { Label } from '../../js/index.js' */
@@ -12,20 +13,46 @@ const MOST_SHOWN = 100;
 /** @param {Scene} scene */
 export function rowsBehind(scene) {
   const { cell } = scene.view;
-  const { matrix } = scene.evaluation.models[scene.model];
+  const { matrix } = inSight(scene.evaluation, scene.view);
   if (!cell || !matrix) return undefined;
   return memo(matrix, 'rows', [cell], async () => {
-    const rows = cutAt(scene.dataset, scene.view.settings).rows ?? (await scene.allRows?.());
+    const { rows, isInSight, classOf } = await rowsInSight(scene);
     if (!rows) return undefined;
     const truth = rows.labels.indexOf(cell.truth);
-    // An answer that names no class is in the matrix as no prediction.
-    const classes = new Set(matrix.labels);
-    const isWanted = rows.labels.map((one) => (classes.has(one) ? one : null) === cell.predicted);
+    const isWanted = rows.labels.map((one) => classOf(one) === cell.predicted);
     const predictions = rows.predictions[scene.model];
     const isInCell = (/** @type {number} */ row) =>
-      rows.truth[row] === truth && isWanted[predictions[row]];
-    return { cell, ...(await listRows(scene, rows, isInCell, [cell.truth, cell.predicted])) };
+      rows.truth[row] === truth && isWanted[predictions[row]] && isInSight(row);
+    const classes = [cell.truth, cell.predicted];
+    return { cell, ...(await listRows(scene, rows, isInCell, { classes })) };
   });
+}
+
+/** @param {Scene} scene */
+export function invalidRows(scene) {
+  const { matrix, invalid } = inSight(scene.evaluation, scene.view);
+  if (!scene.view.showsInvalid || !matrix || invalid.rows === 0) return undefined;
+  return memo(matrix, 'invalid rows', [], async () => {
+    const { rows, isInSight, classOf } = await rowsInSight(scene);
+    if (!rows) return undefined;
+    const isInvalid = rows.labels.map((one) => classOf(one) !== one);
+    const answers = rows.predictions[scene.model];
+    return listRows(scene, rows, (row) => isInvalid[answers[row]] && isInSight(row), { answers });
+  });
+}
+
+/** @param {Scene} scene */
+async function rowsInSight({ dataset, evaluation, model, view, allRows }) {
+  const rows = cutAt(dataset, view.settings).rows ?? (await allRows?.());
+  const group = dataset.models[model].groups?.findIndex(({ name }) => name === view.group) ?? -1;
+  const classes = new Set(evaluation.models[model].matrix?.labels);
+  return {
+    rows,
+    /** @param {number} row */
+    isInSight: (row) => group < 0 || rows?.groups?.[row] === group,
+    /** An answer that names no class is in the matrix as no prediction. @param {Label} answer */
+    classOf: (answer) => (classes.has(answer) ? answer : null),
+  };
 }
 
 /**
@@ -33,9 +60,10 @@ export function rowsBehind(scene) {
  * @param {Scene} scene
  * @param {Rows} rows
  * @param {(row: number) => boolean} passes
- * @param {Label[]} classes Those whose scores matter, where each class has its own.
+ * @param {{ classes?: Label[], answers?: Int32Array }} shown The classes whose scores matter, and
+ *   the wrong answers to list beside the truth.
  */
-export async function listRows(scene, rows, passes, classes) {
+export async function listRows(scene, rows, passes, { classes = [], answers }) {
   /** @type {number[]} */
   const found = [];
   let [matches, weight] = [0, 0];
@@ -46,7 +74,7 @@ export async function listRows(scene, rows, passes, classes) {
   }
   const scores = rows.scores[scene.model];
   const scored = (scores?.labels ?? []).filter(
-    (one, _, all) => all.length === 1 || classes.includes(one),
+    (one, _, all) => !answers && (all.length === 1 || classes.includes(one)),
   );
   // Labels that share a line are told apart by their places in the list.
   const hasLines = rows.lines.every((line, row) => line !== rows.lines[row - 1]);
@@ -61,6 +89,7 @@ export async function listRows(scene, rows, passes, classes) {
     scored,
     rows: found.map((row, i) => ({
       place: places[i],
+      labels: answers ? [rows.truth[row], answers[row]].map((code) => rows.labels[code]) : [],
       weight: rows.weights?.[row],
       scores: scores
         ? scored.map((label) => scores.data[row * scores.columns + scores.labels.indexOf(label)])

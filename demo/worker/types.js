@@ -20,11 +20,15 @@
  * @typedef {object} View
  * @property {Settings} settings They go to the evaluation as they are.
  * @property {number} [model] The index of the model in sight.
+ * @property {string} [group] The group that the matrix and its scores are narrowed to.
  * @property {string} [selected] The class whose four regions are shown.
  * @property {Shares} [shares]
  * @property {Order} [order]
  * @property {string} [scored] The class whose curves are shown.
  * @property {{ truth: Label, predicted: Label }} [cell] The cell whose rows are shown.
+ * @property {number} [onlyRight] Of the baseline (0) and its rival (1), the one whose rows are shown
+ *   where the other is wrong.
+ * @property {boolean} [showsInvalid] The rows with invalid answers are shown.
  * @property {Opened} [opened] The entities whose sentences are shown.
  * @property {string} [elsewhere] A number from another tool.
  */

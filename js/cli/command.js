@@ -88,8 +88,6 @@ function remarksBeside(evaluation, style) {
     .map(({ message }) => `f1-metrics: ${message} [check-failed]`);
   // A CSV file holds one table, so the other figures go with the notes.
   const figures =
-    format === 'csv'
-      ? `${render(evaluation, { ...style, format: 'text', notes: false })}\n`
-      : '';
+    format === 'csv' ? `${render(evaluation, { ...style, format: 'text', notes: false })}\n` : '';
   return figures + [...remarks, ...failures].map((line) => `${printable(line)}\n`).join('');
 }

@@ -1,4 +1,5 @@
 // A model's groups, worst first.
+import { worstFirst } from '../evaluate/groups-order.js';
 import { findFigure } from '../evaluate/model.js';
 import { figureName } from '../evaluate/names.js';
 import { formatCount, formatInterval, formatScore } from './text.js';
@@ -17,9 +18,7 @@ const MOST_GROUPS_SHOWN = 50;
  */
 export function groupTables({ groups, acrossGroups, report, figures }, { digits }) {
   if (!groups || !acrossGroups) return [];
-  const shown = [...groups]
-    .sort((a, b) => (a.headline.value ?? Infinity) - (b.headline.value ?? Infinity))
-    .slice(0, MOST_GROUPS_SHOWN);
+  const shown = worstFirst(groups).slice(0, MOST_GROUPS_SHOWN);
   const [{ headline }] = shown;
   const pooled = {
     report,

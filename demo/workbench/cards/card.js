@@ -7,7 +7,8 @@ import { html, nothing } from 'lit';
 /** @import { Shown } from '../results.js' */
 
 /**
- * What a card is drawn from. `shown` has the worker's parts, and `model` is the model in sight.
+ * What a card is drawn from. `shown` has the worker's parts, and `model` is the model in sight,
+ * or the group of it that the view is narrowed to.
  * @typedef {Context & { shown: Shown, evaluation: Evaluation<null>, model: ModelEvaluation<null>, summary: Summary }} CardContext
  */
 

@@ -1,102 +1,127 @@
+// Any number of models ranked, and one of them held against the baseline.
 import { html, nothing } from 'lit';
 import { FIGURES } from '../../../js/evaluate/figures.js';
 import { figureTitle } from '../../../web/figures.js';
-import { quoteLabels } from '../../../web/labels.js';
-import { showScore } from '../../../web/numbers.js';
+import { quoteLabels, showLabel } from '../../../web/labels.js';
+import { showCount } from '../../../web/numbers.js';
+import { pairInSight } from '../../worker/in-sight.js';
 import { menu } from '../controls.js';
 import { noteList } from '../messages.js';
 import { WORDS } from '../words/comparison.js';
+import { everyFigure, rankingTable, signed } from './ranking.js';
+import { rowList } from './rows.js';
 
-/** @import { Figure, ModelComparison } from '../../../js/evaluate/types.js' */
+/** @import { ModelComparison } from '../../../js/evaluate/types.js' */
 /** @import { Language } from '../../../web/language.js' */
 /** @import { Card, CardContext } from './card.js' */
-
-/** @param {number} value */
-const signed = (value) => (value > 0 ? '+' : '') + showScore(value);
 
 /** @type {Card} */
 export const comparisonCard = {
   id: 'comparison',
   showsIf: ({ evaluation }) => evaluation.models.length > 1,
-  title: ({ language }) => WORDS[language].title,
-  body: (context) => html`<div class="halves">
-    ${sideBySide(context)}
-    <div class=${context.results.isComparing ? 'stale' : ''}>${pairedTests(context)}</div>
-  </div>`,
-};
+  title: ({ evaluation, language }) => WORDS[language].title(evaluation.models.length),
 
-/** @param {CardContext} context */
-function sideBySide({ evaluation: { models }, language }) {
-  /** @param {Figure} figure */
-  const keyOf = ({ id, label }) => `${id} ${label}`;
-  // A threshold is one model's own, so a figure that has one is no common row.
-  const common = models.flatMap(({ figures }) => figures).filter((one) => !('threshold' in one));
-  const rows = [...new Map(common.map((figure) => [keyOf(figure), figure]))].map(
-    ([key, figure]) => {
-      const values = models.map(
-        ({ figures }) => figures.find((one) => keyOf(one) === key)?.value ?? NaN,
-      );
-      const known = values.filter((value) => !Number.isNaN(value));
-      const best = FIGURES[figure.id].isLoss ? Math.min(...known) : Math.max(...known);
-      const cells = values.map((value) =>
-        value === best && new Set(known).size > 1
-          ? html`<td><b>${showScore(value)}</b></td>`
-          : html`<td>${showScore(value)}</td>`,
-      );
-      return html`<tr><th scope="row">${figureTitle(figure, language)}</th>${cells}</tr>`;
-    },
-  );
-  return html`<div class="scrolls" tabindex="0" role="group" aria-label=${WORDS[language].sideBySide}><table>
-    <thead><tr><td></td>${models.map(({ name }) => html`<th scope="col">${name}</th>`)}</tr></thead>
-    <tbody>${rows}</tbody>
-  </table></div>`;
-}
-
-/** @param {CardContext} context */
-function pairedTests({ evaluation, results, language }) {
-  const words = WORDS[language];
-  if (!results.compared) return html`<p class="muted">${words.working}</p>`;
-  const { comparisons, notes } = results.compared;
-  if (comparisons.length === 0) {
-    const refusals = notes.filter(
-      (note) => !evaluation.notes.some(({ code }) => code === note.code),
-    );
-    return refusals.length > 0
-      ? noteList(refusals, language)
-      : html`<p class="muted">${words.unpaired}</p>`;
-  }
-  const { models, ranking } = evaluation;
-  const { compared = ranking[0].id, baseline = 0 } = results.view.settings;
-  const figures = models[0].figures
-    .filter(({ id }) => FIGURES[id].question && id !== 'trueClassesF1')
-    .map(({ id, label }) => /** @type {const} */ ([id, figureTitle({ id, label }, language)]));
-  const names = models.map(({ name }, i) => /** @type {const} */ ([i, name]));
-  const leading = comparisons.filter(({ id }) => id === comparisons[0].id);
-  return html`<div class="fields">
+  controls({ evaluation: { models, ranking }, results, language }) {
+    const words = WORDS[language];
+    const { compared = ranking[0].id, baseline = 0 } = results.view.settings;
+    const figures = models[0].figures
+      .filter(({ id }) => FIGURES[id].question && id !== 'trueClassesF1')
+      .map(({ id, label }) => /** @type {const} */ ([id, figureTitle({ id, label }, language)]));
+    const names = models.map(({ name }, i) => /** @type {const} */ ([i, name]));
+    return html`<div class="menus">
       ${menu(words.by, figures, compared === 'trueClassesF1' ? 'macroF1' : compared, (id) => results.set({ compared: id }))}
       ${models.length > 2 ? menu(words.first, names, baseline, (i) => results.set({ baseline: i })) : nothing}
-    </div>
-    <div role="status">${leading.map((one) => verdict(one, language))}</div>
-    ${noteList(leading[0].notes, language)}`;
-}
+    </div>`;
+  },
 
-/**
- * @param {ModelComparison} comparison
- * @param {Language} language
- */
-function verdict(
-  { modelA, modelB, verdict: { code, details }, difference, low, high, pValue },
-  language,
-) {
+  body(context) {
+    const { evaluation, shown, results, language } = context;
+    const [baseline, rival] = pairInSight(evaluation, shown.view).map((i) => evaluation.models[i]);
+    const comparisons = (results.compared?.comparisons ?? []).filter(
+      ({ id, modelA }) => id === evaluation.ranking[0].id && modelA === baseline.name,
+    );
+    const pair = comparisons.find(({ modelB }) => modelB === rival.name);
+    return html`<div class=${results.isComparing && pair ? 'stale' : ''}>
+        ${rankingTable(context, comparisons)}
+        <div class="halves pair">
+          <div>
+            <div role="status">${pair ? verdict(pair, comparisons.length, language) : noVerdict(context)}</div>
+            ${noteList(pair?.notes ?? [], language)}
+          </div>
+          <div>${disagreementButtons(context)}${pair ? classChanges(pair, language) : nothing}</div>
+        </div>
+      </div>
+      <div aria-live="polite">${disagreementRows(context)}</div>
+      ${everyFigure(context)}`;
+  },
+};
+
+/** @type {(comparison: ModelComparison, comparisons: number, language: Language) => unknown} */
+function verdict(comparison, comparisons, language) {
   const words = WORDS[language];
+  const { modelA, modelB, difference, low, high, pValue } = comparison;
+  const { code, details } = comparison.verdict;
   const [a, b] = [modelA, modelB].map((name) => quoteLabels([name], language));
   /** @type {Record<string, string>} */
   const verdicts = {
     'a-better': words.better(a, b),
     'b-better': words.better(b, a),
-    'same-predictions': words.same,
+    'same-predictions': words.same(a, b),
   };
-  return html`<p class="verdict">${verdicts[code] ?? words.unclear}</p>
+  return html`<p class="verdict">${verdicts[code] ?? words.unclear(a, b)}</p>
     <p>${words.difference(a, b, signed(difference), signed(low), signed(high))}</p>
-    <p class="muted">${words.chance(pValue, details.test === 'mcnemar')}</p>`;
+    <p class="muted">${words.chance(pValue, details.test === 'mcnemar')}${comparisons > 1 ? words.corrected(comparisons) : ''}</p>`;
+}
+
+/** @param {CardContext} context */
+function noVerdict({ evaluation, results, language }) {
+  const words = WORDS[language];
+  if (!results.compared || results.isComparing) return html`<p class="muted">${words.working}</p>`;
+  const refusals = results.compared.notes.filter(
+    (note) => !evaluation.notes.some(({ code }) => code === note.code),
+  );
+  return refusals.length > 0
+    ? noteList(refusals, language)
+    : html`<p class="muted">${words.unpaired}</p>`;
+}
+
+/** @type {(comparison: ModelComparison, language: Language) => unknown} */
+function classChanges({ modelB, classes }, language) {
+  const words = WORDS[language];
+  const name = quoteLabels([modelB], language);
+  const lines = /** @type {const} */ (['gained', 'lost']).filter((way) => classes?.[way].length);
+  return html`<dl class="changes">${lines.map(
+    (way) => html`<dt class="muted">${words[way](name)}</dt>
+      <dd>${classes?.[way].map(({ label, difference }) => html`<span>${showLabel(label, language)} <b class=${way}>${signed(difference)}</b></span> `)}</dd>`,
+  )}</dl>`;
+}
+
+/** @param {CardContext} context */
+function disagreementButtons({ evaluation, shown, results, language }) {
+  if (!shown.disagreements) return nothing;
+  const { pair, counts } = shown.disagreements;
+  const most = Math.max(1, ...counts);
+  const names = pair.map((model) => quoteLabels([evaluation.models[model].name], language));
+  const buttons = names.map((name, side) => {
+    const isOpen = results.view.onlyRight === side;
+    return html`<button aria-pressed=${isOpen} ?disabled=${!results.loaded?.hasRows || counts[side] === 0}
+      .style=${`--share: ${counts[side] / most}`} @click=${() => results.look({ onlyRight: isOpen ? undefined : side })}>
+      <b>${showCount(counts[side])}</b> <span>${WORDS[language].onlyRight(name, names[1 - side], counts[side])}</span></button>`;
+  });
+  return html`<div class="kinds">${buttons}</div>`;
+}
+
+/** @param {CardContext} context */
+function disagreementRows({ evaluation, shown, results, language }) {
+  if (!shown.disagreements?.opened) return nothing;
+  const words = WORDS[language];
+  const { pair, opened } = shown.disagreements;
+  const [right, wrong] = [opened.side, 1 - opened.side].map((side) =>
+    quoteLabels([evaluation.models[pair[side]].name], language),
+  );
+  const close = () => {
+    /** @type {HTMLElement} */ (document.querySelector('#comparison [aria-pressed=true]')).focus();
+    results.look({ onlyRight: undefined });
+  };
+  return rowList(words.rightAndWrong(right, wrong), opened.list, close, language);
 }

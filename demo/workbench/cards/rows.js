@@ -1,6 +1,6 @@
 // A list of rows of the input, such as those behind a cell of the matrix.
 import { html, nothing } from 'lit';
-import { quoteLabels } from '../../../web/labels.js';
+import { quoteLabels, showLabel } from '../../../web/labels.js';
 import { showCount, showScore } from '../../../web/numbers.js';
 import { WORDS } from '../words/results.js';
 
@@ -33,19 +33,22 @@ function table({ rows, scored, areCounts }, language) {
   const words = WORDS[language];
   const hasContent = rows[0]?.content !== undefined;
   const hasWeights = rows[0]?.weight !== undefined;
-  if (!hasContent && !hasWeights && scored.length === 0) {
+  const hasLabels = rows[0]?.labels.length > 0;
+  if (!hasContent && !hasWeights && !hasLabels && scored.length === 0) {
     return html`<p>${words.places(rows.map(({ place }) => place))}</p>`;
   }
   return html`<table>
     <thead><tr>
       <th>${words.line}</th>
+      ${hasLabels ? words.truthAndAnswer.map((title) => html`<th class="label">${title}</th>`) : nothing}
       ${hasWeights ? html`<th>${areCounts ? words.count : words.weight}</th>` : nothing}
       ${scored.map((label) => html`<th>${words.score(quoteLabels([label], language))}</th>`)}
       ${hasContent ? html`<th class="text">${words.text}</th>` : nothing}
     </tr></thead>
     <tbody>${rows.map(
-      ({ place, weight = 1, scores, content }) => html`<tr>
+      ({ place, labels, weight = 1, scores, content }) => html`<tr>
         <td>${place}</td>
+        ${labels.map((label) => html`<td class="label"><span>${showLabel(label, language)}</span></td>`)}
         ${hasWeights ? html`<td>${showCount(weight)}</td>` : nothing}
         ${scores.map((score) => html`<td>${showScore(score)}</td>`)}
         ${hasContent ? html`<td class="text"><code>${content}</code></td>` : nothing}

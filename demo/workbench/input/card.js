@@ -83,7 +83,7 @@ function toolbar(context) {
           name,
           text,
         ]) => html`<button aria-pressed=${input.mode === 'boxes' && input.example === name}
-          @click=${() => replace(store, withExample(input, name))}>${text}</button>`,
+          @click=${() => replace(store, withExample(input, name, language))}>${text}</button>`,
       )}
     </div>
   </div>`;
@@ -96,14 +96,14 @@ function replace(store, input) {
 }
 
 /**
- * The notes on intervals stand beside the intervals.
+ * The notes on intervals stand beside the intervals, and invalid answers have a card.
  * @param {Context} context
  */
 function notesOnInput({ results: { shown } }) {
   const { models = [], notes = [] } = shown?.evaluation ?? {};
   const intervals = models.flatMap((model) => Object.values(model.intervals ?? {}));
   const elsewhere = new Set(intervals.flatMap((one) => one.notes).map(({ code }) => code));
-  return notes.filter(({ code }) => !elsewhere.has(code));
+  return notes.filter(({ code }) => !elsewhere.has(code) && code !== 'invalid-answers');
 }
 
 /** @param {Context} context */

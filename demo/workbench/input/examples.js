@@ -1,4 +1,5 @@
 import { SHAPE, SIZE, TRUTH } from './breast-cancer.js';
+import { supportTickets } from './support-tickets.js';
 import { CHINESE, conllOf, ENGLISH } from './tagged-sentences.js';
 
 /** A prime that divides no example's length, so that stepping by it visits every row once. */
@@ -79,6 +80,7 @@ export const EXAMPLES = {
   }),
   entities: () => ({ yTrue: conllOf(ENGLISH, /\S+/g) }),
   chineseEntities: () => ({ yTrue: conllOf(CHINESE, /\S/g) }),
+  runs: supportTickets,
   models: () => {
     const columns = [SHAPE, SIZE].map((column) => column.split(' '));
     const rows = [...TRUTH].map((truth, row) => {

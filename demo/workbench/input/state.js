@@ -76,16 +76,17 @@ export function withOnly({ grid }, { yTrue, yPred }) {
 /**
  * @param {Input} input
  * @param {keyof typeof EXAMPLES} example
+ * @param {import('../../../web/language.js').Language} [language]
  * @returns {Input}
  */
-export function withExample(input, example) {
-  /** @type {{ yTrue: string, yPred?: string }} */
-  const { yTrue, yPred = '' } = EXAMPLES[example]();
+export function withExample(input, example, language = 'en') {
+  /** @type {{ yTrue: string, yPred?: string, options?: ReadOptions }} */
+  const { yTrue, yPred = '', options = {} } = EXAMPLES[example](language);
   const contents = {
     yTrue: { text: yTrue, isExample: true },
     yPred: { text: yPred, isExample: true },
   };
-  return { ...withOnly(input, contents), example };
+  return { ...withOnly(input, contents), options, example };
 }
 
 /**

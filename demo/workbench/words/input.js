@@ -17,6 +17,7 @@ export const WORDS = wording({
       entities: 'Entities',
       chineseEntities: 'Chinese entities',
       models: 'Two real models',
+      runs: 'LLM runs',
     },
     zh: {
       binary: '二分类',
@@ -27,6 +28,7 @@ export const WORDS = wording({
       entities: '英文实体',
       chineseEntities: '中文实体',
       models: '两个真实模型',
+      runs: '大模型评测',
     },
   },
   credit: {

@@ -60,6 +60,7 @@ export const WORDS = wording({
     en: (places) => `In the input, at ${places.join(', ')}.`,
     zh: (places) => `在输入中的位置：${places.join('、')}。`,
   },
+  truthAndAnswer: { en: ['True', 'Wrong answer'], zh: ['真实类别', '错误的回答'] },
   line: { en: 'Line', zh: '行号' },
   count: { en: 'Count', zh: '计数' },
   weight: { en: 'Weight', zh: '权重' },
