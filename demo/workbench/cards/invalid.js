@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit';
 import { quoteLabels, showLabel } from '../../../web/labels.js';
 import { showCount, showShare } from '../../../web/numbers.js';
+import { withOptions } from '../input/state.js';
 import { WORDS } from '../words/invalid.js';
 import { rowList } from './rows.js';
 
@@ -32,9 +33,9 @@ function examples({ model: { invalid, report }, shown, results, language }) {
  * Words that are answered and never true. They are too short to be taken for refusals unasked.
  * @param {CardContext} context
  */
-function strays({ evaluation, shown, results }) {
+function strays({ evaluation, shown, store, results }) {
   const { report, mistakes } = evaluation.models[shown.view.model ?? 0];
-  if (mistakes || !results.loaded?.hasRows) return [];
+  if (mistakes || !results.loaded?.hasRows || store.input.mode !== 'boxes') return [];
   return report.classes
     .filter(({ label, support, fp }) => typeof label === 'string' && support === 0 && fp > 0)
     .map(({ label }) => label);
@@ -42,7 +43,7 @@ function strays({ evaluation, shown, results }) {
 
 /** @param {CardContext} context */
 function classChoice(context) {
-  const { evaluation, shown, results, language } = context;
+  const { evaluation, shown, store, results, language } = context;
   const words = WORDS[language];
   const isClosed = shown.view.settings.classes !== undefined;
   const answers = strays(context);
@@ -51,7 +52,7 @@ function classChoice(context) {
   const inTruth = allClasses.classes.filter(({ support }) => support > 0);
   const classes = isClosed ? undefined : inTruth.map(({ label }) => String(label));
   return html`<p class="said">${isClosed ? words.closed : words.strays(quoteLabels(answers, language), answers.length)}
-    <button class="link" @click=${() => results.set({ classes })}>${isClosed ? words.reopen : words.close}</button></p>`;
+    <button class="link" @click=${() => store.set(withOptions(store.input, { classes }), { view: results.view })}>${isClosed ? words.reopen : words.close}</button></p>`;
 }
 
 /** @param {CardContext} context */

@@ -42,7 +42,7 @@ export function rankingTable({ evaluation, shown, results, language }, compariso
   };
   const rows = ranking.map(
     (figure) => html`<tr class=${figure.model === rival && names.length > 2 ? 'chosen' : ''}>
-      <th scope="row"><span class="rank muted">${figure.rank}</span><button class="link"
+      <th scope="row"><span class="rank muted">${figure.rank}</span><button class="link" aria-label=${words.lookAt(figure.model)}
         @click=${() => results.look({ model: names.indexOf(figure.model) })}>${figure.model}</button>${invalidCount(figure.model)}</th>
       <td>${figure.rank === 1 ? html`<b>${showScore(figure.value)}</b>` : showScore(figure.value)}
         <span class="wide muted">${showInterval(figure)}</span></td>

@@ -11,6 +11,11 @@ export const WORDS = wording({
   },
   ranking: { en: 'The models, best first', zh: '模型排名' },
   model: { en: 'Model', zh: '模型' },
+  lookAt: {
+    /** @type {(model: string) => string} */
+    en: (model) => `Look at ${model}`,
+    zh: (model) => `查看 ${model}`,
+  },
   against: { en: 'Against the baseline', zh: '与基准相比' },
   invalid: {
     /** @type {(rows: string) => string} */

@@ -3,8 +3,8 @@ import { wording } from '../../../web/language.js';
 export const WORDS = wording({
   title: { en: 'Scores by group', zh: '分组得分' },
   by: { en: 'Group by', zh: '分组依据' },
-  group: { en: 'Group, worst first', zh: '分组（从差到好）' },
-  rows: { en: 'Rows', zh: '样本数' },
+  group: { en: 'Group', zh: '分组' },
+  rows: { en: 'Rows', zh: '样本' },
   blank: { en: '(blank)', zh: '（空白）' },
   worse: { en: 'worse', zh: '明显较差' },
   pooled: { en: 'All rows', zh: '全部样本' },
