@@ -27,6 +27,7 @@ const LIMITS = {
   row: [16 * MIB, 'bytes in a row', 'Check the line ends, and leave out the longest column.'],
   columns: [100_000, 'columns', 'Give each example a row of its own.'],
   json: [256 * MIB, 'bytes of JSON', USE_CSV],
+  values: [20_000_000, 'values in JSON', USE_CSV],
   nesting: [100, 'levels of nesting', 'Give a list of labels, or of flat records.'],
   keys: [2_000_000, 'numbered keys in JSON', USE_CSV],
   text: [16 * MIB, 'bytes in a printout', USE_CSV],

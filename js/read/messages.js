@@ -109,6 +109,8 @@ export const ERRORS = {
   },
   'bad-label': {
     nested: () => 'A label is an object or a nested list. Give text, a number or a list of those.',
+    rounded: (d) =>
+      `The workbook holds ${d.value} as a rounded number, so different labels or ids may have become one. Save that column as text.`,
     piece: (d) =>
       `${show(d.value)} looks like a piece of a list, not a label. Give the whole list, with nothing around it.`,
     repeated: (d) =>
@@ -336,6 +338,8 @@ export const CHOICES = {
     );
     return `In the predictions, ${pairs.slice(0, 6).join(', ')}${pairs.length > 6 ? ', …' : ''}`;
   },
+  'plain-quotes': () => 'A quote is a character like any other',
+  'quoted-cell': () => 'Those lines are one quoted cell',
   'as-coded': () => 'They are different classes',
   sets: () => 'Each row has a set of labels',
   flatten: () => 'Each value is a row of its own',

@@ -67,6 +67,29 @@ describe('workbooks', () => {
     ]);
   });
 
+  const withRows = (...rows) => {
+    const cells = (row) => row.map((value, i) => `<c r="${'AB'[i]}#"><v>${value}</v></c>`).join('');
+    const xml = rows.map((row, i) => `<row r="#">${cells(row)}</row>`.replaceAll('#', i + 2));
+    return workbookOf([], [], [], xml.join(''));
+  };
+
+  test('ids of 18 digits stay apart', async () => {
+    const [a, b] = ['123456789012345678', '123456789012345679'];
+    assert.deepEqual(await matrixOf(withRows([a, a], [a, b], [b, b])), [
+      [1, 1],
+      [0, 1],
+    ]);
+  });
+
+  test('ids that were rounded as they were saved', () =>
+    assert.rejects(read(withRows([1, 1], ['1.23456789012346E+17', 1])), /rounded number/));
+
+  test('a lone cell far below the table', async () => {
+    const note = '<row r="900"><c r="A900" t="str"><v>checked</v></c></row>';
+    const file = workbookOf([0, 0, 0, 0, 1, 1, 1], [0, 0, 0, 1, 0, 1, 1], ['a', 'b'], note);
+    assert.deepEqual(await matrixOf(file), MATRIX);
+  });
+
   test('the limit on cells', () =>
     assert.rejects(read(workbook('too-many-cells')), /20,000,000 cells in a workbook/));
 

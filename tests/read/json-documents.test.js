@@ -75,6 +75,49 @@ for (const pred of ['filtered_resps[0]', 'resps[0][0]']) {
   reads(`lm-evaluation-harness’ samples by ${pred}`, HARNESS, PETS, { pred });
 }
 
+reads(
+  'lm-evaluation-harness’ likelihood of each choice',
+  `
+    {"doc_id": 0, "target": "0", "filtered_resps": [["-0.3", "True"], ["-2.5", "False"]]}
+    {"doc_id": 1, "target": "0", "filtered_resps": [["-1.9", "False"], ["-0.4", "True"]]}
+    {"doc_id": 2, "target": "1", "filtered_resps": [["-3.1", "False"], ["-0.2", "True"]]}`,
+  ['0>0:1', '0>1:1', '1>1:1'],
+  { score: 'filtered_resps[*][0]' },
+);
+
+reads(
+  'rows by their ids, beside settings',
+  `
+    {"settings": {"seed": 1}, "results": {
+      "q1": {"gold": "cat", "pred": "cat"},
+      "q2": {"gold": "cat", "pred": "dog"},
+      "q3": {"gold": "dog", "pred": "dog"}}}`,
+  PETS,
+);
+
+const RECORDS = ROWS.map(([gold, pred]) => ({ gold, pred }));
+reads('the rows of the one run in a list', JSON.stringify([{ seed: 1, rows: RECORDS }]), PETS);
+
+const RUNS = JSON.stringify({ runs: [{ rows: RECORDS.slice(1) }, { rows: RECORDS }] });
+refuses('a choice between two runs', RUNS, 'unclear-form');
+reads('records under an index', RUNS, PETS, { records: 'runs[1].rows' });
+reads('records under a key with a dot', JSON.stringify({ 'v1.0': [], 'v1.1': RECORDS }), PETS, {
+  records: 'v1.1',
+});
+
+const column = (labelOf) => ({ ...Array.from({ length: 100_002 }, (_, row) => labelOf(row)) });
+reads(
+  'pandas’ default form with more rows than a table may have columns',
+  JSON.stringify({ y_true: column((row) => row % 2), y_pred: column(() => 1) }),
+  ['0>1:50001', '1>1:50001'],
+);
+
+reads(
+  'a first record that is longer than the head, in a file that is too long for a printout',
+  linesOf(RECORDS.map((record) => ({ ...record, image: 'x'.repeat(6e6) }))),
+  PETS,
+);
+
 const SPLITS = JSON.stringify({
   dev: [
     { gold: 'owl', pred: 'owl' },
@@ -97,10 +140,4 @@ reads(
     {"y":"a = new int[]{1}","pred":"b"}
     {"y":"b","pred":"b"}`,
   ['a = new int[]{1}>b:1', 'b>b:1'],
-);
-
-refuses(
-  'more numbered keys than the limit',
-  [`{${'"1":0,'.repeat(2_000_001)}"2":0}`, '[0]'],
-  'too-large',
 );

@@ -313,3 +313,32 @@ const MERGED = `
 reads('blanks that are said to be missing', MERGED, ['cat>cat:7', 'dog>dog:4'], {
   missing: 'drop',
 });
+
+reads(
+  'a lone word below blank rows',
+  `
+    true,pred
+    cat,cat
+    cat,dog
+    dog,dog
+    ,
+    checked,`,
+  PETS,
+);
+
+reads(
+  'a lone word far below',
+  `true,pred\ncat,cat\ncat,dog\ndog,dog\n${',\n'.repeat(5000)}checked,`,
+  PETS,
+);
+
+reads(
+  'a lone class below a blank row, which is a row with no prediction',
+  `
+    true,pred
+    cat,cat
+    dog,dog
+    ,
+    cat,`,
+  ['cat>cat:1', 'cat>null:1', 'dog>dog:1'],
+);

@@ -192,8 +192,34 @@ const PAST_LIMITS = {
     ({ read, endless }) =>
       read(endless('{"true": [\n', () => '1, 0, 1, 0, 1, 0, 1,\n'.repeat(999))),
   ],
+  'values in JSON': [
+    '20,000,000 values in JSON',
+    400,
+    ({ read }) => read(`{"true": [${'1,'.repeat(2e7)}0], "pred": [1]}`),
+  ],
+  'numbered keys in JSON': [
+    '2,000,000 numbered keys',
+    300,
+    ({ read }) => read(`{"true": {${'"1":0,'.repeat(2e6)}"2":0}}`),
+  ],
+  'nesting in JSON': ['100 levels', 300, ({ read }) => read(`{"true": ${'['.repeat(1e7)}`)],
+  'a first row of JSON Lines': [
+    '16,777,216 bytes in a row',
+    400,
+    ({ read, MIB }) => read(`{"true":1,"pred":1,"text":"${'a'.repeat(17 * MIB)}"}\n{"true":0}`),
+  ],
+  'a whole row of CSV': [
+    '16,777,216 bytes in a row',
+    400,
+    ({ read, MIB }) => read(`true,pred,text\na,a,${'a'.repeat(17 * MIB)}\nb,b,b\n`),
+  ],
+  'the bytes of Parquet': [
+    '1,073,741,824 bytes in a Parquet file',
+    2500,
+    ({ read, MIB }) => read(Buffer.alloc(1025 * MIB).fill('PAR1\x15', 0, 5)),
+  ],
   'a printout': [
-    '67,108,864 bytes in a printout',
+    '16,777,216 bytes in a printout',
     300,
     ({ read, endless }) => read(endless('y_true = [', () => '1, 0,\n'.repeat(999))),
   ],

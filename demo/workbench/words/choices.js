@@ -36,6 +36,8 @@ export const CHOICES = {
     );
     return `预测中的${pairs.slice(0, 6).join('，')}${pairs.length > 6 ? '……' : ''}`;
   },
+  'plain-quotes': () => '引号只是普通字符',
+  'quoted-cell': () => '这几行是同一个带引号的单元格',
   'as-coded': () => '它们是不同的类别',
   sets: () => '每行是一组标签',
   flatten: () => '每个值各算一个样本',

@@ -58,6 +58,8 @@ export const ERRORS = {
   },
   'bad-label': {
     nested: () => '有的标签是对象或嵌套列表。标签应是文本、数字，或由它们组成的列表。',
+    rounded: (d) =>
+      `工作簿里的 ${d.value} 是舍入后的数字，不同的标签或编号可能已变成同一个。请把这一列存为文本。`,
     piece: (d) =>
       `${quote(d.value)}像是列表的一部分，而不是标签。请粘贴完整的列表，前后不要带其他内容。`,
     repeated: (d) =>
@@ -188,6 +190,7 @@ export const ERRORS = {
     text: past('打印结果的字节数', USE_CSV),
     cells: past('工作簿的单元格数', USE_CSV),
     npy: past('文件的字节数', USE_CSV),
+    values: past('JSON 中值的个数', USE_CSV),
     parquet: past('Parquet 数据流的字节数', '请改为直接提供文件。'),
     group: past('Parquet 一个行组的行数', '请改用较小的行组。'),
     workbook: past('工作簿解压后的字节数', USE_CSV),

@@ -1,8 +1,12 @@
 import { GrowingArray } from '../growing-array.js';
 import { limitOf, pastLimit } from '../limits.js';
+import { chunksOf } from './source.js';
 
 /** @import { Limit } from '../limits.js' */
 /** @import { Chunks } from './source.js' */
+
+/** @param {string | Uint8Array} held */
+export const inputOf = (held) => new Input(chunksOf(held, async () => {}));
 
 /** Bytes whose start can be looked at before all are read. */
 export class Input {

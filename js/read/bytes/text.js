@@ -2,10 +2,11 @@
 
 import { limitOf } from '../limits.js';
 import { fault } from '../messages.js';
-import { Input } from './input.js';
-import { chunksOf, decoderFor } from './source.js';
+import { inputOf } from './input.js';
+import { decoderFor } from './source.js';
 
 /** @import { Limit } from '../limits.js' */
+/** @import { Input } from './input.js' */
 
 /**
  * @typedef {object} Text
@@ -53,8 +54,8 @@ export async function openText(input, firstLine = 1) {
     const head = decoderFor()(isWhole ? bytes : bytes.subarray(0, size), !isWhole);
     const lines = head.split(LINE_END, MOST_LINES);
     const wanted = size < WHOLE_BYTES ? MOST_LINES : LEAST_LINES;
-    // A first line that opens a bracket and goes on and on is no row of a table.
-    const isOneValue = lines.length === 1 && size >= WHOLE_BYTES && /^\s*[[{]/.test(head);
+    // A first line that opens a list and goes on and on is no row of a table.
+    const isOneValue = lines.length === 1 && size >= WHOLE_BYTES && /^\s*\[/.test(head);
     if (!isWhole && lines.length < wanted && size < limitOf('row') && !isOneValue) continue;
     if (!isWhole && lines.length > 1) lines.pop();
     if (/\0[^\0]\0/.test(lines[0])) throw fault('bad-encoding', { encoding: 'utf-8' });
@@ -74,10 +75,5 @@ export async function openText(input, firstLine = 1) {
   }
 }
 
-/**
- * @param {string} text
- * @param {number} firstLine
- */
-export function textOf(text, firstLine) {
-  return openText(new Input(chunksOf(text, async () => {})), firstLine);
-}
+/** @type {(text: string, firstLine: number) => Promise<Text>} */
+export const textOf = (text, firstLine) => openText(inputOf(text), firstLine);

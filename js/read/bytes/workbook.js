@@ -1,5 +1,5 @@
 // The cells of an Excel workbook. This module and its libraries are loaded when the first one comes.
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { cellRef, readXlsx } from 'hucre/xlsx';
 import { limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
@@ -17,6 +17,7 @@ import { fault } from '../messages.js';
 /** @typedef {{ name: string, index: number, hidden?: boolean, veryHidden?: boolean }} Tab */
 
 const ERROR_VALUE = /^#(?:N\/A|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|CALC!)$/;
+const LONG_INTEGER_CELL = /<c (r="\w+"(?: s="\d+")?)(?: t="n")?( s="\d+")?>(?=<v>-?\d{16,}<)/g;
 /** So many empty columns end a table. What stands beyond them is a stray cell. */
 const WIDEST_GAP = 50;
 const LAST_ROW = 2 ** 20 - 1;
@@ -36,10 +37,15 @@ export async function readWorkbook(bytes, isWanted) {
   let cells = 0;
   for (let index = 0; index === 0 || index < tabs.length; index++) {
     if (index > 0 && !isWanted(tabs[index])) continue;
-    const parsed = await parseSheet(bytes, (tab) => {
+    /** @param {Tab} tab */
+    const isNext = (tab) => {
       tabs[tab.index] = tab;
       return tab.index === index && isWanted(tab);
-    });
+    };
+    let parsed = await parseSheet(bytes, isNext);
+    if (parsed?.rows.some((row) => row.some(isLong))) {
+      parsed = await parseSheet(withLongIntegersAsText(bytes), isNext);
+    }
     if (!parsed) continue;
     const rows = tableOf(parsed.rows);
     cells += rows.length * (rows[0]?.length ?? 0);
@@ -71,6 +77,18 @@ function workbookXml(bytes) {
   );
   if (!xml) throw fault('bad-file', { reason: 'unsupported', form: 'zip' });
   return strFromU8(xml);
+}
+
+/** @param {Cell} cell */
+const isLong = (cell) => typeof cell === 'number' && Math.abs(cell) > Number.MAX_SAFE_INTEGER;
+
+/** @param {Uint8Array} bytes The library would round an id that the file holds in full. */
+function withLongIntegersAsText(bytes) {
+  const files = unzipSync(bytes);
+  for (const name of Object.keys(files).filter((path) => path.startsWith('xl/worksheets/'))) {
+    files[name] = strToU8(strFromU8(files[name]).replace(LONG_INTEGER_CELL, '<c $1$2 t="str">'));
+  }
+  return zipSync(files, { level: 0 });
 }
 
 /**

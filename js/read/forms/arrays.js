@@ -1,13 +1,13 @@
 // Arrays that a program already holds: labels, rows or records.
 import { cellsOf, dimsOf, isNumberTable } from '../../input/masks.js';
+import { inputOf } from '../bytes/input.js';
 import { itemsIn } from '../bytes/npy-array.js';
-import { HEAD_ROWS } from '../limits.js';
 import { fault } from '../messages.js';
 import { soleGrid } from '../tables/offer.js';
-import { Scanner } from '../tables/scanner.js';
 import { tableOfArray } from './lists.js';
+import { npyTable } from './npy.js';
 
-/** @import { Batch, Cell, Context, Grid, Table, Tensor } from '../stages.js' */
+/** @import { Cell, Context, Grid, Table, Tensor } from '../stages.js' */
 
 /** @typedef {ArrayBufferView & ArrayLike<number | bigint> & { BYTES_PER_ELEMENT: number }} Typed */
 /** @typedef {{ data: Cell[] | Typed, dims: readonly number[] }} Shaped */
@@ -42,7 +42,9 @@ export async function arrayGrids(source, context) {
   const tensor = tensorOf(source);
   const array = 'dims' in source ? rowsOf(source) : source;
   if (array.length === 0) throw fault('no-rows', { reason: 'empty' });
-  const table = Array.isArray(array) ? tableOfArray(array, 'json', context) : typedTable(array);
+  const table = Array.isArray(array)
+    ? tableOfArray(array, 'json', context)
+    : await typedTable(array);
   return [soleGrid({ ...table, tensor, isTyped: true })];
 }
 
@@ -89,39 +91,21 @@ function rowsOf({ data, dims }) {
 }
 
 /**
+ * Its bytes are those of a `.npy` file after the header.
  * @param {Typed} array
- * @returns {Table}
+ * @returns {Promise<Table>}
  */
-function typedTable(array) {
+async function typedTable(array) {
   const { buffer, byteOffset, byteLength, length, BYTES_PER_ELEMENT: itemSize } = array;
-  const Type = /** @type {new (buffer: ArrayBuffer) => Typed} */ (array.constructor);
-  const isFloat = /^Float(?:32|64)/.test(Type.name);
-  /** @param {number} count */
-  const firstRows = (count) => Array.from({ length: count }, (_, row) => [plain(array[row])]);
-  return {
-    about: { form: 'json' },
-    names: [],
-    head: firstRows(Math.min(length, HEAD_ROWS)),
-    isWhole: length <= HEAD_ROWS,
-    isList: true,
-    isFloat32: isFloat && itemSize === 4,
-    all: async (most) => (length > most ? [] : firstRows(length)),
-    scan(_, wants) {
-      const scanner = new Scanner(
-        { form: isFloat ? 'floats' : 'items', width: 1, itemSize, line: 1 },
-        wants,
-        (item) => plain(new Type(item.slice().buffer)[0]),
-      );
-      const batches = scanner.readAll(new Uint8Array(buffer, byteOffset, byteLength));
-      return { spellings: scanner.spellings, batches: inTurn(batches) };
-    },
-  };
+  const Type = /** @type {new (buffer: ArrayBufferLike) => Typed} */ (array.constructor);
+  const type = /^Float(?:32|64)/.test(Type.name) ? `f${itemSize}` : Type.name;
+  /** @param {Uint8Array} bytes */
+  const read = (bytes) => Array.from(new Type(bytes.buffer), plain);
+  const input = inputOf(new Uint8Array(buffer, byteOffset, byteLength));
+  const header = { shape: [length], isByColumn: false, type, itemSize, reversed: 1, read };
+  const table = await npyTable(input, header, 1);
+  return { ...table, about: { form: 'json' } };
 }
 
 /** @param {number | bigint} item */
 const plain = (item) => (Number.isSafeInteger(Number(item)) ? Number(item) : item);
-
-/** @param {Iterable<Batch>} batches */
-async function* inTurn(batches) {
-  yield* batches;
-}

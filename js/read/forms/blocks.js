@@ -38,7 +38,8 @@ function sideBySide(lines, height) {
   const headers = lines.filter((_, i) => i % height === captions).map((line) => line.slice(margin));
   const areDistinct = (/** @type {string[]} */ names) => new Set(names).size === names.length;
   const isNamed = rowNames.length > 0 && !rowNames.includes('') && !headers.includes('');
-  if (!isNamed || !areDistinct(rowNames) || !areDistinct(headers)) return undefined;
+  // The first name may be the index's, and a class may be called the same.
+  if (!isNamed || !areDistinct(rowNames.slice(1)) || !areDistinct(headers)) return undefined;
 
   const joined = lines.slice(0, height);
   for (let start = height; start < lines.length; start += height) {

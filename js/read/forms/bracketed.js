@@ -30,10 +30,9 @@ const FILLER =
 
 /** @type {Grammar} */
 export async function bracketed(text, context) {
-  if (!/[[({【]|\\u/.test(text.head)) return [];
   const grids =
     (await jsonGrids(text, context)) ??
-    matrixInLog(text, context) ??
+    (await matrixInLog(text, context)) ??
     (await literalGrids(text, context));
   return grids.map((grid) => ({ ...grid, isTyped: true }));
 }
@@ -52,6 +51,7 @@ function statementAt(text, from) {
 
 /** @type {(text: Text, context: Context) => Promise<Grid[]>} */
 async function literalGrids(text, context) {
+  if (!/[[({【]/.test(text.head)) return [];
   const top = text.top.map((line) => line.slice(0, 200)).join('\n');
   const first = statementAt(top, 0);
   const isNamed = [...top.matchAll(new RegExp(STATEMENT))].some(([, name]) => isSideName(name));

@@ -9,7 +9,7 @@ import { scannedTable } from '../tables/scanned-table.js';
 /** @import { Text } from '../bytes/text.js' */
 /** @import { Context, Grammar, Grid } from '../stages.js' */
 
-const SEPARATORS = ['\t', ';', ',', '|'];
+export const SEPARATORS = ['\t', ';', ',', '|'];
 const WIDE_SEPARATORS = /[，、；]/g;
 const LEAST_REGULARITY = 0.5;
 /** Lines of fewer words that are all equally long are a table. */

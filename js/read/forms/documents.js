@@ -1,69 +1,58 @@
-// The tables in a parsed object: its columns, its rows by key, or records somewhere inside it.
-import { toCount } from '../cells.js';
+// Where the rows are in a parsed value: in the value itself, or somewhere deep inside it.
 import { fault } from '../messages.js';
-import { isSideName, roleOf } from '../names.js';
+import { roleOf } from '../names.js';
 import { isSavedEvaluation } from '../saved.js';
-import { columnTable, rowTable } from '../tables/held-table.js';
+import { rowTable } from '../tables/held-table.js';
 import { soleGrid } from '../tables/offer.js';
-import { columnsOf, fieldsOf, isRecord, pathOf, valueAt } from './fields.js';
-import { isGrid, recordTable, tableOfArray, tableOfLists } from './lists.js';
+import { isRecord, pathOf, valueAt } from './fields.js';
+import { tableOfArray } from './lists.js';
+import { isMatrixOfKeys, MOST_KEYS_SEARCHED, squareIn, tableOfObject } from './objects.js';
 
 /** @import { Cell, Context, Grid, Table } from '../stages.js' */
 /** @import { Form } from '../types.js' */
 
-/** @typedef {Record<string, Cell>} Document */
+/** @typedef {{ path: string, value: Cell, length: number }} Place Rows inside a document. */
 
-const DEEPEST_RECORDS = 6;
-const MOST_KEYS_SEARCHED = 200;
+const DEEPEST_PLACE = 6;
 const MOST_OFFERED = 6;
 
 /** @type {(value: Cell, form: Form, context: Context) => Grid[]} */
 export function gridsOfValue(value, form, context) {
-  if (isRecord(value)) return gridsOfDocument(value, form, context);
-  if (Array.isArray(value)) return [soleGrid(tableOfArray(value, form, context))];
-  throw fault('bad-file', { reason: 'no-table' });
-}
-
-/** @type {(document: Document, form: Form, context: Context) => Grid[]} */
-function gridsOfDocument(document, form, context) {
-  const { records: wanted } = context.options;
-  if (wanted === undefined && isSavedEvaluation(document)) {
-    return [{ ...soleGrid(rowTable({ form }, [], (index) => index, context)), saved: document }];
+  const wanted = context.options.records;
+  /** @param {Cell} rows */
+  const tableOf = (rows) => {
+    if (Array.isArray(rows)) return tableOfArray(rows, form, context);
+    return isRecord(rows) ? tableOfObject(rows, form, context) : undefined;
+  };
+  if (wanted === undefined && isRecord(value) && isSavedEvaluation(value)) {
+    return [{ ...soleGrid(rowTable({ form }, [], (index) => index, context)), saved: value }];
   }
-  const places = placesIn(document, '');
-  const named = wanted === undefined ? undefined : valueAt(document, { path: pathOf(wanted) });
-  if (wanted !== undefined && (Array.isArray(named) || isRecord(named))) {
-    const table = Array.isArray(named)
-      ? recordTable(named, form, context)
-      : ownTable(named, form, context);
+  const places = placesIn(value, '');
+  if (wanted !== undefined) {
+    // A key may hold a dot itself.
+    const place = places.find(({ path }) => path === wanted);
+    const table = tableOf(place?.value ?? valueAt(value, { path: pathOf(wanted) }));
     if (table) return [soleGrid(table, { records: wanted })];
+    const paths = places.map(({ path }) => path);
+    if (!context.isPair) throw fault('unknown-records', { value: wanted, paths });
   }
-  if (wanted !== undefined && !context.isPair) {
-    throw fault('unknown-records', { value: wanted, paths: places.map(({ path }) => path) });
-  }
-  const own =
-    places.length === 0 || hasOwnSides(document) ? ownTable(document, form, context) : undefined;
-  if (own) return isMatrixOfKeys(document, context) ? bothAxes(own) : [soleGrid(own)];
+  const own = places.length === 0 || hasOwnSides(value) ? tableOf(value) : undefined;
+  if (own) return isMatrixOfKeys(value, context) ? bothAxes(own) : [soleGrid(own)];
 
   // A list of a few prompts or scorers stands beside the rows in many logs.
-  const longest = places.reduce((most, { length }) => Math.max(most, length), 0);
-  const grids = places
-    .sort((a, b) => b.length - a.length)
-    .slice(0, MOST_OFFERED)
-    .flatMap(({ path, value, length }) => {
-      const table = Array.isArray(value)
-        ? recordTable(value, form, context)
-        : ownTable(value, form, context);
-      const isRows = table && (length === longest || namesSides(table.names ?? []));
-      return isRows ? [soleGrid(table, { records: path })] : [];
-    });
+  const offered = places.sort((a, b) => b.length - a.length).slice(0, MOST_OFFERED);
+  const grids = offered.flatMap(({ path, value: rows, length }) => {
+    const table = tableOf(rows);
+    const isRows = table && (length === offered[0].length || namesSides(table.names ?? []));
+    return isRows ? [soleGrid(table, { records: path })] : [];
+  });
   if (grids.length === 0) throw fault('bad-file', { reason: 'no-table' });
   return grids;
 }
 
-/** @param {Document} document Beside records, keys such as `gold_file` are only settings. */
-const hasOwnSides = (document) =>
-  namesSides(Object.keys(document).filter((key) => typeof document[key] === 'object'));
+/** @param {Cell} value Beside records, keys such as `gold_file` are only settings. */
+const hasOwnSides = (value) =>
+  isRecord(value) && namesSides(Object.keys(value).filter((key) => typeof value[key] === 'object'));
 
 /** @param {string[]} names `label` may be one of the two. */
 function namesSides(names) {
@@ -71,128 +60,44 @@ function namesSides(names) {
   return roles.length > 1 && roles.some((role) => role === 'true' || role === 'pred');
 }
 
-/**
- * The lists of records inside an object, and the objects whose lists are both sides.
- * @type {(document: Document, path: string) => { path: string, value: Cell[] | Document, length: number }[]}
- */
-function placesIn(document, above) {
-  const keys = Object.keys(document);
-  if (keys.length > MOST_KEYS_SEARCHED || pathOf(above).length === DEEPEST_RECORDS) return [];
-  return keys.flatMap((key) => {
-    const [value, path] = [document[key], above ? `${above}.${key.trim()}` : key.trim()];
-    if (Array.isArray(value))
-      return value.length > 0 && value.every(isRecord)
-        ? [{ path, value, length: value.length }]
-        : [];
-    if (!isRecord(value)) return [];
-    const list = Object.values(value).find(Array.isArray);
-    const isTable =
-      list &&
-      (namesSides(Object.keys(value)) || squareIn(value)) &&
-      !keys.some((one) => /^\s*\d+$/.test(one));
-    return isTable ? [{ path, value, length: list.length }] : placesIn(value, path);
-  });
-}
+/** @param {Cell} value */
+const hasSideKeys = (value) => isRecord(value) && namesSides(Object.keys(value));
 
-/** @param {Document} document */
-const squareIn = (document) =>
-  Object.values(document)
-    .filter(isGrid)
-    .find((rows) => rows[0].length === rows.length);
-
-/** @type {(document: Document, form: Form, context: Context) => Table | undefined} */
-function ownTable(document, form, context) {
-  /** @param {Cell[][]} rows */
-  const headed = (rows) => rowTable({ form }, rows, (index) => index, context);
-  const rows = storedRows(document);
-  if (rows) return headed(rows);
-
-  const keys = Object.keys(document);
-  const values = keys.map((key) => document[key]);
-  const someKeys = keys.slice(0, MOST_KEYS_SEARCHED);
-  const lists = someKeys.flatMap((name) => {
-    const cells = document[name];
-    return Array.isArray(cells) ? [{ name: name.trim(), cells }] : [];
-  });
-  const square = lists.length > 0 && lists.length <= 2 && squareIn(document);
-  if (square && !lists.some(({ name }) => isSideName(name)) && !context.isPair) {
-    const names = lists.find(({ cells }) => cells !== square && cells.length === square.length);
-    return headed(names ? [names.cells, ...square] : square);
+/** @type {(value: Cell, path: string) => Place[]} Those below a value. */
+function placesIn(value, path) {
+  if (pathOf(path).length >= DEEPEST_PLACE) return [];
+  if (Array.isArray(value)) {
+    // A few runs or splits may each hold their rows. Any other list of records is rows itself.
+    const areRuns =
+      value.length <= MOST_OFFERED &&
+      value.every((item) => isRecord(item) && !Object.keys(item).some(roleOf));
+    const inner = areRuns ? value.flatMap((item, i) => placesIn(item, `${path}[${i}]`)) : [];
+    return inner.filter((place) => Array.isArray(place.value) && hasSideKeys(place.value[0]));
   }
-  const isByKey = context.isPair && keys.length > 2 && !someKeys.some(roleOf);
-  const isOneRow =
-    someKeys.some((key) => roleOf(key) === 'pred') && !lists.some(({ name }) => roleOf(name));
-  if (lists.length > 0 && !isByKey && !isOneRow) return tableOfLists(lists, form);
-
-  if (values.length > 0 && values.every(isRecord)) {
-    // As pandas writes it, each column is a record by the rows' index.
-    const areColumns =
-      someKeys.some(roleOf) && !Object.keys(values[0]).slice(0, MOST_KEYS_SEARCHED).some(roleOf);
-    const isIndexed = Object.keys(values[0]).length > Math.max(2 * keys.length, 20);
-    if (areColumns || isIndexed) {
-      const index = [...new Set(values.flatMap(Object.keys))];
-      return keyedTable(index, keys, (row, column) => values[column][index[row]], form);
-    }
-    const fields = columnsOf(values, context.options);
-    const names = fields.map(({ name }) => name);
-    if (!names.some(roleOf) && keys.length <= MOST_KEYS_SEARCHED) {
-      return headed([
-        ['', ...names],
-        ...values.map((row, i) => [keys[i].trim(), ...fields.map((field) => valueAt(row, field))]),
-      ]);
-    }
-    return keyedTable(keys, names, (row, column) => valueAt(values[row], fields[column]), form);
-  }
-  if (someKeys.some(isSideName) && !isByKey) return recordTable([document], form, context);
-  return context.isPair ? keyedTable(keys, ['label'], (row) => values[row], form) : undefined;
-}
-
-/**
- * The rows of pandas' `orient='split'`, and of this package's own matrix.
- * @type {(document: Document) => Cell[][] | undefined}
- */
-function storedRows({ columns, index, data, name, labels, cells, version }) {
-  if (version === 1 && Array.isArray(labels) && isGrid(cells)) {
-    const pairs = cells.map(([t, p, n]) => [labels[Number(t)], labels[Number(p)], n]);
-    return [['true', 'predicted', 'count'], ...pairs];
-  }
-  if (!Array.isArray(data)) return undefined;
-  const isSeries = name !== undefined && Array.isArray(index);
-  if (!isSeries && !(Array.isArray(columns) && isGrid(data))) return undefined;
-  const [names, rows] = isSeries
-    ? [[name ?? 'label'], data.map((cell) => [cell])]
-    : /** @type {[Cell[], Cell[][]]} */ ([columns, data]);
-  return Array.isArray(index)
-    ? [['', ...names], ...rows.map((row, i) => [String(index[i]), ...row])]
-    : [names, ...rows];
-}
-
-/**
- * A table whose first column holds an object's keys, in the order of the text.
- * @type {(keys: string[], names: string[], cellAt: (row: number, column: number) => Cell, form: Form) => Table}
- */
-function keyedTable(keys, names, cellAt, form) {
-  const shape = {
-    names: ['', ...names.map((name) => name.trim())],
-    length: keys.length,
-    width: names.length + 1,
-  };
-  return columnTable({ form }, shape, (column, start, end) =>
-    keys
-      .slice(start, end)
-      .map((key, i) => (column === 0 ? key.trim() : cellAt(start + i, column - 1))),
+  const keys = isRecord(value) ? Object.keys(value) : [];
+  if (keys.length > MOST_KEYS_SEARCHED) return [];
+  return keys.flatMap((key) =>
+    placesAt(valueAt(value, { path: [key] }), path ? `${path}.${key.trim()}` : key.trim()),
   );
 }
 
-/** @type {(document: Document, context: Context) => boolean} */
-function isMatrixOfKeys(document, { isPair, options }) {
-  const rows = Object.values(document);
-  if (isPair || options.matrix || rows.length > MOST_KEYS_SEARCHED || !rows.every(isRecord))
-    return false;
-  const isCounts = rows.every((row) =>
-    Object.values(row).every((cell) => cell === null || toCount(cell) !== undefined),
-  );
-  return isCounts && fieldsOf(rows).some(({ path }) => path[0] in document);
+/** @type {(value: Cell, path: string) => Place[]} The value, if it is rows, or else those below it. */
+function placesAt(value, path) {
+  if (Array.isArray(value)) {
+    const inner = placesIn(value, path);
+    const isRecords = value.length > 0 && value.every(isRecord);
+    return isRecords && inner.length === 0 ? [{ path, value, length: value.length }] : inner;
+  }
+  // Under a number stands one row, as pandas writes it.
+  if (!isRecord(value) || /(?:^|\.)\d+$/.test(path)) return [];
+  const members = Object.values(value);
+  const list = members.find(Array.isArray);
+  if (list && (hasSideKeys(value) || squareIn(value)))
+    return [{ path, value, length: list.length }];
+  // An object holds rows by their ids, but a few of them with lists are splits.
+  const areSplits = members.length <= MOST_OFFERED && placesIn(value, path).length > 0;
+  const areRows = members.length > 1 && members.slice(0, MOST_OFFERED).every(hasSideKeys);
+  return areRows && !areSplits ? [{ path, value, length: members.length }] : placesIn(value, path);
 }
 
 /**

@@ -37,7 +37,7 @@ export function valueAt(record, { path }) {
   return value;
 }
 
-/** @param {string} name `a[0].b` gives `a`, `0` and `b`. */
+/** @type {(name: string) => string[]} `a[0].b` gives `a`, `0` and `b`. */
 export const pathOf = (name) => name.match(/[^.[\]]+/g) ?? [];
 
 /** @type {(options: ReadOptions) => string[]} Each text that may name a column. */
@@ -53,11 +53,20 @@ export function columnsOf(records, options) {
   const known = new Set(fields.map(({ name }) => name));
   const more = namesIn(options)
     .filter((name) => !known.has(name))
-    .map((name) => ({ name, path: pathOf(name) }));
+    .flatMap((name) => fieldsNamed(name, records[0]));
   const sample = records.slice(0, HEAD_ROWS);
   const isThere = (/** @type {Field} */ field) =>
     field.path.length > 1 && sample.some((record) => valueAt(record, field) !== undefined);
   return [...fields, ...more.filter(isThere)];
+}
+
+/** @type {(name: string, record: Cell) => Field[]} `a[*].b` is a field for each item of `a`. */
+function fieldsNamed(name, record) {
+  const path = pathOf(name);
+  const star = path.indexOf('*');
+  const list = star < 0 ? undefined : valueAt(record, { path: path.slice(0, star) });
+  if (!Array.isArray(list)) return [{ name, path }];
+  return list.map((_, i) => ({ name: `${name}[${i}]`, path: path.with(star, String(i)) }));
 }
 
 /**

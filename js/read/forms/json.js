@@ -9,36 +9,45 @@ import { jsonArray, jsonLines } from './records.js';
 /** @import { Text } from '../bytes/text.js' */
 /** @import { Context, Grid } from '../stages.js' */
 
+const LONG_INDEX = 100_000;
 /** A string may end in `,"`, but no digit follows a string. */
-const NUMBERED_KEY = /([{,]\s*")(?=\d{1,10}"\s*:)/g;
+const NUMBERED_KEY = /([{,]\s*")(?=(\d{1,10})"\s*:)/g;
 
-/** @param {string} text */
-function checkNesting(text) {
-  const few = limitOf('nesting') / 2;
-  if (['[', '{'].every((opener) => text.split(opener, few).length < few)) return;
-  let depth = 0;
+/**
+ * Parsed, a value takes some 50 bytes however short its text is, so the bytes alone are no limit.
+ * @param {string} text
+ */
+function checkSize(text) {
+  let [depth, values] = [0, 0];
   for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === 34) {
+    const character = text[at];
+    if (character === '"') {
       for (at++; at < text.length && text[at] !== '"'; at++) if (text[at] === '\\') at++;
-    } else if ((code | 32) === 125) {
+    } else if (character === ',') {
+      values++;
+    } else if (character === '[' || character === '{') {
+      values++;
+      if (++depth > limitOf('nesting')) throw pastLimit('nesting');
+    } else if (character === ']' || character === '}') {
       depth--;
-    } else if ((code | 32) === 123 && ++depth > limitOf('nesting')) {
-      throw pastLimit('nesting');
     }
   }
+  if (values > limitOf('values')) throw pastLimit('values');
 }
 
 /**
- * JavaScript sorts the keys of an object that are numbers. After a space, they keep their order.
+ * JavaScript sorts the keys of an object that are numbers. After a space, they keep their order,
+ * but take several times the memory, which a long index that only counts the rows is spared.
  * @param {string} text
  */
 function withKeysInOrder(text) {
-  let count = 0;
-  for (NUMBERED_KEY.lastIndex = 0; NUMBERED_KEY.test(text); ) {
+  let [count, last, isCounting] = [0, -1, true];
+  for (const [, before, key] of text.matchAll(NUMBERED_KEY)) {
     if (++count > limitOf('keys')) throw pastLimit('keys');
+    isCounting &&= Number(key) === (before[0] === '{' ? 0 : last + 1);
+    last = Number(key);
   }
-  return count > 0 ? text.replace(NUMBERED_KEY, '$1 ') : text;
+  return isCounting && count > LONG_INDEX ? text : text.replace(NUMBERED_KEY, '$1 ');
 }
 
 /** @type {(text: Text, context: Context) => Promise<Grid[] | undefined>} Nothing if it is not JSON. */
@@ -52,9 +61,12 @@ export async function jsonGrids(text, context) {
   if (second && (parseJson(first) !== undefined || /^\[\d[^\]]*\][^,\]]/.test(first)))
     return undefined;
   const whole = await text.whole('json');
-  checkNesting(whole);
+  checkSize(whole);
   const value = parseJson(withKeysInOrder(whole));
-  return value === undefined ? undefined : gridsOfValue(value, 'json', context);
+  if (value !== undefined) return gridsOfValue(value, 'json', context);
+  const isLongRecord = whole[0] === '{' && whole.indexOf('\n{') > limitOf('row');
+  if (isLongRecord) throw pastLimit('row', { line: text.firstLine });
+  return undefined;
 }
 
 /**

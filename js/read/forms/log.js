@@ -1,5 +1,6 @@
 // One matrix in brackets among other output, such as a training log or scikit-learn's report.
 import { isFilled, LINE_END } from '../bytes/text.js';
+import { limitOf } from '../limits.js';
 import { LiteralParser } from '../literal.js';
 import { fault, note } from '../messages.js';
 import { isSideName } from '../names.js';
@@ -14,37 +15,40 @@ import { isSquare } from './lists.js';
 const MATRIX =
   /^(?:[^"\t|[\]{\r\n]|\[[^[\]\r\n]*\]){0,200}?(?<!,)(\[\[[\d.e+,\s[\]]*\]\])(?:[,)][^\r\n]*| *)$/gm;
 const REPORT_HEADER = /precision {1,9}recall {1,9}f1-score {1,9}support/;
+const PROGRESS = /\b(?:epoch|step|iter|loss)['"]?[ :=]+\[?\d/i;
 const LEAST_OTHER_LINES = 2;
 
-/** @type {(text: Text, context: Context) => Grid[] | undefined} */
-export function matrixInLog({ head, isWhole, firstLine }, context) {
-  if (!isWhole || context.isPair || context.options.multilabel || !head.includes('[['))
-    return undefined;
-  const others = head.replace(MATRIX, '').split(LINE_END).filter(isFilled);
-  const found = [...head.matchAll(MATRIX)];
+/** @type {(text: Text, context: Context) => Promise<Grid[] | undefined>} */
+export async function matrixInLog(text, context) {
+  const log = context.isPair || context.options.multilabel ? '' : await logOf(text);
+  if (!log.includes('[[')) return undefined;
+  const found = [...log.matchAll(MATRIX)];
+  const others = log.replace(MATRIX, '').split(LINE_END).filter(isFilled);
   const isSide = found.some(([line]) => isSideName(/^\w+(?= *[=:])/.exec(line)?.[0]));
   const isAlone = others.length < LEAST_OTHER_LINES && !/\d.*\[\[/.test(found[0]?.[0] ?? '');
-  if (
-    isSide ||
-    isAlone ||
-    (/^\s*[[{]\s*[[{"']/.test(head) &&
-      !REPORT_HEADER.test(head) &&
-      others.every((line) => /[[\]{}]/.test(line)))
-  )
-    return undefined;
+  const isInsideValue = /^\s*[[{]/.test(log) && /^\s*[[{](?:.*,)?\s*$/.test(others[0] ?? '');
+  if (isSide || isAlone || isInsideValue) return undefined;
   const matrices = found.map((match) => new LiteralParser(match[1]).expression()).filter(isSquare);
   if (matrices.length === 0) return undefined;
   if (new Set(matrices.map(String)).size > 1) throw fault('bad-matrix', { reason: 'several' });
   const [counts] = matrices;
-  const rows = head
+  const rows = log
     .split(REPORT_HEADER)
     .slice(1)
     .map((report) => namedBy(report, counts))
     .find(Boolean);
-  const table = rowTable({ form: 'printout' }, rows ?? counts, () => firstLine, context);
+  const table = rowTable({ form: 'printout' }, rows ?? counts, () => text.firstLine, context);
   const notes =
     others.length > 0 ? [note('skipped-rows', { reason: 'around', rows: others.length })] : [];
   return [soleGrid(table, {}, notes)];
+}
+
+/** @param {Text} text A long one is looked through only if it starts as a training log does. */
+async function logOf({ isWhole, head, top, input, whole }) {
+  if (isWhole) return head;
+  if (!top.some((line) => PROGRESS.test(line))) return '';
+  const { length } = await input.peek(limitOf('text'));
+  return length < limitOf('text') ? whole('text') : '';
 }
 
 /**

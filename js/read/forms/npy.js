@@ -36,14 +36,14 @@ export async function npyGrids(input, { options, isPair }) {
  * @param {number} width
  * @returns {Promise<Table>}
  */
-async function npyTable(input, array, width) {
+export async function npyTable(input, array, width) {
   const { shape, type, itemSize, read } = array;
   const length = itemsIn(shape) / width;
   const rowSize = width * itemSize;
   if (width > limitOf('columns')) throw pastLimit('columns');
   if (rowSize > limitOf('row')) throw pastLimit('row');
   const held = isInRowOrder(array) ? undefined : inRowOrder(await input.whole('npy'), array);
-  const chunks = held ? [held].values() : input.chunks();
+  const chunks = () => (held ? [held].values() : input.chunks());
 
   /** @param {number} count */
   const firstRows = async (count) => {
@@ -57,7 +57,7 @@ async function npyTable(input, array, width) {
   const headRows = headRowsOf(length, width);
   return {
     about: { form: 'npy' },
-    tensor: { shape, next: itemReader(chunks, array) },
+    tensor: { shape, next: itemReader(chunks(), array) },
     names: [],
     head: await firstRows(headRows),
     isWhole: headRows === length,
@@ -68,7 +68,7 @@ async function npyTable(input, array, width) {
       const form = type === 'f4' || type === 'f8' ? 'floats' : 'items';
       const cellOf = (/** @type {Uint8Array} */ item) => read(item.slice())[0];
       const scanner = new Scanner({ form, width, itemSize, line: 1 }, wants, cellOf);
-      const batches = itemBatches(scanner, chunks, length * rowSize);
+      const batches = itemBatches(scanner, chunks(), length * rowSize);
       return { spellings: scanner.spellings, batches };
     },
   };

@@ -33,7 +33,8 @@ function startOf(bytes) {
 export function jsonLines(text, context) {
   if (!/^\s*\{/.test(text.head)) return undefined;
   const [first, second] = text.lines.filter((line) => line.trim());
-  if (!second || !text.head.includes('\n') || !isRecord(parseJson(first))) return undefined;
+  const hasMore = second || !text.isWhole;
+  if (!hasMore || !text.head.includes('\n') || !isRecord(parseJson(first))) return undefined;
   const head = text.isWhole ? text.head : decoderFor()(startOf(text.bytes), true);
   const all = head.split('\n', HEAD_ROWS + 1);
   const isWhole = text.isWhole && all.length <= HEAD_ROWS;

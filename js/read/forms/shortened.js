@@ -1,5 +1,6 @@
 // Printouts that do not show everything.
 import { fault } from '../messages.js';
+import { refusingLabels } from '../tables/held-table.js';
 
 /** @import { Cell, Table } from '../stages.js' */
 
@@ -36,18 +37,6 @@ export function checkNotShortened(lines, rows = []) {
 /**
  * Two long labels may look the same once their ends are cut off.
  * @param {Table} table
- * @returns {Table}
  */
-export function refusingCutLabels(table) {
-  return {
-    ...table,
-    scan(layout, wants) {
-      const labels = wants.filter(({ kind, isOptional }) => kind === 'label' && !isOptional);
-      const isCut = layout.sample.some((row) =>
-        labels.some(({ index }) => CUT_CELL.test(String(row[index]))),
-      );
-      if (isCut) throw fault('shortened');
-      return table.scan(layout, wants);
-    },
-  };
-}
+export const refusingCutLabels = (table) =>
+  refusingLabels(table, table.head, (cell) => CUT_CELL.test(String(cell)) && fault('shortened'));

@@ -1,13 +1,13 @@
 // Columns that spaces set apart, as pandas, R, MATLAB and NumPy's savetxt print them.
 import { allLines, isFilled } from '../bytes/text.js';
-import { commonestWidth } from '../cells.js';
+import { commonestWidth, unquote } from '../cells.js';
 import { note } from '../messages.js';
 import { isFooter } from '../tables/footer.js';
 import { listTable, rowTable } from '../tables/held-table.js';
 import { cutGrid, soleGrid } from '../tables/offer.js';
 import { unwrapped } from './blocks.js';
 import { byRowNames, byWords, CUTS, evenCut, withFirstIndent } from './cuts.js';
-import { tablesBy } from './delimited.js';
+import { SEPARATORS, tablesBy } from './delimited.js';
 import { checkNotShortened, refusingCutLabels } from './shortened.js';
 
 /** @import { Text } from '../bytes/text.js' */
@@ -16,6 +16,7 @@ import { checkNotShortened, refusingCutLabels } from './shortened.js';
 /** @typedef {{ text: string, number: number }} Line */
 
 const R_NUMBER = /\[,\d+\]|\[\d+,\]/g;
+const R_COLUMN_ROW = /^ *\[\d+,\] +("[^"]*"|\S+)$/;
 const ENDS_IN_COUNTS = /(?:^|\s)\d+ +\d+$/;
 const MOST_REMARKS = 6;
 const MOST_PARAGRAPHS = 200;
@@ -23,54 +24,62 @@ const MOST_PARAGRAPHS = 200;
 /** @type {Grammar} */
 export async function spaced(text, context) {
   const { top, isWhole } = text;
-  const { separator } = context.options;
-  const isDelimited = [...'\t;,|'].some(
+  const isDelimited = SEPARATORS.some(
     (mark) => top.length > 1 && top.every((line) => line.replace(R_NUMBER, '').includes(mark)),
   );
-  if (separator || isDelimited || !top.some((line) => /\S +\S/.test(line))) return [];
-
-  // With one space between cells, the text is delimited, and streams.
-  const isPadded = top.some((line) => /^ | {2}| $/.test(line));
-  const [words] = isPadded ? [] : tablesBy(' ', text, context);
-  const [first, ...rows] = words?.head.filter((row) => row.length > 1) ?? [];
-  const isEven = words?.evidence.regularity === 1 && first.length <= commonestWidth(rows);
-  if (words && ((isEven && !byRowNames(top)) || !isWhole))
-    return [{ ...words, options: { form: 'words' } }];
+  const hasSpaces = top.some((line) => /\S +\S/.test(line));
+  if (context.options.separator || isDelimited || !hasSpaces) return [];
+  const streamed = bySingleSpaces(text, context);
+  if (streamed) return [streamed];
   if (!isWhole && !text.lines.slice(-20).every((line) => /^ | {2}|^$/.test(line))) return [];
 
-  const all = await allLines(text);
-  const numbers = [...all.keys()].filter((i) => isFilled(all[i]) && !isFooter([all[i]]));
-  const filled = withFirstIndent(numbers.map((i) => all[i])).map((line) => line.trimEnd());
-  checkNotShortened(
-    all,
-    filled.map((line) => (/\.\.|[…⋮·]/.test(line) ? byWords(line) : [])),
-  );
-  const lines = unwrapped(filled)
-    .map((line, i) => ({
-      text: line.replace(R_NUMBER, (mark) => ' '.repeat(mark.length)).trimEnd(),
-      number: text.firstLine + numbers[i],
-    }))
-    .filter((line) => line.text);
-  if (
-    filled.slice(1).every((line) => /^ *\[\d+,\] +(?:"[^"]*"|\S+)$/.test(line)) &&
-    filled.length > 1
-  ) {
-    const cells = filled.slice(1).map((line) => byWords(line)[1]);
+  const printed = printedLines(await allLines(text), text.firstLine);
+  const column = printed.slice(1).map((line) => R_COLUMN_ROW.exec(line.text)?.[1]);
+  if (column.length > 0 && !column.includes(undefined)) {
+    const cells = column.map((cell) => unquote(String(cell)));
     return [soleGrid(listTable({ form: 'printout' }, [{ name: '', cells }]))];
   }
-  const grids = gridsOf(lines, context);
-  if (grids.length > 0) return grids;
-  const inside = amongOtherText(lines, text, context);
-  if (inside.length > 0 || context.isPair || lines.length < 2) return inside;
+  const lines = printed
+    .map((line) => ({ ...line, text: withoutRNumbers(line.text) }))
+    .filter((line) => line.text);
+  const whole = hasProseBelowCounts(lines) ? [] : gridsOf(lines, context);
+  const grids = whole.length > 0 ? whole : amongOtherText(lines, text, context);
+  if (grids.length > 0 || context.isPair || lines.length < 2) return grids;
   // Reading it anyway names the line at fault.
-  return [
-    gridOf(
-      lines.map((line) => byWords(line.text)),
-      lines,
-      'words',
-      context,
-    ),
-  ];
+  const rows = lines.map((line) => byWords(line.text));
+  return [gridOf(rows, lines, 'words', context)];
+}
+
+/** @type {(text: Text, context: Context) => Grid | undefined} Such a text is delimited, and streams. */
+function bySingleSpaces(text, context) {
+  if (text.top.some((line) => /^ | {2}| $/.test(line))) return undefined;
+  const [grid] = tablesBy(' ', text, context);
+  if (!grid) return undefined;
+  const [first, ...rows] = grid.head.filter((row) => row.length > 1);
+  const isEven = grid.evidence.regularity === 1 && first.length <= commonestWidth(rows);
+  const isSure = !text.isWhole || (isEven && !byRowNames(text.top));
+  return isSure ? { ...grid, options: { form: 'words' } } : undefined;
+}
+
+/** @type {(all: string[], firstLine: number) => Line[]} As a console wide enough would show them. */
+function printedLines(all, firstLine) {
+  const indexes = [...all.keys()].filter((i) => isFilled(all[i]) && !isFooter([all[i]]));
+  const filled = withFirstIndent(indexes.map((i) => all[i])).map((line) => line.trimEnd());
+  const dotted = filled.map((line) => (/\.\.|[…⋮·]/.test(line) ? byWords(line) : []));
+  checkNotShortened(all, dotted);
+  return unwrapped(filled).map((text, i) => ({ text, number: firstLine + indexes[i] }));
+}
+
+/** @param {string} line */
+const withoutRNumbers = (line) =>
+  line.replace(R_NUMBER, (mark) => ' '.repeat(mark.length)).trimEnd();
+
+/** @param {Line[]} lines The gaps in a sentence may fall on a matrix's gutters by chance. */
+function hasProseBelowCounts(lines) {
+  const end = lines.findLastIndex((line) => ENDS_IN_COUNTS.test(line.text)) + 1;
+  if (end === lines.length || !endsInCounts(lines.slice(0, end))) return false;
+  const [row, { text }] = [lines[end - 1].text, lines[end]];
+  return text.length !== row.length && !/\S {2}/.test(text) && /\p{L} \S/u.test(text);
 }
 
 /** @type {(lines: Line[], context: Context) => Grid[]} One for each cut that makes the rows even. */
@@ -147,9 +156,8 @@ function paragraphsOf(lines) {
   const paragraphs = [];
   for (const [i, line] of lines.entries()) {
     const last = paragraphs.at(-1);
-    const goesOn = last && line.number === lines[i - 1].number + 1;
-    if (goesOn && !(endsInCounts(last) && !/\d$/.test(line.text.replace(/[\d.]*\.\d+$/, ''))))
-      last.push(line);
+    const isBelow = last && line.number === lines[i - 1].number + 1;
+    if (isBelow && (!endsInCounts(last) || /(?:^|\s)[\d,]+$/.test(line.text))) last.push(line);
     else paragraphs.push([line]);
   }
   return paragraphs;

@@ -139,7 +139,7 @@ function withCountsLast(text) {
   const header = rows.find(
     (row) => row.at(-1) === '1' && row.some((cell) => isSideName(cell) && !isBoolean(cell)),
   );
-  const names = (header ?? rows[0].map(() => '')).with(-1, 'count');
+  const names = (header ?? rows[0].map((_, i) => `field ${i + 1}`)).with(-1, 'count');
   return [names, ...rows.filter((row) => row !== header)]
     .map((row) => row.join(separator))
     .join('\n');

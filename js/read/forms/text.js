@@ -8,9 +8,10 @@ import { bracketed } from './bracketed.js';
 import { captioned } from './captioned.js';
 import { conll } from './conll.js';
 import { delimited } from './delimited.js';
-import { indexed } from './indexed.js';
+import { items, series } from './indexed.js';
 import { keyed } from './keyed.js';
 import { outcomes } from './outcomes.js';
+import { rVectors } from './r-vectors.js';
 import { ruled } from './ruled.js';
 import { spaced } from './spaced.js';
 import { withoutSurroundings } from './surroundings.js';
@@ -28,7 +29,7 @@ import { withoutSurroundings } from './surroundings.js';
 export const GRAMMARS = {
   tagged: [conll],
   named: [outcomes, (text, context) => captioned(text, context, gridsOf)],
-  marked: [bracketed, ruled, indexed, keyed],
+  marked: [bracketed, ruled, rVectors, series, items, keyed],
   plain: [delimited, spaced],
 };
 

@@ -3,7 +3,7 @@ import { F1Error } from '../../errors.js';
 import { isEmpty } from '../cells.js';
 import { fault } from '../messages.js';
 import { isSideName } from '../names.js';
-import { rowTable } from '../tables/held-table.js';
+import { refusingLabels, rowTable } from '../tables/held-table.js';
 import { eitherWay, selected, soleGrid } from '../tables/offer.js';
 
 /** @import { Input } from '../bytes/input.js' */
@@ -26,10 +26,18 @@ export async function xlsxGrids(input, context) {
     .sort((a, b) => b.rows.length - a.rows.length)
     .flatMap(({ name, rows }) => {
       const about = { form: /** @type {const} */ ('xlsx'), sheet: name, sheets: names };
-      const table = rowTable(about, listOrTable(rows), (row) => row + 1, context);
-      return selected(eitherWay(soleGrid(table, { sheet: name }), context), context);
+      const cells = listOrTable(rows);
+      const table = rowTable(about, cells, (row) => row + 1, context);
+      const grid = soleGrid(refusingLabels(table, cells, roundedNumber), { sheet: name });
+      return selected(eitherWay(grid, context), context);
     });
 }
+
+/** @param {Cell} cell Spreadsheet programs round a long number as they save it, so two ids may be one. */
+const roundedNumber = (cell) =>
+  typeof cell === 'number' &&
+  Math.abs(cell) > Number.MAX_SAFE_INTEGER &&
+  fault('bad-label', { reason: 'rounded', value: String(cell) });
 
 /**
  * @param {Uint8Array} bytes

@@ -52,18 +52,24 @@ function proseIn(row) {
   return isProse && (cells.length === 1 || REMARK.test(String(row[0]))) ? cells[0] : undefined;
 }
 
+/** @param {Cell[]} row The word of a row that may be a footnote, or a figure such as `Correct 17`. */
+const remarkIn = (row) =>
+  figureName(row) ?? (filledIn(row).length === 1 ? filledIn(row)[0] : proseIn(row));
+
 /**
- * Below a table and a blank row, people add footnotes and work out figures such as `Correct 17`.
+ * Below a table and a blank row, people add footnotes and work out figures.
  * @param {Cell[][]} rows
  * @returns {number} The index of that blank row, or the number of rows.
  */
 function startOfSummary(rows) {
-  let start = rows.length;
-  for (let at = rows.length - 1; at >= Math.max(0, rows.length - 2 * MOST_TOTALS); at--) {
+  let [start, remarks] = [rows.length, 0];
+  for (let at = rows.length - 1; at >= 0; at--) {
     if (isBlankRow(rows[at])) start = at;
-    else if ((figureName(rows[at]) ?? proseIn(rows[at])) === undefined) return start;
+    else if (remarkIn(rows[at]) === undefined) return start;
+    else if (++remarks > MOST_TOTALS) return rows.length;
   }
-  return rows.length;
+  // The last rows of a long table may all be blank, but for the remarks.
+  return rows.length - remarks > 2 * MOST_TOTALS ? start : rows.length;
 }
 
 /**
@@ -80,7 +86,7 @@ export function findFooter(rows) {
     if (isBlankRow(row) || isFooter(row)) continue;
     const isApart = end > summary;
     const total = totalsWord(row) ?? (isApart ? figureName(row) : undefined);
-    const word = total ?? (isApart || REMARK.test(String(row[0])) ? proseIn(row) : undefined);
+    const word = total ?? (isApart || REMARK.test(String(row[0])) ? remarkIn(row) : undefined);
     if (word === undefined || totals.length === MOST_TOTALS) break;
     totals.unshift({ index: end - 1, word, reason: total === undefined ? 'footnote' : 'totals' });
   }

@@ -120,7 +120,7 @@ export function rowTable(about, rows, lineOf, context) {
     isList,
     all: async (most) => (rows.length > most ? [] : rows),
     scan(layout, wants) {
-      const footer = findFooter(rows);
+      const footer = findFooter(isList ? [] : rows);
       const end = isList
         ? rows.findLastIndex((row) => !isBlankRow(row)) + 1
         : endOfData(footer, rows.slice(layout.start, footer.end));
@@ -144,3 +144,21 @@ export function rowTable(about, rows, lineOf, context) {
     },
   };
 }
+
+/**
+ * The same table, but its scan refuses some cells where they are used as labels or ids.
+ * @type {(table: Table, rows: Cell[][], faultOf: (cell: Cell) => Error | false) => Table}
+ */
+export const refusingLabels = (table, rows, faultOf) => ({
+  ...table,
+  scan(layout, wants) {
+    const used = wants.filter(({ kind, isOptional }) => kind !== 'number' && !isOptional);
+    for (const row of rows.slice(layout.start)) {
+      for (const { index } of used) {
+        const error = faultOf(row[index]);
+        if (error) throw error;
+      }
+    }
+    return table.scan(layout, wants);
+  },
+});

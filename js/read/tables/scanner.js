@@ -5,7 +5,7 @@ import { EmbeddedModule } from '../../wasm/module.js';
 import { toBytes } from '../bytes/source.js';
 import { numberIn } from '../cells.js';
 import { limitOf, pastLimit } from '../limits.js';
-import { fault } from '../messages.js';
+import { ask, fault } from '../messages.js';
 
 /** @import { Batch, Cell, Want } from '../stages.js' */
 
@@ -75,6 +75,12 @@ export function refusalOf(status, { line, found, expected, isId }) {
   if (reason === undefined) return outOfMemory();
   if (reason === 'long-label') return pastLimit('label', { line });
   if (reason === 'many-labels') return pastLimit(isId ? 'ids' : 'labels', { line });
+  if (reason === 'quoted-rows') {
+    return ask('bad-row', { reason, line }, [
+      { code: 'plain-quotes', options: { quotes: false } },
+      { code: 'quoted-cell', options: { quotes: true } },
+    ]);
+  }
   return fault('bad-row', { reason, line, ...(reason.endsWith('fields') && { found, expected }) });
 }
 
