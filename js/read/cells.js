@@ -171,6 +171,7 @@ export function asDigit(text) {
  */
 export function toNumber(cell) {
   if (typeof cell === 'number') return cell;
+  if (typeof cell === 'string' && isNumber(cell)) return Number(cell);
   // A row of an N×1 array is `[0.9]`.
   const text = asDigit(spell(cell))
     .replace(/^\[([^,]+)\]$/, '$1')

@@ -190,6 +190,8 @@ export const ERRORS = {
     scores: (d) =>
       `In ${named(d.column)}, values such as ${d.value} look like scores, not labels. Name scores in the option "score", and labels in "true" and "pred".`,
   },
+  'maybe-multilabel': (d) =>
+    `Is ${show(d.value)} one class, or a set of labels? Turn the option "multilabel" off or on.`,
   'needs-multilabel': () =>
     'Each row has several values. If they are sets of labels, set the option "multilabel"; otherwise give one label a row, such as the argmax.',
   'needs-threshold': (d) =>
@@ -218,8 +220,6 @@ export const ERRORS = {
 export const NOTES = {
   'normalized-matrix': (d) =>
     `Each ${d.side} class adds up to the same ${d.total}, so the classes' sizes are lost. Only ${d.side === 'true' ? 'recall' : 'precision'} is sure; the rest takes the classes as equally large.`,
-  'maybe-multilabel': (d) =>
-    `${show(d.value)} counts as one class. If it is a set of labels, set the option "multilabel".`,
   'swapped-inputs': () =>
     'By their names, the first input holds the predictions and the second the truth. They were read that way.',
   'guessed-columns': (d) =>
@@ -342,6 +342,7 @@ export const CHOICES = {
   'quoted-cell': () => 'Those lines are one quoted cell',
   'as-coded': () => 'They are different classes',
   sets: () => 'Each row has a set of labels',
+  'one-label': (d) => `${show(d.value)} is one class`,
   flatten: () => 'Each value is a row of its own',
   positive: (d) => `The scores are those of ${show(d.label)}`,
   'sorted-columns': (d) => `The score columns are ${showAll(d.labels)}, in this order`,

@@ -6,15 +6,16 @@ import { spell } from './cells.js';
 /** Every word that the reader knows, by its meaning. Chinese words are found inside longer names. */
 const VOCABULARY = {
   truth:
-    'true ytrue truth truths groundtruth gt actual actuals ytest yval yvalid 真实 实际 真值 标准答案 真實 實際',
+    'true ytrue truth truths groundtruth gt actual actuals ytest yval yvalid 真实 实际 真值 标准答案 正确答案 参考答案 金标准 真實 實際 正解',
   // The truth too, but features are named with these, as `target_group` and `gold_member` are.
-  reference: 'gold golden obs observed expected target targets ref reference references 标注',
+  reference:
+    'gold golden obs observed expected target targets ref reference references solution outcome 标注',
   person:
     'human humans annotator annotation annotated rater expert teacher manual doctor clinician pathologist radiologist reviewer 人工 专家 老师 医生',
   prediction:
-    'pred preds ypred ypreds predict predicts predicted prediction predictions yhat ŷ scored 预测 預測',
+    'pred preds ypred ypreds predict predicts predicted prediction predictions yhat ŷ scored forecast fitted 预测 預測 予測',
   model:
-    'model system sys classifier clf machine auto automatic algorithm ai ml llm gpt claude gemini llama bert roberta svm xgb xgboost lgbm rf knn cnn lstm logreg baseline output outputs response completion guess guessed hyp hypothesis inferred estimate estimated detected classified 模型 机器 系统 算法 输出 识别',
+    'model system sys classifier clf machine auto automatic algorithm ai ml llm gpt claude gemini llama mistral qwen deepseek resnet bert roberta svm xgb xgboost lgbm rf knn cnn lstm logreg baseline output outputs response completion guess guessed hyp hypothesis inferred estimate estimated detected classified 模型 机器 系统 算法 输出 识别 检测结果 分类结果',
   label: 'label labels y 标签 標籤',
   category: 'class classes category tag tags 类别',
   probability:
@@ -23,18 +24,21 @@ const VOCABULARY = {
   confidence: 'conf confidence 置信度 置信',
   // About a prediction, and not the prediction itself.
   remark: 'correct ok wrong error match time ms latency date rank len length num count 正确',
-  filler: 'ground hat test name names text id ids idx index value values result encoded 结果 值',
+  filler:
+    'ground hat test name names text id ids idx index value values result encoded answer standard 结果 答案 值',
 };
 
 /** Names that mean something only as a whole. */
 const WHOLE_NAMES = {
   truth: /^(?:(?:y )?real|(?:real|correct|right) (?:labels?|class|values?|y|answers?))$/,
+  model: /^(?:index test|test result)$/,
   id: /(?:^| |[^ -~])(?:id|uid|uuid|guid)$/,
   index: /^(?:index|idx|row|no|unnamed 0|序号|编号)$/,
   count:
     /^(?:counts?(?: 1| star)?|row count|cnt|n|len|freq|frequency|数量|计数|频数|次数|个数|(?:count of|计数项) .*)$/,
   share: /prop|share|perc|pct|frac|weight|比例|占比/,
-  weight: /^sample ?weights?$/,
+  weight: /^(?:sample ?weights?|样本权重)$/,
+  verdict: /^(?:(?:is|was) )?(?:correct|right|wrong|match|error|hit)$|^(?:是否)?正确$/,
   run: /^(?:.* )?(?:model|system|run|provider|method|variant|classifier|模型)(?: (?:name|id|label))?$/,
   sentence:
     /^(?:sent(?:ence)?|doc(?:ument)?|seq(?:uence)?|utt(?:erance)?|句子?|文档) ?(?:id|idx|index|no|num|number|号|编号)?$/,
@@ -84,9 +88,12 @@ export function parseName(cell) {
     .replace(CHINESE_WORD, ' $& ')
     .split(' ')
     .filter(Boolean);
+  const whole = /** @type {const} */ (['truth', 'model']).find((meaning) =>
+    WHOLE_NAMES[meaning].test(words),
+  );
   /** @type {Name} */
-  const name = WHOLE_NAMES.truth.test(words)
-    ? { words, meanings: new Set(['truth']), subject: '' }
+  const name = whole
+    ? { words, meanings: new Set([whole]), subject: '' }
     : {
         words,
         meanings: new Set(terms.flatMap((term) => MEANINGS.get(term) ?? [])),

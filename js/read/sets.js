@@ -6,7 +6,7 @@ import { ask, fault } from './messages.js';
 
 /** @import { Cell } from './stages.js' */
 
-export const SET_SEPARATORS = /[;,|，、；]/;
+const SET_SEPARATORS = /[;,|，、；]/;
 
 /**
  * @param {Cell} cell
@@ -19,6 +19,29 @@ export function itemsOf(cell, isMultilabel) {
   const items = listIn(cell.trim());
   if (items || !isMultilabel) return items;
   return cell.split(/^[\d ]+$/.test(cell) ? ' ' : SET_SEPARATORS).filter((item) => item.trim());
+}
+
+/**
+ * A label that is made of others: each part of `a;b` comes again, and each word of `a b` is a label.
+ * @param {string[]} labels All different.
+ * @param {string[]} [among] Those of them that may be one.
+ */
+export function findCompound(labels, among = labels) {
+  const spaced = among.filter((label) => label.includes(' ') || SET_SEPARATORS.test(label));
+  if (spaced.length === 0) return undefined;
+  const whole = new Set(labels);
+  const partsOf = (/** @type {string} */ label) =>
+    label.split(SET_SEPARATORS).map((part) => part.trim());
+  /** @type {Map<string, number>} */
+  const times = new Map();
+  for (const part of labels.flatMap(partsOf)) times.set(part, (times.get(part) ?? 0) + 1);
+  return spaced.find((label) => {
+    if (!SET_SEPARATORS.test(label)) return label.split(' ').every((word) => whole.has(word));
+    const parts = partsOf(label);
+    return (
+      parts.every((part) => part && times.get(part) !== 1) && parts.some((part) => whole.has(part))
+    );
+  });
 }
 
 /** @param {Cell} cell */
@@ -40,8 +63,16 @@ export function readSets(sides, { multilabel, labels }) {
   const hasCommas = sides.some((cells) =>
     cells.some((cell) => typeof cell === 'string' && /^[[{][^'"]*,/.test(cell)),
   );
+  const written = multilabel ? [...new Set(sides.flat().map(spell))] : [];
+  const isSpaced =
+    !written.some((text) => /^[[({]/.test(text) || SET_SEPARATORS.test(text)) &&
+    findCompound(written);
   const lists = sides.map((cells) =>
-    cells.map((cell) => (hasCommas && phraseIn(cell)) || itemsOf(cell, multilabel)),
+    cells.map((cell) =>
+      isSpaced && spell(cell)
+        ? spell(cell).split(' ')
+        : (hasCommas && phraseIn(cell)) || itemsOf(cell, multilabel),
+    ),
   );
   // Brackets around a few labels, such as `[UNK]`, make no lists of the rest.
   const areLists = lists.map(

@@ -40,6 +40,7 @@ export const CHOICES = {
   'quoted-cell': () => '这几行是同一个带引号的单元格',
   'as-coded': () => '它们是不同的类别',
   sets: () => '每行是一组标签',
+  'one-label': (d) => `${quote(d.value)}是一个类别`,
   flatten: () => '每个值各算一个样本',
   positive: (d) => `这些分数属于${quote(d.label)}`,
   'sorted-columns': (d) => `各列分数依次属于${quote(d.labels)}`,

@@ -160,6 +160,7 @@ export const ERRORS = {
     scores: (d) =>
       `${column(d.column)}里 ${d.value} 这样的值像是分数，而不是标签。请把它设为“分数”，并另行指定标签所在的列。`,
   },
+  'maybe-multilabel': (d) => `${quote(d.value)}是一个类别，还是多个标签？`,
   'needs-multilabel': () =>
     `每行有多个值。如果是多标签数据，请把${control('multilabel')}设为“多个”；否则每行只保留一个标签，例如取 argmax。`,
   'needs-threshold': (d) =>

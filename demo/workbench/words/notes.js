@@ -19,8 +19,6 @@ const ofModel = ({ model }) => (model === 'model' ? '' : quote(model));
 export const NOTES = {
   'normalized-matrix': (d) =>
     `每个${d.side === 'true' ? '真实' : '预测'}类别的合计都是 ${d.total}，各类别原本的大小已经丢失。只有${d.side === 'true' ? '召回率' : '精确率'}是可靠的，其余指标都假定各类别一样大。`,
-  'maybe-multilabel': (d) =>
-    `${quote(d.value)}被当作一个类别。如果它其实是多个标签，请把${control('multilabel')}设为“多个”。`,
   'swapped-inputs': () => '从名称看，第一份输入是预测值，第二份才是真实值，已按此读取。',
   'guessed-columns': (d) =>
     `已把${column(d.truth)}当作真实值，${column(d.prediction)}当作预测值。如有不符，请点“调整”。`,

@@ -18,20 +18,24 @@ export function codedDifferently(result) {
   if (options.recode !== undefined || model.scores) return undefined;
   const [truths, predicted] = sides.map(({ classes }) => [...classes.keys()].sort(byValue));
   const strays = predicted.filter((name) => !sides[0].classes.has(name));
-  if (strays.length === 0) return undefined;
+  if (strays.length === 0 || truths.length + predicted.length === 2) return undefined;
 
   const table = new CrossTable(result);
   const unmet = truths.filter((name) => !sides[1].classes.has(name));
+  const isLong = table.rows >= LEAST_ROWS;
   const sharesNone =
-    strays.length === predicted.length &&
-    (table.rows >= LEAST_ROWS || Math.min(truths.length, predicted.length) > 1);
-  const alike = spelledAlike(strays, truths, unmet, table);
+    strays.length === predicted.length && (isLong || Math.min(truths.length, predicted.length) > 1);
+  // As 0/1 against an outlier detector's -1/1.
+  const areTwoCodes =
+    isLong && [truths, predicted].every((own) => own.length === 2 && own.every(isInteger));
   const recodings = [
-    alike,
+    spelledAlike(strays, truths, unmet, table),
     ...shifts(truths, predicted, table),
-    ...(sharesNone ? inOrder(predicted, truths) : []),
+    ...(sharesNone || areTwoCodes ? inOrder(predicted, truths) : []),
     sharesNone || isSystematic(strays, unmet, table) ? likeliestPartners(strays, unmet, table) : [],
-  ].filter((recoding) => recoding.length > 0 && recoding.length <= MOST_RECODED);
+  ]
+    .map((recoding) => recoding.filter(([name, truth]) => name !== truth))
+    .filter((recoding) => recoding.length > 0 && recoding.length <= MOST_RECODED);
   if (recodings.length === 0 && !sharesNone) return undefined;
 
   const distinct = new Map(recodings.map((recoding) => [String(recoding.toSorted()), recoding]));
@@ -91,7 +95,7 @@ class CrossTable {
 const bare = (name) =>
   isNumber(name)
     ? String(Number(name))
-    : name.toLowerCase().replace(/^label_(?=\d)|(?<=\w)[ _-](?=[a-z])|^[*"]+|[*"]+$/g, '');
+    : name.toLowerCase().replace(/^label_(?=\d)|(?<=\w)[ _-](?=[a-z])|^[*"(]+|[*")]+$/g, '');
 
 /**
  * `1` for `01` and `not spam` for `not_spam`; or `pos` for a `positive` that is never predicted.
@@ -113,7 +117,7 @@ function spelledAlike(strays, truths, unmet, table) {
     );
     // Where the predictions have both spellings of a number or a short code, they tell them apart.
     const isApart =
-      same === undefined || (!unmet.includes(same) && (isNumber(same) || same.length <= 2));
+      same === undefined || (!unmet.includes(same) && (isNumber(same) || name.length <= 2));
     const partner = isApart ? (longer.length === 1 ? longer[0] : undefined) : same;
     return partner === undefined ? [] : [/** @type {[string, string]} */ ([name, partner])];
   });
@@ -136,7 +140,10 @@ function shifts(truths, predicted, table) {
       const fitsExactly =
         pairs.length === truths.length && pairs.every(([, truth]) => known.has(truth));
       const gain = table.hitsWith(pairs) - table.hitsWith([]);
-      return (fitsExactly && gain >= 0) || (table.rows >= LEAST_ROWS && gain > table.rows / 5);
+      const mostFit = pairs.filter(([, truth]) => known.has(truth)).length * 2 > pairs.length;
+      return (
+        (fitsExactly && gain >= 0) || (mostFit && table.rows >= LEAST_ROWS && gain > table.rows / 5)
+      );
     });
 }
 

@@ -9,7 +9,7 @@ import { countedPairs, pairCount, rowsByCode } from '../counts/pairs.js';
 import { gridOf } from '../counts/tally.js';
 import { add } from '../meaning/classes.js';
 import { ask, fault } from '../messages.js';
-import { askForLists } from '../sets.js';
+import { askForLists, findCompound } from '../sets.js';
 import { codedDifferently } from './coding.js';
 
 /** @import { Profile } from '../columns/profile.js' */
@@ -50,7 +50,7 @@ export function checkResults(tally, { truth, models, isSets = false }, plan, opt
     shortened,
     pieceOfList,
     countsRepeat,
-    ...(isSets ? [sequences] : [notLabels, copyOfTruth, codedDifferently]),
+    ...(isSets ? [sequences] : [notLabels, compoundLabels, copyOfTruth, codedDifferently]),
   ];
   for (const [i, { classes: predicted, pairs: all }] of models.entries()) {
     const model = tally.sides[i + 1];
@@ -129,6 +129,20 @@ function sequences({ sides, pairs, model, options }) {
     [...new Set(sides[0].meanings.flat())].filter((name) => name != null),
   );
   return areTags || (areEven && !areSorted && longRows > 2) ? askForLists() : undefined;
+}
+
+/** @type {Check} Labels such as `a;b` may be sets. */
+function compoundLabels({ sides, model, options }) {
+  if (options.multilabel !== undefined || model.scores) return undefined;
+  // An answer in free text may list classes where the truth never does.
+  const labels = [...new Set(sides.flatMap(({ classes }) => [...classes.keys()]))];
+  const value = findCompound(labels, [...sides[0].classes.keys()]);
+  return value === undefined
+    ? undefined
+    : ask('maybe-multilabel', { value }, [
+        { code: 'sets', options: { multilabel: true } },
+        { code: 'one-label', details: { value }, options: { multilabel: false } },
+      ]);
 }
 
 /**

@@ -20,9 +20,9 @@ const MOST_FURTHER_KEYS = 3;
 export function findCount(sides, spare, { notes }) {
   const numbers = spare.filter(
     (one) =>
-      holdsCounts(one) &&
       (!one.isCounting || isCountName(one.name)) &&
-      (!one.isIndex || isCountUnderId(one, sides)),
+      (!one.isIndex || isCountUnderId(one, sides)) &&
+      holdsCounts(one),
   );
   const named =
     numbers.find(({ name }) => isCountName(name)) ??
@@ -89,12 +89,13 @@ function areSharesOf({ numbers: shares }, { numbers: counts, isBits }) {
  * pandas' `count()` writes the counts under each other column's name, be it `id`.
  * @type {(column: Profile, sides: Profile[]) => boolean}
  */
-function isCountUnderId({ index, numbers, isUnique }, sides) {
+function isCountUnderId(column, sides) {
+  if (sides.some((side) => side.index > column.index)) return false;
   const isSorted = sides.some(
     ({ keys, labels }) => keys.length > 3 && runsIn(keys) === labels.size,
   );
-  const falls = numbers.some((number, row) => number < numbers[row - 1]);
-  return sides.every((side) => side.index < index) && (!isUnique || (isSorted && falls));
+  const falls = column.numbers.some((number, row, all) => number < all[row - 1]);
+  return !column.isUnique || (isSorted && falls);
 }
 
 /**

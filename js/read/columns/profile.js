@@ -16,7 +16,9 @@ export const LEAST_ROWS_OF_IDS = 20;
  * @param {Cell} cell
  */
 export function keyOf(cell) {
-  const key = loosely(asDigit(spell(cell)));
+  const text = spell(cell);
+  if (isInteger(text)) return text;
+  const key = loosely(asDigit(text));
   return /\w/.test(key) && isMissingWord(key) ? '' : key;
 }
 

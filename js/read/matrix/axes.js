@@ -5,6 +5,9 @@ import { isCountName, roleOf, sideOf, splitSide, wordsOf } from '../names.js';
 /** @import { Cell } from '../stages.js' */
 /** @import { Axes } from '../types.js' */
 
+/** Spark's crosstab joins the names of its two columns, the second of which is its model's. */
+const SPARK_CORNER = /^(?!model_)\w+_prediction$/;
+
 /**
  * The sides that some text names, in order: `Actual \ Predicted` gives both.
  * @param {Cell[]} cells
@@ -45,12 +48,13 @@ export function axesOf(rowSide, columnSide) {
  * unless arrows say otherwise.
  * @param {Cell[]} cells
  * @param {boolean} areRowsNamed Elsewhere, so a lone name is the columns'.
+ * @param {boolean} isRuled
  * @returns {(string | undefined)[]}
  */
-export function sidesInCorner(cells, areRowsNamed) {
+export function sidesInCorner(cells, areRowsNamed, isRuled) {
   const text = cells.map(spell).join(' ');
-  // Spark joins the names of its two columns.
-  const parts = /^label_prediction$/i.test(text) ? text.split('_') : text.split(/[\\/|]/);
+  if ((isRuled ? SPARK_CORNER : /^label_prediction$/i).test(text)) return ['true', 'pred'];
+  const parts = text.split(/[\\/|]/);
   const [first, second] = parts.map((part) => sidesIn([part])[0]);
   const sides = parts.length === 2 && first !== second ? [first, second] : sidesIn(cells);
   const [across, down] = [/→|->/, /↓/].map((arrow) => text.search(arrow));

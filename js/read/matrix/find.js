@@ -28,6 +28,8 @@ import { hasMargins, withoutMargins } from './margins.js';
  * @property {string} [totals] The word of the totals that were left out.
  */
 
+/** @typedef {{ isStated?: boolean, separator?: string, form?: string }} About `isStated`: the user says that it is a matrix. */
+
 const MOST_TITLES = 12;
 /** The name of the row or column of missing values. */
 export const MISSING = '<NA>';
@@ -67,10 +69,10 @@ function countsIn(rows, separator) {
  * @param {Cell[][]} rows Not blank.
  * @param {number} at The row that may name the columns.
  * @param {number} nameColumn The column that may name the rows.
- * @param {string} [separator]
+ * @param {About} about
  * @returns {Matrix | undefined}
  */
-function namedAt(rows, at, nameColumn, separator) {
+function namedAt(rows, at, nameColumn, { separator, form }) {
   const isCaption = (/** @type {Cell[]} */ row) =>
     filledIn(row).length === 1 && !isNumber(spell(filledIn(row)[0]));
   // pandas gives the rows' axis a line of its own.
@@ -118,14 +120,19 @@ function namedAt(rows, at, nameColumn, separator) {
   const isBelowNames = [...rowKeys].filter((key) => wordsAbove.has(key)).length > matched;
   if (isBelowNames) return undefined;
 
-  const [first, second] = sidesInCorner(corner, Boolean(rowAxis) || margin.length > 0);
+  const [first, second] = sidesInCorner(
+    corner,
+    Boolean(rowAxis) || margin.length > 0,
+    form === 'ruled',
+  );
   const rowSide = byRow.side ?? sidesIn([...(rowAxis ?? []), ...margin])[0] ?? first;
   const columnSide = byColumn.side ?? second ?? (above.length === 1 ? above[0] : undefined);
   const areAxesSure = (rowAxis || above.length > 0 || byRow.side) && (rowSide || columnSide);
   const isMatched = matched === least || (matched >= 2 && matched * 2 >= most);
   // A model that predicts one class leaves a crosstab with one column.
-  const isCrosstab = (first ?? second) && byColumn.names.every((name) => allRows.includes(name));
-  const isLopsided = (least < 2 || most > 2 * least) && !isCrosstab;
+  const isCrosstab = (first ?? second) && matched === least;
+  const isOneCell = most === 1 && isBlankRow(corner) && !isNumber(allRows[0]);
+  const isLopsided = (least < 2 || most > 2 * least) && !isCrosstab && !isOneCell;
   if (areAxesSure ? matched === 0 : !isMatched || isLopsided) return undefined;
   const counts = countsIn(
     keptRows.map((i) =>
@@ -149,13 +156,23 @@ function namedAt(rows, at, nameColumn, separator) {
 }
 
 /**
- * A square of numbers, with names on at most one axis.
- * @type {(rows: Cell[][], isStated: boolean, separator?: string) => Matrix | undefined}
+ * Whether a row is 0, 1, 2, … or 1, 2, 3, …, above a square of counts too large to be such labels.
+ * @type {(row: Cell[], below: Cell[][]) => boolean}
  */
-function bare(rows, isStated, separator) {
+const numbersColumns = (row, below) =>
+  below.length === row.length &&
+  [0, 1].some((first) => row.every((cell, i) => spell(cell) === String(first + i))) &&
+  below.some((cells) => cells.some((cell) => Number(cell) > 2 * row.length));
+
+/**
+ * A square of numbers, with names on at most one axis.
+ * @type {(rows: Cell[][], about: About) => Matrix | undefined}
+ */
+function bare(rows, { isStated, separator }) {
   const isNumbers = (/** @type {Cell[]} */ row) =>
     row.length > 1 && row.slice(1).every((cell) => toCount(cell) !== undefined);
-  const start = rows.findIndex(isNumbers);
+  const top = rows.findIndex(isNumbers);
+  const start = top + Number(top >= 0 && numbersColumns(rows[top], rows.slice(top + 1)));
   const body = rows.slice(start);
   const size = body.length;
   if (
@@ -169,7 +186,7 @@ function bare(rows, isStated, separator) {
     row.length === body[0].length && row.every((cell) => isNumber(spell(cell)));
   const firstRow = rows.findIndex(isRow);
   const isBelowHeader = rows.slice(0, firstRow).some(sidesAmong);
-  if (firstRow >= 0 && firstRow < start - Number(!isBelowHeader)) return undefined;
+  if (firstRow >= 0 && firstRow < top - Number(!isBelowHeader)) return undefined;
   if (firstRow >= 0 && firstRow < start && new Set(rows[firstRow]).size < size) return undefined;
   const firsts = body.map(([first]) => spell(first));
   const hasRowNames =
@@ -197,10 +214,10 @@ function bare(rows, isStated, separator) {
 
 /**
  * @param {Cell[][]} given
- * @param {{ isStated?: boolean, separator?: string }} [about] `isStated`: the user says it is one.
+ * @param {About} [about]
  * @returns {Matrix | undefined}
  */
-export function findMatrix(given, { isStated = false, separator } = {}) {
+export function findMatrix(given, about = {}) {
   const filled = given.filter((row) => !isBlankRow(row));
   let [start, end] = [Infinity, 0];
   for (const row of filled) {
@@ -213,7 +230,7 @@ export function findMatrix(given, { isStated = false, separator } = {}) {
   if (!mayBeMatrix(filled.length, end)) return undefined;
   const rows = filled.map((row) => row.slice(start, end));
   for (let at = 0; at < Math.min(MOST_TITLES, rows.length - 1); at++) {
-    const grid = namedAt(rows, at, 0, separator) ?? namedAt(rows, at, 1, separator);
+    const grid = namedAt(rows, at, 0, about) ?? namedAt(rows, at, 1, about);
     if (grid) return grid;
     // No matrix starts below a row of data, or below a table's header.
     const cells = filledIn(rows[at]);
@@ -223,5 +240,5 @@ export function findMatrix(given, { isStated = false, separator } = {}) {
       (cells.filter(isSideName).length > 1 || sidesAmong(cells));
     if (cells.length > 1 && (isData || isHeader)) break;
   }
-  return bare(rows, isStated, separator);
+  return bare(rows, about);
 }

@@ -2,7 +2,6 @@
 import { compareLabels } from '../../input/labels.js';
 import { asDigit, isInteger, isMissingWord, isNumber, loosely, spell } from '../cells.js';
 import { ask, note } from '../messages.js';
-import { SET_SEPARATORS } from '../sets.js';
 
 /** @import { Label, Note } from '../../types.js' */
 /** @import { ReadOptions } from '../types.js' */
@@ -12,6 +11,8 @@ import { SET_SEPARATORS } from '../sets.js';
 export const MOST_IN_A_NOTE = 20;
 /** What programs write for a missing value, and people hardly choose for a class. */
 const MARK = /^(?:(?:\w+\.)?na[nt]|#n\/a|null|undefined|\\n)$/i;
+/** What R writes for a missing value, and people also choose for a class. */
+const NOT_AVAILABLE = /^n\/?a$/i;
 /** Codes this short, such as `AA` and `Aa`, differ by case on purpose. */
 const LONGEST_CODE = 2;
 
@@ -23,8 +24,6 @@ export class Classes {
   #byLoose = new Map();
   /** @type {Set<string>} Words such as `None` that are classes. */
   #wordClasses;
-  /** @type {Set<string>} */
-  #predicted = new Set();
   /** @type {Map<string, number>} Rows, by spelling. */
   #merged = new Map();
   /** @type {Map<string, number>} */
@@ -43,8 +42,15 @@ export class Classes {
     const plain = texts.filter((text) => !isMissingWord(text));
     this.#isBinary = plain.length > 0 && plain.every((text) => /^[01]$/.test(asDigit(text)));
     this.#isNumeric = this.#isBinary || (plain.length > 0 && plain.every(isNumber));
-    const doubtful = texts.filter((text) => isMissingWord(text) && this.#looksMissing(text));
-    this.#wordClasses = new Set(doubtful.filter((word) => isUsedAsClass(word, eachPair, options)));
+    const isClass = (/** @type {string} */ word) =>
+      options.labels?.includes(word) ||
+      (this.#isNumeric || MARK.test(word) ? isUsedAsClass : isClassAmongWords)(
+        word,
+        eachPair,
+        options,
+      );
+    const doubtful = texts.filter((text) => this.#looksMissing(text));
+    this.#wordClasses = new Set(doubtful.filter(isClass).map(loosely));
 
     for (const name of new Set(texts.flatMap((text) => this.#read(text) ?? []))) {
       if (!this.#byLoose.get(loosely(name))?.push(name)) this.#byLoose.set(loosely(name), [name]);
@@ -79,7 +85,6 @@ export class Classes {
     if (rows === 0) return name;
     if (name !== own) add(this.#merged, text, rows);
     if (/\w/.test(name) && isMissingWord(name)) add(this.#missingWords, name, rows);
-    if (!this.#truths.has(name)) this.#predicted.add(name);
     return name;
   }
 
@@ -125,23 +130,18 @@ export class Classes {
       const labels = [...this.#missingWords.keys()];
       notes.push(note('missing-word-as-class', { labels, rows: total(this.#missingWords) }));
     }
-    const isClass = (/** @type {string} */ part) =>
-      this.#truths.has(part.trim()) || this.#predicted.has(part.trim());
-    const value = this.trueClasses.find(
-      (name) => SET_SEPARATORS.test(name) && name.split(SET_SEPARATORS).some(isClass),
-    );
-    if (value) notes.push(note('maybe-multilabel', { value }));
     return notes;
   }
 
   /** @param {string} text */
   #looksMissing(text) {
-    return this.#isNumeric ? isMissingWord(text) : MARK.test(text);
+    return isMissingWord(text) && (this.#isNumeric || MARK.test(text) || NOT_AVAILABLE.test(text));
   }
 
   /** @param {string} text */
   #read(text) {
-    if (text === '' || (this.#looksMissing(text) && !this.#wordClasses.has(text))) return null;
+    if (text === '' || (this.#looksMissing(text) && !this.#wordClasses.has(loosely(text))))
+      return null;
     return this.#isBinary ? asDigit(text) : text;
   }
 
@@ -153,37 +153,52 @@ export class Classes {
   }
 }
 
-/** @type {(rows: Map<string, number>, key: string, count: number) => unknown} */
+/** @type {<Key>(rows: Map<Key, number>, key: Key, count: number) => unknown} */
 export const add = (rows, key, count) => rows.set(key, (rows.get(key) ?? 0) + count);
 
 /** @param {Map<string, number>} rows */
 const total = (rows) => [...rows.values()].reduce((a, b) => a + b, 0);
 
 /**
- * A class is mostly predicted rightly, and is mistaken both ways. Missing values are neither.
- * @type {(word: string, eachPair: EachPair, options: ReadOptions) => boolean}
+ * How the two sides use a word. A class is mostly predicted rightly, and a missing value is not.
+ * @type {(word: string, eachPair: EachPair) => { isMostlyRight: boolean, hits: number, misses: number, falseAlarms: number }}
  */
-function isUsedAsClass(word, eachPair, { labels, missing }) {
-  if (labels?.includes(word)) return true;
-  if (missing !== undefined || /na[nt]$/i.test(word)) return false;
+function useOf(word, eachPair) {
   let [hits, misses, falseAlarms] = [0, 0, 0];
   eachPair((truth, predicted, rows) => {
     if (truth === word && predicted === word) hits += rows;
     else if (truth === word) misses += rows;
     else if (predicted === word) falseAlarms += rows;
   });
-  if (hits < 2 || 2 * hits < Math.max(misses, falseAlarms)) return false;
+  return { isMostlyRight: 2 * hits >= Math.max(misses, falseAlarms), hits, misses, falseAlarms };
+}
+
+/**
+ * For a word that most likely marks a missing value: a class is also mistaken both ways.
+ * @type {(word: string, eachPair: EachPair, options: ReadOptions) => boolean}
+ */
+function isUsedAsClass(word, eachPair, options) {
+  if (options.missing !== undefined || /na[nt]$/i.test(word)) return false;
+  const { isMostlyRight, hits, misses, falseAlarms } = useOf(word, eachPair);
+  if (hits < 2 || !isMostlyRight) return false;
   if (misses > 0 && falseAlarms > 0) return true;
-  if (!/^none$/i.test(word)) return false;
-  throw ask('unclear-missing', { value: word }, [
-    {
-      code: 'word-is-class',
-      details: { value: word },
-      options: { labels: [...(labels ?? []), word] },
-    },
+  if (/^none$/i.test(word)) throw askIfMissing(word, options);
+  return false;
+}
+
+/** @type {(word: string, eachPair: EachPair, options: ReadOptions) => boolean} */
+function isClassAmongWords(word, eachPair, options) {
+  if (useOf(word, eachPair).isMostlyRight) return true;
+  if (options.missing === undefined) throw askIfMissing(word, options);
+  return false;
+}
+
+/** @type {(value: string, options: ReadOptions) => Error} */
+const askIfMissing = (value, { labels = [] }) =>
+  ask('unclear-missing', { value }, [
+    { code: 'word-is-class', details: { value }, options: { labels: [...labels, value] } },
     { code: 'blanks-are-missing', options: { missing: 'wrong' } },
   ]);
-}
 
 /**
  * The true spellings that the predictions mostly keep to, where they have the class at all.

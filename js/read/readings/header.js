@@ -31,13 +31,17 @@ const RARE_CLASS = 10;
 
 /** @param {Cell} cell */
 export const isWord = (cell) =>
-  typeof cell === 'string' && cell !== '' && !isNumber(spell(cell)) && !isMissingWord(cell);
+  typeof cell === 'string' &&
+  cell !== '' &&
+  !isNumber(cell) &&
+  !isNumber(spell(cell)) &&
+  !isMissingWord(cell);
 
 /**
  * Whether a cell names a role, and is not a class such as `no` or `class 1`.
  * @type {(cell: Cell, options: ReadOptions) => boolean}
  */
-function isName(cell, { true: truth, pred, score, count, weight, id }) {
+export function isName(cell, { true: truth, pred, score, count, weight, id }) {
   if (!isWord(cell)) return false;
   if ([truth, pred, score, count, weight, id].flat().some((given) => given === cell)) return true;
   const { words } = parseName(cell);
@@ -126,10 +130,10 @@ function strangeness(row, columns, isNew, timesOf) {
   const cells = filledIn(row);
   const areNew = cells.every((cell) => isWord(cell) && isNew(cell));
   if (!areNew || cells.length < Math.min(2, row.length - 1)) return 0;
-  const rareShares = columns
-    .filter((column, i) => !isEmpty(row[i]) && column.length > 0)
-    .map((column) => column.filter((cell) => timesOf(cell) === 1).length / column.length);
-  const least = Math.min(...rareShares);
+  const filled = columns.filter((column, i) => !isEmpty(row[i]) && column.length > 0);
+  const rareShare = (/** @type {Cell[]} */ column) =>
+    [...new Set(column)].filter((cell) => timesOf(cell) === 1).length / column.length;
+  const least = Math.min(...filled.map(rareShare));
   return least <= 0.15 ? 1 : least <= 0.4 ? 0.5 : 0;
 }
 

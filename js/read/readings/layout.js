@@ -8,9 +8,10 @@ import {
   spell,
   usedWidth,
 } from '../cells.js';
+import { add } from '../meaning/classes.js';
 import { ask, note } from '../messages.js';
 import { endOfData, findFooter } from '../tables/footer.js';
-import { headerFacts, isWord } from './header.js';
+import { headerFacts, isName, isWord } from './header.js';
 import { contenders } from './weigh.js';
 
 /** @import { Note } from '../../types.js' */
@@ -95,10 +96,15 @@ function offerTops(grid, otherGrids, options) {
   for (let i = 0; i < Math.min(rows.length, options.skip === undefined ? MOST_TITLES : 1); i++) {
     // R and pandas leave the index without a name.
     const row = [...Array(Math.max(0, width - rows[i].length)).fill(''), ...rows[i]];
-    const facts = headerFacts(row, { below: rows.slice(i + 1), timesOf, others, options });
-    const isKnown = Boolean(facts['names of roles'] || options.header);
     const isWide = rows[i].length >= width - 1 || i === rows.length - 1;
-    if (i === 0 || (isWide && (isKnown || (!isList && skippedRows === 0)))) {
+    const isBelowTitles = i === 0 || (isWide && !isList && skippedRows === 0);
+    const mayBeKnown = isWide && (options.header || row.some((cell) => isName(cell, options)));
+    const facts =
+      isBelowTitles || mayBeKnown
+        ? headerFacts(row, { below: rows.slice(i + 1), timesOf, others, options })
+        : {};
+    const isKnown = Boolean(facts['names of roles'] || options.header);
+    if (isBelowTitles || (isWide && isKnown)) {
       const above = { titles: !isKnown && i - skippedRows, 'rows taken for titles': skippedRows };
       const evidence = [facts, above, { 'irregular rows': !isWide }];
       tops.push({ at: places[i], header: isKnown ? 'known' : 'guessed', titles: i, evidence });
@@ -143,10 +149,10 @@ function wordCounter(rows, others) {
   const elsewhere = others.flatMap(({ head, isList }) =>
     isList ? head.filter((row) => !isBlankRow(row)).slice(TOP_ROWS) : [],
   );
-  /** @type {Map<string, number>} */
-  const times = new Map();
-  for (const key of joined([...rows, ...elsewhere]).map(keyOf))
-    times.set(key, (times.get(key) ?? 0) + 1);
+  /** @type {Map<Cell, number>[]} */
+  const [written, times] = [new Map(), new Map()];
+  for (const cell of joined([...rows, ...elsewhere])) add(written, cell, 1);
+  for (const [cell, count] of written) add(times, keyOf(cell), count);
   return (cell) => times.get(keyOf(cell)) ?? 0;
 }
 

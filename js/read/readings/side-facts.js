@@ -3,6 +3,7 @@
 import { keyOf } from '../columns/profile.js';
 import { isSeparated } from '../columns/score-sets.js';
 import { entityFacts } from '../entities/columns.js';
+import { add } from '../meaning/classes.js';
 import { isNameOf, mentions, wordsOf } from '../names.js';
 
 /** @import { Profile } from '../columns/profile.js' */
@@ -86,12 +87,19 @@ export function labelFacts(truth, prediction, sets, pools) {
     'agreement beyond chance': agreement(truth.keys, keys),
     'follows the scores': sets.some((set) => set.isNamed && follows(prediction, set)),
     'has a confidence beside it': prediction.proposed === 'weak' && sets.some(isConfidence),
+    'says whether a row is right': [truth, prediction].some((one) => isVerdict(one, pools)),
     'copy of the truth': isCopy && !isNamed && keys.length > 3,
     'ids for labels': Number(truth.isMostlyUnique) + Number(prediction.isMostlyUnique) / 2,
     'fractions for labels': truth.isScoreBeside(prediction),
     'named for the other role': !isNamed && isNameOf(prediction.name, 'run') && overlap === 0,
   };
 }
+
+/** @type {(column: Profile, pools: Pools) => boolean} */
+const isVerdict = (column, { given }) =>
+  column.isBits &&
+  isNameOf(column.name, 'verdict') &&
+  ![...given.true, ...given.pred].includes(column);
 
 /** @type {(truth: Profile, set: ScoreSet, pools: Pools) => Facts} */
 export function scoreFacts(truth, set, pools) {
@@ -142,14 +150,19 @@ const areNamesakes = (truth, name, subject) =>
 function agreement(truth, predicted) {
   /** @type {Map<string, number>} */
   const trueRows = new Map();
-  const rows = [...truth.keys()].filter((row) => truth[row] && predicted[row]);
-  for (const row of rows) trueRows.set(truth[row], (trueRows.get(truth[row]) ?? 0) + 1);
-  let [agreeing, expected] = [0, 0];
-  for (const row of rows) {
-    agreeing += Number(truth[row] === predicted[row]);
-    expected += (trueRows.get(predicted[row] ?? '') ?? 0) / rows.length;
+  /** @type {Map<string, number>} */
+  const predictedRows = new Map();
+  let [rows, agreeing, expected] = [0, 0, 0];
+  for (let row = 0; row < truth.length; row++) {
+    const key = predicted[row];
+    if (!truth[row] || !key) continue;
+    add(trueRows, truth[row], 1);
+    add(predictedRows, key, 1);
+    rows++;
+    if (truth[row] === key) agreeing++;
   }
-  const deviations = (agreeing - expected) / Math.sqrt(expected * (1 - expected / rows.length));
+  for (const [key, count] of trueRows) expected += (count * (predictedRows.get(key) ?? 0)) / rows;
+  const deviations = (agreeing - expected) / Math.sqrt(expected * (1 - expected / rows));
   return Math.min(1, Math.max(0, deviations / SURE_AGREEMENT || 0));
 }
 

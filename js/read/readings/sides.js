@@ -1,5 +1,6 @@
 // Which columns may hold the truth and the predictions, each choice with its evidence.
 import { findScoreSets, isCutOnReading } from '../columns/score-sets.js';
+import { mentions } from '../names.js';
 import { labelFacts, predictionNameFacts, scoreFacts, truthNameFacts } from './side-facts.js';
 import { contenders, weigh } from './weigh.js';
 
@@ -79,6 +80,7 @@ export function offerSides(pools) {
 
 /** @type {(columns: Profile[], evidenceOf: (column: Profile) => Facts[]) => Profile[]} */
 function likeliest(columns, evidenceOf) {
+  if (columns.length <= MOST_TRIED) return columns;
   const weighed = columns.map((column) => ({ column, evidence: evidenceOf(column) }));
   return contenders(weighed, Infinity)
     .slice(0, MOST_TRIED)
@@ -125,7 +127,9 @@ function withLabels(truth, prediction, sets, pools) {
     one === prediction ||
     (one.overlap(truth) > (one.isNumeric || kind !== 'named for the role' ? 0.5 : 0) &&
       !one.isMostlyUnique);
-  const columns = pools.given.pred.length > 0 ? pools.given.pred : alike.filter(fits);
+  const named = alike.filter(fits);
+  const found = kind === 'named for who made it' ? withUnknownModels(named, truth, pools) : named;
+  const columns = pools.given.pred.length > 0 ? pools.given.pred : found;
   const spareScores = sets.filter((set) => !set.columns.some((one) => columns.includes(one)));
   return {
     truth: sideOf(truth),
@@ -142,6 +146,33 @@ function withLabels(truth, prediction, sets, pools) {
       pools,
     ),
   };
+}
+
+/**
+ * No list has every model's name: beside `svm` and `xgboost`, `random_forest` is one too. Columns
+ * of numbers may as well be features, unless they stand between models. An answer that is logged
+ * under two paths is one model.
+ * @type {(named: Profile[], truth: Profile, pools: Pools) => Profile[]}
+ */
+function withUnknownModels(named, truth, { predictions }) {
+  const isBetween = (/** @type {Profile} */ { index }) =>
+    named.some((one) => one.index < index) && named.some((one) => one.index > index);
+  const isModel = (/** @type {Profile} */ one) =>
+    named.length > 1 &&
+    !one.proposed &&
+    !mentions(one.name, 'person', 'remark') &&
+    Math.min(one.shareIn(truth), truth.shareIn(one)) > 0.9 &&
+    (!one.isNumeric || isBetween(one));
+  const isEcho = (/** @type {Profile} */ one) =>
+    named.some(
+      (other) =>
+        other.index < one.index &&
+        other.name.split('.')[0] === one.name.split('.')[0] &&
+        String(other.keys) === String(one.keys),
+    );
+  return predictions.filter(
+    (one) => one !== truth && (named.includes(one) ? !isEcho(one) : isModel(one)),
+  );
 }
 
 /** @type {(truth: Profile, sets: ScoreSet[], pools: Pools) => Sides} */
@@ -170,9 +201,14 @@ function judged(truthName, name, values, [truth, prediction], { truths, predicti
   const [isTruthNamed, isNamed] = [truthName, name].map(
     (facts) => weigh({ evidence: [facts] }) > 0,
   );
+  const areTwoPeople = [truth, prediction].every(
+    (one) => !one.proposed && mentions(one.name, 'person'),
+  );
   const isSideNamed = [truthName, name].some(
     (facts) =>
-      facts['named for the role'] || facts['named for who made it'] || facts['named as scores'],
+      facts['named for the role'] ||
+      (facts['named for who made it'] && !areTwoPeople) ||
+      facts['named as scores'],
   );
   const order = {
     'truth comes first': isOneTable && !isSideNamed && truth.index < prediction.index,

@@ -36,6 +36,7 @@ const WEIGHTS = {
   'named as a label': 5,
   'holds a word for the role': 4,
   'named for the other role': -10,
+  'says whether a row is right': -20,
   namesakes: 7,
   'truth comes first': 2.5,
   'inputs swapped': -6,
@@ -73,8 +74,10 @@ const CLEAR_LEAD = 2;
 /** @param {Weighed} reading */
 export function weigh({ evidence }) {
   let sum = 0;
-  for (const [fact, amount] of evidence.flatMap(Object.entries)) {
-    sum += WEIGHTS[/** @type {keyof Facts} */ (fact)] * Number(amount ?? 0);
+  for (const facts of evidence) {
+    for (const fact of /** @type {(keyof Facts)[]} */ (Object.keys(facts))) {
+      if (facts[fact]) sum += WEIGHTS[fact] * Number(facts[fact]);
+    }
   }
   return sum;
 }
@@ -86,6 +89,7 @@ export function weigh({ evidence }) {
  * @param {number} [lead] How far behind a reading must be to be left out.
  */
 export function contenders(readings, lead = CLEAR_LEAD) {
+  if (readings.length < 2) return readings;
   const ranked = readings
     .map((reading) => ({ reading, weight: weigh(reading) }))
     .sort((a, b) => b.weight - a.weight);
