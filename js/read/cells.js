@@ -147,12 +147,16 @@ function plain(text) {
   return folded.replace(/^−(?=\d)/, '-');
 }
 
+/** @param {string} text */
+export const withoutPeriod = (text) =>
+  text.length > 1 && (text.endsWith('.') || text.endsWith('。')) ? text.slice(0, -1) : text;
+
 /**
  * What is left when letter case and a final period are set aside.
  * @param {string} text From `spell`.
  */
 export function loosely(text) {
-  const bare = text.length > 1 ? text.replace(/[.。]$/, '') : text;
+  const bare = withoutPeriod(text);
   return bare.length === 1 ? bare : bare.toLowerCase();
 }
 

@@ -54,26 +54,28 @@ export class Profile {
       if (known.rows++ === 0) distinct.set(cell, known);
       return known.key;
     });
-    for (const [cell, { key, rows }] of distinct) {
-      for (const label of itemsOf(cell, multilabel)?.map(itemKey) ?? [key]) {
-        if (label === '') continue;
-        this.labels.set(label, (this.labels.get(label) ?? 0) + rows);
-        this.size += rows;
-      }
-    }
     let [numbers, fractions] = [0, 0];
-    for (const [label, rows] of this.labels) {
+    /** @type {(label: string, rows: number) => void} */
+    const count = (label, rows) => {
+      if (label === '') return;
+      this.labels.set(label, (this.labels.get(label) ?? 0) + rows);
+      this.size += rows;
       const number = toNumber(label);
       if (number !== undefined) numbers += rows;
-      if (number !== undefined && (label.endsWith('%') || number % 1)) fractions++;
-    }
+      if (number !== undefined && (number % 1 || label.endsWith('%'))) fractions++;
+    };
+    distinct.forEach(({ key, rows }, cell) => {
+      const items = itemsOf(cell, multilabel);
+      if (items) for (const item of items) count(itemKey(item), rows);
+      else count(key, rows);
+    });
     const { length } = this.cells;
     this.isNumeric = numbers > 0 && numbers >= 0.9 * this.size;
     this.hasFractions = this.isNumeric && fractions > 0;
     this.isBits =
       this.size > 0 &&
       this.size <= length &&
-      [...this.labels.keys()].every((key) => /^[01]$/.test(key));
+      this.size === (this.labels.get('0') ?? 0) + (this.labels.get('1') ?? 0);
     this.isUnique = distinct.size === length;
     this.isMostlyUnique =
       length >= LEAST_ROWS_OF_IDS && this.labels.size > 0.9 * Math.max(length, this.size);

@@ -130,7 +130,8 @@ function namedAt(rows, at, nameColumn, { separator, form }) {
   const areAxesSure = (rowAxis || above.length > 0 || byRow.side) && (rowSide || columnSide);
   const isMatched = matched === least || (matched >= 2 && matched * 2 >= most);
   // A model that predicts one class leaves a crosstab with one column.
-  const isCrosstab = (first ?? second) && matched === least;
+  const [fewer, more] = [byRow.names, byColumn.names].sort((a, b) => a.length - b.length);
+  const isCrosstab = (first ?? second) && fewer.every((name) => more.includes(name));
   const isOneCell = most === 1 && isBlankRow(corner) && !isNumber(allRows[0]);
   const isLopsided = (least < 2 || most > 2 * least) && !isCrosstab && !isOneCell;
   if (areAxesSure ? matched === 0 : !isMatched || isLopsided) return undefined;

@@ -7,6 +7,7 @@ import {
   joined,
   spell,
   usedWidth,
+  withoutPeriod,
 } from '../cells.js';
 import { add } from '../meaning/classes.js';
 import { ask, note } from '../messages.js';
@@ -31,6 +32,8 @@ import { contenders } from './weigh.js';
 
 const MOST_TITLES = 30;
 const MOST_COLUMNS_JUDGED = 50;
+/** A row of a table is told from a header sooner than one label of a list is. */
+const MOST_ROWS_JUDGED = 200;
 /** Another input's own title and header are no labels. */
 const TOP_ROWS = 3;
 
@@ -71,9 +74,11 @@ export function frame(grid, input, others, options) {
  */
 function offerTops(grid, otherGrids, options) {
   const { head, isList } = grid;
-  const places = [...head.keys()].filter(
-    (at) => at >= (options.skip ?? 0) && !isBlankRow(head[at]),
-  );
+  const places = [];
+  const most = isList ? head.length : MOST_ROWS_JUDGED;
+  for (let at = options.skip ?? 0; at < head.length && places.length < most; at++) {
+    if (!isBlankRow(head[at])) places.push(at);
+  }
   const rows = places.map((at) => head[at].slice(0, MOST_COLUMNS_JUDGED));
   const width = isList ? 1 : commonestWidth(rows);
   const timesOf = wordCounter(rows, otherGrids);
@@ -140,12 +145,7 @@ function lengthOf({ head, isWhole }) {
  * @type {(rows: Cell[][], others: Grid[]) => (cell: Cell) => number}
  */
 function wordCounter(rows, others) {
-  const keyOf = (/** @type {Cell} */ cell) =>
-    typeof cell === 'object'
-      ? ''
-      : String(cell)
-          .toLowerCase()
-          .replace(/(?<=.)[.。]$/, '');
+  const keyOf = (/** @type {Cell} */ cell) => (typeof cell === 'object' ? '' : withoutPeriod(String(cell)).toLowerCase());
   const elsewhere = others.flatMap(({ head, isList }) =>
     isList ? head.filter((row) => !isBlankRow(row)).slice(TOP_ROWS) : [],
   );
@@ -180,8 +180,8 @@ function tableLayout({ head, isWhole }, { at, header }, input) {
     sample.some((row) => !isEmpty(row[width - 1])) &&
     new Set(sample.map(([first]) => first)).size === sample.length;
   if (hasIndex) names = ['', ...names];
-  const usualWidth = commonestWidth(sample.map((row) => ({ length: usedWidth(row) })));
-  const leastWidth = Math.max(usedWidth(names), Math.min(names.length, usualWidth));
+  const usualWidth = () => commonestWidth(sample.map((row) => ({ length: usedWidth(row) })));
+  const leastWidth = names.at(-1) ? names.length : Math.max(usedWidth(names), Math.min(names.length, usualWidth()));
   return { input, start, names, header, leastWidth, sample };
 }
 
