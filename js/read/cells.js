@@ -2,6 +2,7 @@
 import { annotationsIn, spanIn } from './entities/spans.js';
 import { limitOf, pastLimit } from './limits.js';
 import { fault } from './messages.js';
+import { frequencies } from './sums.js';
 
 /** @import { Cell, Want } from './stages.js' */
 
@@ -49,9 +50,7 @@ export function usedWidth(row) {
  * @param {{ length: number }[]} rows
  */
 export function commonestWidth(rows) {
-  /** @type {Map<number, number>} */
-  const counts = new Map();
-  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
+  const counts = frequencies(rows.map(({ length }) => length));
   return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
 }
 

@@ -12,7 +12,7 @@ const MIB = 2 ** 20;
 const NOT_LABELS = 'Check that the column holds labels, not ids or free text.';
 const USE_CSV = 'Save the rows as CSV or JSON Lines, which may be of any size.';
 
-/** @satisfies {Record<string, [limit: number, what: string, mend: string]>} */
+/** @satisfies {Record<string, [limit: number, what: string, advice: string]>} */
 const LIMITS = {
   label: [32_768, 'bytes in a label', NOT_LABELS],
   labels: [1_000_000, 'different labels (or 128 MiB of them) in a column', NOT_LABELS],
@@ -52,8 +52,8 @@ export const limitOf = (name) => LIMITS[name][0];
  * @param {{ line?: number }} [place]
  */
 export function pastLimit(reason, place) {
-  const [limit, what, mend] = LIMITS[reason];
-  const error = tooLarge(what, limit, mend);
+  const [limit, what, advice] = LIMITS[reason];
+  const error = tooLarge(what, limit, advice);
   if (place?.line) error.message = `Line ${place.line}: ${error.message}`;
   Object.assign(error.details, { reason }, place);
   return error;

@@ -246,6 +246,7 @@ export const NOTES = {
   confidence: (d) =>
     `Read ${named(d.column)} as the confidence in the predicted label, so the other class has 1 minus it.`,
   'missing-truth': (d) => `Left out ${some(d.rows, 'row')} with no true label.`,
+  'not-in-first-run': (d) => `Left out ${some(d.rows, 'row')} that the first run lacks.`,
   'missing-prediction': {
     wrong: (d) =>
       `Counted ${some(d.rows, 'row')} with no prediction in ${show(d.model)} as wrong. Set the option "missing" to drop to leave such rows out.`,
@@ -329,7 +330,8 @@ export const CHOICES = {
   'word-is-class': (d) => `${show(d.value)} is a class`,
   join: (d) => `Join the tables on ${show(d.name)}`,
   'by-position': () => 'Pair the rows in the order in which they stand',
-  models: (d) => `A model for each value of ${named(d.column)}, with the rows in the same order`,
+  models: (d) =>
+    `A model for each value of ${named(d.column)}, with rows paired by id or else in order`,
   groups: (d) => `Score each value of ${named(d.column)} apart, and all together`,
   pooled: () => 'All rows are those of one model',
   recode: (d) => {

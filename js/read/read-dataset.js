@@ -18,6 +18,7 @@ import { chooseRuns } from './readings/runs.js';
 import { contenders } from './readings/weigh.js';
 import { readSaved } from './saved.js';
 import { listSources } from './sources.js';
+import { sum } from './sums.js';
 
 /** @import { PairReader } from './masks.js' */
 /** @import { Framed } from './readings/offer.js' */
@@ -41,10 +42,12 @@ export async function readDataset(sources, given, { keepsPlainRows = true } = {}
   const options = checkReadOptions(given);
   const listed = listSources(sources);
   const areSeveral = listed.length > 1;
+  const size = sum(listed.map(({ source }) => sizeOf(source) ?? NaN));
+  const totalBytes = Number.isNaN(size) ? undefined : size;
+  const isPair = areSeveral && !listed[0].isRun;
   /** @type {Context} */
-  const context = { options, isPair: areSeveral && !listed[0].isRun, keepsPlainRows, notes: [] };
-  const totalBytes = listed.reduce((sum, { source }) => sum + (sizeOf(source) ?? NaN), 0);
-  const advance = pacer(options, Number.isNaN(totalBytes) ? undefined : totalBytes);
+  const context = { options, isPair, keepsPlainRows, totalBytes, notes: [] };
+  const advance = pacer(options, totalBytes);
   const streams = listed.map(({ source }) => chunksOf(source, advance, options.signal));
   try {
     await advance(0);
@@ -64,10 +67,10 @@ export async function readDataset(sources, given, { keepsPlainRows = true } = {}
       : await readGrids(listed, inputs, context);
     await advance(0);
     const notes = inOrder([...context.notes, ...notesOnOptions(options, dataset)]);
-    if (areSeveral) notes.forEach(sayWhere);
+    if (areSeveral) for (const one of notes) sayWhere(one, listed);
     return { ...dataset, notes };
   } catch (error) {
-    if (error instanceof F1Error && areSeveral) sayWhere(error);
+    if (error instanceof F1Error && areSeveral) sayWhere(error, listed);
     throw areSeveral ? error : blame(error, listed[0].input);
   } finally {
     for (const stream of streams) stream.return(undefined).catch(() => {});
@@ -80,7 +83,7 @@ export async function readDataset(sources, given, { keepsPlainRows = true } = {}
  * @param {Context} context
  * @returns {Promise<Omit<Dataset, 'notes'>>}
  */
-export async function readGrids(listed, inputs, context) {
+async function readGrids(listed, inputs, context) {
   const { options } = context;
   for (const { input, grids } of inputs) {
     const saved = grids[0]?.saved;
@@ -144,9 +147,11 @@ function notesOnOptions(options, { reading }) {
 /**
  * With several inputs, a message says which of them it is about.
  * @param {{ message: string, details: Record<string, unknown> }} about An error or a note.
+ * @param {Listed[]} listed
  */
-function sayWhere(about) {
+function sayWhere(about, listed) {
   const { input } = about.details;
   if (typeof input !== 'string') return;
-  about.message = `${Object.hasOwn(PLACES, input) ? PLACES[input] : `In ${show(input)}`}: ${about.message}`;
+  const name = listed.find((one) => one.input === input)?.name;
+  about.message = `${name === undefined ? PLACES[input] : `In ${show(name)}`}: ${about.message}`;
 }

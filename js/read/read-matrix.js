@@ -1,10 +1,11 @@
 // A finished matrix, as a dataset.
 import { CellLog } from '../count/cell-log.js';
 import { spell } from './cells.js';
-import { MISSING } from './matrix/find.js';
+import { MISSING } from './matrix/cells.js';
 import { classify } from './meaning/classify.js';
 import { buildModels } from './meaning/models.js';
 import { fault, note } from './messages.js';
+import { sum } from './sums.js';
 
 /** @import { Matrix } from './matrix/find.js' */
 /** @import { Framed } from './readings/offer.js' */
@@ -91,9 +92,9 @@ function bothLayouts({ matrix }) {
  * @param {number[][]} counts
  */
 function commonSum(counts) {
-  const sums = counts.map((row) => row.reduce((sum, count) => sum + count, 0));
+  const sums = counts.map(sum);
   const isShares = counts.some((row) => !row.every(Number.isInteger));
   return isShares
-    ? [1, 100].find((total) => sums.every((sum) => Math.abs(sum / total - 1) < 0.025))
+    ? [1, 100].find((total) => sums.every((one) => Math.abs(one / total - 1) < 0.025))
     : undefined;
 }

@@ -2,7 +2,7 @@
 import { checkResults } from './checks/index.js';
 import { classesOfScores, isCutOnReading } from './columns/score-sets.js';
 import { countedPairs, totalOf } from './counts/pairs.js';
-import { gridOf, tally } from './counts/tally.js';
+import { tally } from './counts/tally.js';
 import { describeInputs } from './describe.js';
 import { holdsEntities } from './entities/columns.js';
 import { readEntities } from './entities/index.js';
@@ -12,7 +12,6 @@ import { buildModels } from './meaning/models.js';
 import { finishRows } from './meaning/rows.js';
 import { fault, note } from './messages.js';
 
-/** @import { Profile } from './columns/profile.js' */
 /** @import { Plan } from './readings/plan.js' */
 /** @import { Context } from './stages.js' */
 /** @import { Dataset, Reading } from './types.js' */
@@ -35,8 +34,7 @@ export async function readRows(plan, context) {
   const { classes, isSets } = coded;
   const { kept, sides } = counted;
   const [, first] = sides;
-  const isFloat32 = (/** @type {Profile} */ column) => Boolean(gridOf(plan, column).isFloat32);
-  const held = kept && { kept, classes, isFloat32, ...finishRows(kept, coded, labels, context) };
+  const held = kept && { kept, classes, ...finishRows(kept, coded, labels, context) };
   const scores = held ? attachScores(held, sides.slice(1), context) : [];
 
   const { rows: pairs, weights = pairs } = counted.pairs[0];

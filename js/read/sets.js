@@ -3,6 +3,7 @@ import { asDigit, isEmpty, isObject, spell } from './cells.js';
 import { annotationsIn } from './entities/spans.js';
 import { listIn } from './literal.js';
 import { ask, fault } from './messages.js';
+import { frequencies } from './sums.js';
 
 /** @import { Cell } from './stages.js' */
 
@@ -32,9 +33,7 @@ export function findCompound(labels, among = labels) {
   const whole = new Set(labels);
   const partsOf = (/** @type {string} */ label) =>
     label.split(SET_SEPARATORS).map((part) => part.trim());
-  /** @type {Map<string, number>} */
-  const times = new Map();
-  for (const part of labels.flatMap(partsOf)) times.set(part, (times.get(part) ?? 0) + 1);
+  const times = frequencies(labels.flatMap(partsOf));
   return spaced.find((label) => {
     if (!SET_SEPARATORS.test(label)) return label.split(' ').every((word) => whole.has(word));
     const parts = partsOf(label);

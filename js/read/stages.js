@@ -15,6 +15,7 @@
  * @property {ReadOptions} options
  * @property {boolean} isPair Whether each side has an input of its own.
  * @property {boolean} keepsPlainRows Whether `keepRows` holds even with one model and no scores.
+ * @property {number} [totalBytes] Of all inputs, if it is known.
  * @property {Note[]} notes
  */
 

@@ -36,6 +36,7 @@ export const NOTES = {
     each: (d) => `分数超过 ${d.threshold} 的标签都算作被预测。`,
   },
   'missing-truth': (d) => `有${rows(d.rows)}缺少真实标签，未参与计算。`,
+  'not-in-first-run': (d) => `有${rows(d.rows)}不在第一份结果中，未参与计算。`,
   'missing-prediction': {
     wrong: (d) => `${ofModel(d)}有${rows(d.rows)}没有预测，已算作错误。如需剔除，请点“调整”。`,
     drop: (d) => `${ofModel(d)}有${rows(d.rows)}没有预测，未参与计算。`,

@@ -1,8 +1,9 @@
 // Whether the predictions name the classes differently from the truth, in whole or in part.
 import { forEachCell } from '../../count/cell-log.js';
 import { isInteger, isNumber } from '../cells.js';
-import { add, MOST_IN_A_NOTE } from '../meaning/classes.js';
+import { MOST_IN_A_NOTE } from '../meaning/classes.js';
 import { ask } from '../messages.js';
+import { addTo } from '../sums.js';
 
 /** @import { Check, Result } from './index.js' */
 
@@ -17,22 +18,25 @@ export function codedDifferently(result) {
   const { sides, model, options } = result;
   if (options.recode !== undefined || model.scores) return undefined;
   const [truths, predicted] = sides.map(({ classes }) => [...classes.keys()].sort(byValue));
-  const strays = predicted.filter((name) => !sides[0].classes.has(name));
-  if (strays.length === 0 || truths.length + predicted.length === 2) return undefined;
+  const neverTrue = predicted.filter((name) => !sides[0].classes.has(name));
+  if (neverTrue.length === 0 || truths.length + predicted.length === 2) return undefined;
 
   const table = new CrossTable(result);
-  const unmet = truths.filter((name) => !sides[1].classes.has(name));
+  const neverPredicted = truths.filter((name) => !sides[1].classes.has(name));
   const isLong = table.rows >= LEAST_ROWS;
   const sharesNone =
-    strays.length === predicted.length && (isLong || Math.min(truths.length, predicted.length) > 1);
+    neverTrue.length === predicted.length &&
+    (isLong || Math.min(truths.length, predicted.length) > 1);
   // As 0/1 against an outlier detector's -1/1.
   const areTwoCodes =
     isLong && [truths, predicted].every((own) => own.length === 2 && own.every(isInteger));
   const recodings = [
-    spelledAlike(strays, truths, unmet, table),
+    spelledAlike(neverTrue, truths, neverPredicted, table),
     ...shifts(truths, predicted, table),
     ...(sharesNone || areTwoCodes ? inOrder(predicted, truths) : []),
-    sharesNone || isSystematic(strays, unmet, table) ? likeliestPartners(strays, unmet, table) : [],
+    sharesNone || isSystematic(neverTrue, neverPredicted, table)
+      ? likeliestPartners(neverTrue, neverPredicted, table)
+      : [],
   ]
     .map((recoding) => recoding.filter(([name, truth]) => name !== truth))
     .filter((recoding) => recoding.length > 0 && recoding.length <= MOST_RECODED);
@@ -71,7 +75,7 @@ class CrossTable {
       const [truth, predicted] = [sides[0].meanings[trueCode], sides[1].meanings[predictedCode]];
       if (typeof truth !== 'string' || typeof predicted !== 'string') return;
       if (!this.#cells.has(predicted)) this.#cells.set(predicted, new Map());
-      add(this.truthsOf(predicted), truth, rows);
+      addTo(this.truthsOf(predicted), truth, rows);
       this.rows += rows;
     });
   }
@@ -99,25 +103,26 @@ const bare = (name) =>
 
 /**
  * `1` for `01` and `not spam` for `not_spam`; or `pos` for a `positive` that is never predicted.
- * @type {(strays: string[], truths: string[], unmet: string[], table: CrossTable) => Recoding}
+ * @type {(neverTrue: string[], truths: string[], neverPredicted: string[], table: CrossTable) => Recoding}
  */
-function spelledAlike(strays, truths, unmet, table) {
-  if (strays.length > MOST_RECODED) return [];
+function spelledAlike(neverTrue, truths, neverPredicted, table) {
+  if (neverTrue.length > MOST_RECODED) return [];
   const byBare = new Map(truths.map((name) => [bare(name), name]));
   /** @type {(short: string, long: string) => boolean} */
   const shortens = (short, long) =>
     /^\p{L}+$/u.test(long) && short !== long && long.startsWith(short);
-  return strays.flatMap((name) => {
+  return neverTrue.flatMap((name) => {
     const own = bare(name);
     const same = name.length < 16 || !isNumber(name) ? byBare.get(own) : undefined;
-    const longer = unmet.filter(
+    const longer = neverPredicted.filter(
       (truth) =>
         table.truthsOf(name).has(truth) &&
         (shortens(own, bare(truth)) || shortens(bare(truth), own)),
     );
     // Where the predictions have both spellings of a number or a short code, they tell them apart.
     const isApart =
-      same === undefined || (!unmet.includes(same) && (isNumber(same) || name.length <= 2));
+      same === undefined ||
+      (!neverPredicted.includes(same) && (isNumber(same) || name.length <= 2));
     const partner = isApart ? (longer.length === 1 ? longer[0] : undefined) : same;
     return partner === undefined ? [] : [/** @type {[string, string]} */ ([name, partner])];
   });
@@ -159,10 +164,10 @@ function inOrder(predicted, truths) {
 
 /**
  * Whether a good part of the predictions is never true, and falls where the truth is never predicted.
- * @type {(strays: string[], unmet: string[], table: CrossTable) => boolean}
+ * @type {(neverTrue: string[], neverPredicted: string[], table: CrossTable) => boolean}
  */
-function isSystematic(strays, unmet, table) {
-  const met = likeliestPartners(strays, unmet, table).filter(([name, truth]) => {
+function isSystematic(neverTrue, neverPredicted, table) {
+  const met = likeliestPartners(neverTrue, neverPredicted, table).filter(([name, truth]) => {
     const rows = table.truthsOf(name).get(truth) ?? 0;
     return (
       rows > 1 &&
@@ -175,12 +180,12 @@ function isSystematic(strays, unmet, table) {
 }
 
 /**
- * Pairs each stray with a class, those with the most rows in common first.
- * @type {(strays: string[], unmet: string[], table: CrossTable) => Recoding}
+ * Pairs each class that is never true with one that is never predicted, those with the most rows in common first.
+ * @type {(neverTrue: string[], neverPredicted: string[], table: CrossTable) => Recoding}
  */
-function likeliestPartners(strays, unmet, table) {
-  const [openStrays, openTruths] = [new Set(strays), new Set(unmet)];
-  const cells = strays.flatMap((name) =>
+function likeliestPartners(neverTrue, neverPredicted, table) {
+  const [openPredicted, openTruths] = [new Set(neverTrue), new Set(neverPredicted)];
+  const cells = neverTrue.flatMap((name) =>
     [...table.truthsOf(name)]
       .filter(([truth]) => openTruths.has(truth))
       .map(([truth, rows]) => ({ name, truth, rows })),
@@ -188,12 +193,12 @@ function likeliestPartners(strays, unmet, table) {
   /** @type {Recoding} */
   const pairs = [];
   for (const { name, truth } of cells.sort((a, b) => b.rows - a.rows)) {
-    if (!openStrays.has(name) || !openTruths.has(truth)) continue;
-    openStrays.delete(name);
+    if (!openPredicted.has(name) || !openTruths.has(truth)) continue;
+    openPredicted.delete(name);
     openTruths.delete(truth);
     pairs.push([name, truth]);
   }
-  if (openStrays.size === 1 && openTruths.size === 1)
-    pairs.push([[...openStrays][0], [...openTruths][0]]);
+  if (openPredicted.size === 1 && openTruths.size === 1)
+    pairs.push([[...openPredicted][0], [...openTruths][0]]);
   return pairs;
 }

@@ -6,10 +6,9 @@ import { isFraction, isNumber } from '../cells.js';
 import { askForCount } from '../columns/count-column.js';
 import { LEAST_ROWS_OF_IDS } from '../columns/profile.js';
 import { countedPairs, pairCount, rowsByCode } from '../counts/pairs.js';
-import { gridOf } from '../counts/tally.js';
-import { add } from '../meaning/classes.js';
 import { ask, fault } from '../messages.js';
 import { askForLists, findCompound } from '../sets.js';
+import { addTo } from '../sums.js';
 import { codedDifferently } from './coding.js';
 
 /** @import { Profile } from '../columns/profile.js' */
@@ -60,9 +59,9 @@ export function checkResults(tally, { truth, models, isSets = false }, plan, opt
       /** @type {Map<string, number>} */
       const classes = new Map();
       for (const [code, rows] of rowsByCode(pairs, side, meanings.length).entries()) {
-        if (rows > 0 && typeof meanings[code] === 'string') add(classes, meanings[code], rows);
+        if (rows > 0 && typeof meanings[code] === 'string') addTo(classes, meanings[code], rows);
       }
-      return { column, form: gridOf(plan, column).about.form, meanings, classes };
+      return { column, form: column.grid.about.form, meanings, classes };
     });
     const result = /** @type {Result} */ ({
       sides,

@@ -3,6 +3,7 @@ import { filledIn, isEmpty, toCount } from '../cells.js';
 import { LEAST_TOTAL } from '../matrix/margins.js';
 import { ask, note } from '../messages.js';
 import { isCountName, isNameOf } from '../names.js';
+import { sum } from '../sums.js';
 import { tellRowsApart } from './profile.js';
 
 /** @import { Profile } from './profile.js' */
@@ -76,7 +77,7 @@ const holdsCounts = ({ cells, proposed }) =>
  * @type {(shares: Profile, counts: Profile) => boolean}
  */
 function areSharesOf({ numbers: shares }, { numbers: counts, isBits }) {
-  const total = counts.reduce((a, b) => a + b, 0);
+  const total = sum(counts);
   const fit = (/** @type {number} */ scale) =>
     counts.every(
       (count, row) =>
@@ -170,9 +171,7 @@ function hasSubtotals(side, sides, count) {
     count.cells
       .filter((_, row) => sides.every((one) => (one.keys[row] === '') === (one === blank)))
       .map((cell) => toCount(cell) ?? 0);
-  const [total, summed] = [countsWhere(), countsWhere(side)].map((counts) =>
-    counts.reduce((a, b) => a + b, 0),
-  );
+  const [total, summed] = [countsWhere(), countsWhere(side)].map(sum);
   // The grand total may stand among them.
   return (
     countsWhere(side).length > 1 && total >= LEAST_TOTAL && [total, 2 * total].includes(summed)

@@ -4,7 +4,7 @@ import { isNameOf } from '../names.js';
 import { rowKeys, tellRowsApart } from './profile.js';
 
 /** @import { Chosen } from '../readings/plan.js' */
-/** @import { ReadOptions } from '../types.js' */
+/** @import { Context } from '../stages.js' */
 /** @import { Profile } from './profile.js' */
 
 /**
@@ -12,18 +12,26 @@ import { rowKeys, tellRowsApart } from './profile.js';
  * @property {Profile} model
  * @property {Profile[]} ids Without any, each model's rows pair by position.
  * @property {boolean} isGiven If not, the whole input must show that the models share their ids.
+ * @property {boolean} [isStreamed] It is read as one model's, and a second one brings a question.
  */
 
 const MOST_TRIED = 30;
+/** A larger table is not held on the mere chance that a second model follows its head. */
+const MOST_BYTES_HELD = 32 * 2 ** 20;
 
 /**
  * @param {Chosen} chosen
  * @param {Profile[]} spare The columns with no role.
  * @param {Profile | undefined} count
- * @param {ReadOptions} options
+ * @param {Context} context
  * @returns {LongTable | undefined}
  */
-export function findLongTable({ tables, given, key, sides }, spare, count, options) {
+export function findLongTable(
+  { tables, given, key, sides },
+  spare,
+  count,
+  { options, totalBytes = 0 },
+) {
   if (options.model === false) return undefined;
   const { layout, grid } = tables[tables.length - 1];
   const own = spare
@@ -54,6 +62,8 @@ export function findLongTable({ tables, given, key, sides }, spare, count, optio
     if (ids.length === 0) continue;
     // The head of a sorted table may hold only its first model.
     const mayFollow = isNamed(model) && (model.labels.size > 1 || !grid.isWhole);
+    if (mayFollow && model.labels.size === 1 && totalBytes > MOST_BYTES_HELD)
+      return { model, ids: [], isGiven: false, isStreamed: true };
     if (mayFollow || areCrossed(model, ids, key ? undefined : sides.truth.columns[0]))
       return { model, ids, isGiven: false };
   }
@@ -83,7 +93,7 @@ function areCrossed(model, ids, truth) {
 }
 
 /** @type {(model: Profile, isCounted: boolean) => Error} */
-function askForModels({ column, choice }, isCounted) {
+export function askForModels({ column, choice }, isCounted) {
   const details = { column };
   const byPosition = { code: 'models', details, options: { model: choice } };
   return ask('unclear-models', details, [

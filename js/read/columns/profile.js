@@ -5,7 +5,7 @@ import { spanIn } from '../entities/spans.js';
 import { isIndexName, parseName, roleOf } from '../names.js';
 import { itemsOf } from '../sets.js';
 
-/** @import { Cell, Layout } from '../stages.js' */
+/** @import { Cell, Grid, Layout } from '../stages.js' */
 /** @import { Column, ColumnChoice, ReadOptions } from '../types.js' */
 
 /** Fewer rows than this may well all have different labels. */
@@ -34,12 +34,14 @@ export class Profile {
   #numbers;
 
   /**
+   * @param {Grid} grid
    * @param {Layout} layout
    * @param {number} index
    * @param {ReadOptions} options
    */
-  constructor(layout, index, { multilabel }) {
+  constructor(grid, layout, index, { multilabel }) {
     const { input, names, sample } = layout;
+    this.grid = grid;
     this.layout = layout;
     this.input = input;
     this.index = index;

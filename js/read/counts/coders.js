@@ -25,17 +25,16 @@ export const [NO_SCORE, TIE, BELOW_CUT, FIRST_COLUMN] = [0, 1, 2, 3];
  * @param {Side} side
  * @param {Cell[]} spellings Those of its first column.
  * @param {ReadOptions} options
- * @param {boolean} isFloat32
  * @returns {Coder}
  */
-export function coderFor({ columns, scores, bits }, spellings, options, isFloat32) {
+export function coderFor({ columns, scores, bits }, spellings, options) {
   /** @type {Coder['range']} */
   const range = { low: Infinity, high: -Infinity };
   const isScored = scores || columns.some(({ hasFractions }) => hasFractions);
   const given = isScored ? options.threshold : undefined;
   const areLogits = scores ? scores.scale === 'logits' : isScored && options.logits;
   if (areLogits && (scores || bits)) checkThresholdOfLogits(given);
-  const narrow = isFloat32 && !areLogits ? Math.fround : Number;
+  const narrow = columns[0].grid.isFloat32 && !areLogits ? Math.fround : Number;
   // The least score that counts as positive. By default, exactly 0.5 does not.
   const cut = given === undefined ? 0.5 + Number.EPSILON / 2 : narrow(given);
   if (bits) {

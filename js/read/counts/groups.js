@@ -5,25 +5,48 @@ import { limitOf, pastLimit } from '../limits.js';
 
 /** @import { Cell } from '../stages.js' */
 
+const SLOTS = 2 ** 17;
+/** Above the codes that a column of groups can have. */
+const STRIDE = 2 ** 20;
+
 /** Gives each pair of codes a code. */
 class PairCoder {
-  /** @type {number[][]} */
-  #codes = [];
-  /** @type {[number, number][]} What each code stands for. */
-  pairs = [];
+  /** @type {number[]} What each code stands for. */
+  firsts = [];
+  /** @type {number[]} */
+  seconds = [];
+  /** @type {Map<number, number>} */
+  #codes = new Map();
+  /** The code that was last seen in each slot, which is much faster than the Map. */
+  #guesses = new Uint32Array(SLOTS);
+  #batch = new Uint32Array(0);
 
-  /** @type {(firsts: Uint32Array, seconds: ArrayLike<number>) => Uint32Array} */
+  /** @type {(firsts: Uint32Array, seconds: ArrayLike<number>) => Uint32Array} Valid until the next call. */
   encode(firsts, seconds) {
-    const [known, { pairs }] = [this.#codes, this];
-    const codes = new Uint32Array(firsts.length);
+    if (this.#batch.length < firsts.length) this.#batch = new Uint32Array(firsts.length);
+    const codes = this.#batch.subarray(0, firsts.length);
+    const guesses = this.#guesses;
     for (let row = 0; row < codes.length; row++) {
       const first = firsts[row];
       const second = seconds[row];
-      known[first] ??= [];
-      known[first][second] ??= pairs.push([first, second]) - 1;
-      codes[row] = known[first][second];
+      const slot = (Math.imul(first, 131) + second) & (SLOTS - 1);
+      const guess = guesses[slot];
+      if (this.firsts[guess] !== first || this.seconds[guess] !== second) {
+        guesses[slot] = this.#codeOf(first, second);
+      }
+      codes[row] = guesses[slot];
     }
     return codes;
+  }
+
+  /** @type {(first: number, second: number) => number} */
+  #codeOf(first, second) {
+    const key = first * STRIDE + second;
+    const known = this.#codes.get(key);
+    if (known !== undefined) return known;
+    this.#codes.set(key, this.firsts.length);
+    this.seconds.push(second);
+    return this.firsts.push(first) - 1;
   }
 }
 
@@ -38,7 +61,7 @@ export class Grouper {
   }
 
   get codeCount() {
-    return this.#coders.at(-1)?.pairs.length ?? 0;
+    return this.#coders.at(-1)?.firsts.length ?? 0;
   }
 
   /** @type {(truth: Uint32Array, columns: ArrayLike<number>[]) => Uint32Array} */
@@ -54,9 +77,9 @@ export class Grouper {
       let code = combined;
       const values = [];
       for (let i = this.#coders.length - 1; i >= 0; i--) {
-        const [first, second] = this.#coders[i].pairs[code];
-        values.unshift(spell(this.#spellings[i][second]));
-        code = first;
+        const { firsts, seconds } = this.#coders[i];
+        values.unshift(spell(this.#spellings[i][seconds[code]]));
+        code = firsts[code];
       }
       return { code, name: values.join(' / ') };
     });

@@ -75,7 +75,8 @@ async function* joinedBatches(streams, { key, truths }, { notes }) {
     throw fault('no-rows', { reason: 'no-match', name, value: ids[1](rest[1], 0), input });
   const [onlyTrue, onlyPredicted] = lengths.map((length) => length - rows);
   notes.push(note('joined', { name, rows, onlyTrue, onlyPredicted }));
-  if (onlyPredicted > 0) notes.push(note('missing-truth', { rows: onlyPredicted, input }));
+  if (onlyPredicted > 0)
+    notes.push(note(truths ? 'not-in-first-run' : 'missing-truth', { rows: onlyPredicted, input }));
   if (rest[0].lines.length > 0)
     yield sideBySide(rest[0], pickRows(streams[1], rest[1], match.partners));
 }

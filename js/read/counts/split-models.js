@@ -1,4 +1,6 @@
 // Takes a long table apart into a table for each model, which are then joined as runs are.
+import { spell } from '../cells.js';
+import { askForModels } from '../columns/long-table.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { note } from '../messages.js';
 import { gather, only, pickRows, valueReader } from './streams.js';
@@ -8,7 +10,7 @@ import { gather, only, pickRows, valueReader } from './streams.js';
 /** @import { ScoreSet } from '../columns/score-sets.js' */
 /** @import { Link, Plan } from '../readings/plan.js' */
 /** @import { Side } from '../readings/sides.js' */
-/** @import { Context } from '../stages.js' */
+/** @import { Batch, Context } from '../stages.js' */
 /** @import { Stream } from './streams.js' */
 
 /** @typedef {{ streams: Stream[], links: Link[], models: Side[] }} Parts */
@@ -20,7 +22,13 @@ import { gather, only, pickRows, valueReader } from './streams.js';
  * @param {Context} context
  * @returns {Promise<Parts>} In place of that stream, and of the plan's links and models.
  */
-export async function splitModels(stream, plan, { model, ids, isGiven }, { notes }) {
+export async function splitModels(stream, plan, { model, ids, isGiven, isStreamed }, { notes }) {
+  const unsplit = (/** @type {Stream['batches']} */ batches) => ({
+    streams: [{ ...stream, batches }],
+    links: plan.links,
+    models: plan.models,
+  });
+  if (isStreamed) return unsplit(ofOneModel(stream, model));
   const all = await gather(stream);
   const [nameOf, idOf] = [[model], ids].map((columns) => valueReader(stream, columns));
   /** @type {Map<string | number, number[]>} */
@@ -31,9 +39,7 @@ export async function splitModels(stream, plan, { model, ids, isGiven }, { notes
   }
   const shareIds = () =>
     new Set(Array.from(all.lines, (_, row) => idOf(all, row))).size < 0.9 * all.lines.length;
-  if (rowsByModel.size < 2 || !(isGiven || shareIds())) {
-    return { streams: [{ ...stream, batches: only(all) }], links: plan.links, models: plan.models };
-  }
+  if (rowsByModel.size < 2 || !(isGiven || shareIds())) return unsplit(only(all));
   if (rowsByModel.size > limitOf('runs')) throw pastLimit('runs');
   notes.push(
     note('split-models', { column: model.column, models: rowsByModel.size, input: model.input }),
@@ -60,6 +66,16 @@ export async function splitModels(stream, plan, { model, ids, isGiven }, { notes
       parts.links.push({ key, truths: plan.truth.bits ? undefined : [truth, own(truth)] });
   }
   return parts;
+}
+
+/** @type {(stream: Stream, model: Profile) => AsyncGenerator<Batch>} */
+async function* ofOneModel({ batches, spellings, columns }, model) {
+  const cells = spellings[columns.indexOf(model)] ?? [];
+  for await (const batch of batches) {
+    const names = new Set(cells.map(spell).filter((name) => name && name !== model.name));
+    if (names.size > 1) throw askForModels(model, false);
+    yield batch;
+  }
 }
 
 /** @type {(models: Side[], name: string, own: (column: Profile) => Profile) => Side[]} */

@@ -5,7 +5,7 @@ import { Grouper } from './groups.js';
 import { openRows } from './open-rows.js';
 import { PairCounter } from './pair-counter.js';
 import { RowKeeper } from './row-keeper.js';
-import { Weigher } from './weigher.js';
+import { weigherFor } from './weigher.js';
 
 /** @import { Profile } from '../columns/profile.js' */
 /** @import { Plan } from '../readings/plan.js' */
@@ -26,10 +26,6 @@ import { Weigher } from './weigher.js';
  * @property {Kept} [kept]
  */
 
-/** @type {(plan: Plan, column: Profile) => Plan['tables'][number]['grid']} */
-export const gridOf = ({ tables }, column) =>
-  (tables.find(({ layout }) => layout === column.layout) ?? tables[0]).grid;
-
 /**
  * @param {Plan} plan
  * @param {Context} context
@@ -42,23 +38,14 @@ export async function tally(plan, context) {
   const places = new Map(stream.columns.map((column, place) => [column, place]));
   const spellingsOf = (/** @type {Profile} */ column) =>
     stream.spellings[places.get(column) ?? -1] ?? [];
-  const coders = sides.map((side, i) => {
-    const [first] = side.columns;
-    return coderFor(
-      side,
-      spellingsOf(first),
-      i > 0 ? context.options : {},
-      Boolean(gridOf(plan, first).isFloat32),
-    );
-  });
+  const coders = sides.map((side, i) =>
+    coderFor(side, spellingsOf(side.columns[0]), i > 0 ? context.options : {}),
+  );
   const models = sides.slice(1);
   const counters = models.map(() => new PairCounter());
   const grouper = new Grouper(by.map(spellingsOf));
-  const weigher = new Weigher(
-    count && spellingsOf(count),
-    count && gridOf(plan, count).about.separator,
-    (count ?? weight)?.input,
-  );
+  const badWeights = new Map();
+  const weigh = weigherFor(plan, count ? spellingsOf(count) : [], badWeights);
   const sets = [
     ...new Set(models.flatMap(({ scores, spareScores = [] }) => scores ?? spareScores)),
   ];
@@ -72,7 +59,7 @@ export async function tally(plan, context) {
     codes[0] = grouper.encode(codes[0], by.map(valuesOf));
     const weights =
       (count || weight) &&
-      weigher.weigh(count && valuesOf(count), weight && valuesOf(weight), codes[0], lines);
+      weigh(count && valuesOf(count), weight && valuesOf(weight), codes[0], lines);
     const codeCount = Math.max(
       grouper.codeCount,
       ...coders.map(({ spellings }) => spellings.length),
@@ -94,7 +81,7 @@ export async function tally(plan, context) {
       spellings: groups.trueCodes.map((code) => coders[0].spellings[code]),
     };
   const pairs = counters.map((counter) => counter.finish(Boolean(count || weight)));
-  return { rows, sides, coders, pairs, groups, badWeights: weigher.faults, kept: keeper?.finish() };
+  return { rows, sides, coders, pairs, groups, badWeights, kept: keeper?.finish() };
 }
 
 /** @type {(plan: Plan, context: Context) => number} Labels and scores; 0 keeps no rows. */

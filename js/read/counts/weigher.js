@@ -1,50 +1,39 @@
 import { spell, toCount } from '../cells.js';
 import { fault } from '../messages.js';
 
+/** @import { Plan } from '../readings/plan.js' */
 /** @import { Cell } from '../stages.js' */
 
-/** Works out what each row counts for: its count times its weight. */
-export class Weigher {
-  /** @type {Map<number, Error>} */
-  faults = new Map();
+const MOST_FAULTS = 100;
+
+/**
+ * Works out what each row counts for: its count times its weight.
+ * @param {Plan} plan
+ * @param {Cell[]} spellings The count column's.
+ * @param {Map<number, Error>} faults Gains the first bad count or weight of each true code.
+ * @returns {(counts: ArrayLike<number> | undefined, weights: ArrayLike<number> | undefined, truth: Uint32Array, lines: Uint32Array) => Float64Array}
+ */
+export function weigherFor({ count: column, weight }, spellings, faults) {
   /** @type {number[]} */
-  #counts = [];
-  #spellings;
-  #separator;
-  #input;
-
-  /**
-   * @param {Cell[] | undefined} spellings The count column's.
-   * @param {string | undefined} separator
-   * @param {string | undefined} input
-   */
-  constructor(spellings, separator, input) {
-    this.#spellings = spellings ?? [];
-    this.#separator = separator;
-    this.#input = input;
-  }
-
-  /** @type {(counts: ArrayLike<number> | undefined, weights: ArrayLike<number> | undefined, truth: Uint32Array, lines: Uint32Array) => Float64Array} */
-  weigh(counts, weights, truth, lines) {
-    for (const cell of this.#spellings.slice(this.#counts.length)) {
-      this.#counts.push(toCount(cell, this.#separator) ?? NaN);
+  const known = [];
+  const input = (column ?? weight)?.input;
+  return (counts, weights, truth, lines) => {
+    for (const cell of spellings.slice(known.length)) {
+      known.push(toCount(cell, column?.grid.about.separator) ?? NaN);
     }
-    const result = new Float64Array(lines.length);
-    for (let row = 0; row < result.length; row++) {
-      const count = counts ? this.#counts[counts[row]] : 1;
+    const products = new Float64Array(lines.length);
+    for (let row = 0; row < products.length; row++) {
+      const count = counts ? known[counts[row]] : 1;
       const product = count * (weights ? weights[row] : 1);
-      if (product >= 0 && product < Infinity) result[row] = product;
-      else if (!this.faults.has(truth[row]) && this.faults.size < 100) {
-        const isCount = counts && Number.isNaN(count);
-        const cause = isCount
-          ? { reason: 'count', value: spell(this.#spellings[counts[row]]) }
-          : { reason: 'weight' };
-        this.faults.set(
-          truth[row],
-          fault('bad-row', { ...cause, line: lines[row], input: this.#input }),
-        );
+      if (product >= 0 && product < Infinity) products[row] = product;
+      else if (!faults.has(truth[row]) && faults.size < MOST_FAULTS) {
+        const cause =
+          counts && Number.isNaN(count)
+            ? { reason: 'count', value: spell(spellings[counts[row]]) }
+            : { reason: 'weight' };
+        faults.set(truth[row], fault('bad-row', { ...cause, line: lines[row], input }));
       }
     }
-    return result;
-  }
+    return products;
+  };
 }

@@ -59,9 +59,9 @@ export function sidesInCorner(cells, areRowsNamed, isRuled) {
   const sides = parts.length === 2 && first !== second ? [first, second] : sidesIn(cells);
   const [across, down] = [/→|->/, /↓/].map((arrow) => text.search(arrow));
   if (sides.length === 1) return areRowsNamed || across >= 0 ? [undefined, sides[0]] : sides;
-  const isTurned =
+  const isReversed =
     across >= 0 && (down >= 0 ? across < down : parts.length === 2 && across < parts[0].length);
-  return isTurned ? sides.toReversed() : sides;
+  return isReversed ? sides.toReversed() : sides;
 }
 
 /**
@@ -70,10 +70,10 @@ export function sidesInCorner(cells, areRowsNamed, isRuled) {
  * @param {ReturnType<typeof withoutSide>} other
  */
 export function withoutCaption(axis, other) {
-  if (axis.side || !other.side) return axis;
+  if (axis.side || !other.side) return axis.names;
   const names = axis.names.map((name) =>
     name.slice(0, 200).replace(/^[^:：]+[:：] ?| ?[(（][^()（）]+[)）]$/, ''),
   );
   const isShorter = names.every((name, i) => name !== axis.names[i]);
-  return isShorter && names.some((name) => other.names.includes(name)) ? { ...axis, names } : axis;
+  return isShorter && names.some((name) => other.names.includes(name)) ? names : axis.names;
 }

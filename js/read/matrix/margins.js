@@ -1,14 +1,15 @@
 // Tells a matrix's classes from the totals and rates that people print around it.
 import { asDigit, isNumber, loosely } from '../cells.js';
 import { isRateName, isTotalsWord, splitSide } from '../names.js';
+import { sum } from '../sums.js';
 
 /** Smaller counts add up by chance. */
 export const LEAST_TOTAL = 10;
 
 /** @param {number[]} numbers */
 function endsInSum(numbers) {
-  const sum = numbers.slice(0, -1).reduce((total, count) => total + count, 0);
-  return Math.abs(sum - numbers[numbers.length - 1]) <= 1e-6 * sum;
+  const total = sum(numbers.slice(0, -1));
+  return Math.abs(total - numbers[numbers.length - 1]) <= 1e-6 * total;
 }
 
 /** @param {number[][]} counts */
@@ -57,7 +58,7 @@ export function withoutMargins(rowNames, columnNames, countAt) {
     const lines = kept[1 - axis].map((i) => lineAt(1 - axis, i, kept[axis]));
     // The grand total may be left blank.
     const filled = lines.filter((line, i) => i < 2 || i < lines.length - 1 || line.at(-1) !== 0);
-    const total = filled.reduce((sum, line) => sum + line[line.length - 1], 0);
+    const total = sum(filled.map((line) => line[line.length - 1]));
     return filled.every(endsInSum) && (isWord || total >= LEAST_TOTAL);
   });
   // A class may be called "all" or "average": on both axes, only the sums show that it is not.

@@ -5,6 +5,7 @@ import { describeInputs } from '../describe.js';
 import { Classes } from '../meaning/classes.js';
 import { ask, fault } from '../messages.js';
 import { isRateName, isTotalsWord, outcomeOf } from '../names.js';
+import { sum } from '../sums.js';
 
 /** @import { Profile } from '../columns/profile.js' */
 /** @import { Framed, Offer } from '../readings/offer.js' */
@@ -74,8 +75,8 @@ const isSummary = (name) =>
  * @param {number[][]} counts
  */
 function holdsOneLabelARow(counts) {
-  const [tp, fp, fn] = [0, 1, 2].map((i) => counts.reduce((sum, row) => sum + row[i], 0));
-  return fp === fn && counts.every((row) => row.reduce((a, b) => a + b) === tp + fn);
+  const [tp, fp, fn] = [0, 1, 2].map((i) => sum(counts.map((row) => row[i])));
+  return fp === fn && counts.every((row) => sum(row) === tp + fn);
 }
 
 /** @type {(outcomes: ClassOutcomes, table: Framed) => Omit<Dataset, 'notes'>} */

@@ -2,6 +2,7 @@
 import { compareLabels } from '../../input/labels.js';
 import { asDigit, isInteger, isMissingWord, isNumber, loosely, spell } from '../cells.js';
 import { ask, note } from '../messages.js';
+import { addTo, sum } from '../sums.js';
 
 /** @import { Label, Note } from '../../types.js' */
 /** @import { ReadOptions } from '../types.js' */
@@ -83,8 +84,8 @@ export class Classes {
     if (own === null) return null;
     const name = this.#nearest(own);
     if (rows === 0) return name;
-    if (name !== own) add(this.#merged, text, rows);
-    if (/\w/.test(name) && isMissingWord(name)) add(this.#missingWords, name, rows);
+    if (name !== own) addTo(this.#merged, text, rows);
+    if (/\w/.test(name) && isMissingWord(name)) addTo(this.#missingWords, name, rows);
     return name;
   }
 
@@ -121,14 +122,14 @@ export class Classes {
     const notes = [];
     if (this.#merged.size > 0) {
       const spellings = [...this.#merged.keys()].slice(0, MOST_IN_A_NOTE);
-      notes.push(note('merged-spellings', { spellings, rows: total(this.#merged) }));
+      notes.push(note('merged-spellings', { spellings, rows: sum(this.#merged.values()) }));
     }
     const similar = [...this.#byLoose.values()].filter((names) => names.length > 1).flat();
     if (similar.length > 0)
       notes.push(note('similar-labels', { labels: similar.slice(0, MOST_IN_A_NOTE) }));
     if (this.#missingWords.size > 0) {
       const labels = [...this.#missingWords.keys()];
-      notes.push(note('missing-word-as-class', { labels, rows: total(this.#missingWords) }));
+      notes.push(note('missing-word-as-class', { labels, rows: sum(this.#missingWords.values()) }));
     }
     return notes;
   }
@@ -152,12 +153,6 @@ export class Classes {
     return near?.length === 1 ? near[0] : name;
   }
 }
-
-/** @type {<Key>(rows: Map<Key, number>, key: Key, count: number) => unknown} */
-export const add = (rows, key, count) => rows.set(key, (rows.get(key) ?? 0) + count);
-
-/** @param {Map<string, number>} rows */
-const total = (rows) => [...rows.values()].reduce((a, b) => a + b, 0);
 
 /**
  * How the two sides use a word. A class is mostly predicted rightly, and a missing value is not.
@@ -209,7 +204,7 @@ function spellingsToldApart(eachPair) {
   const balance = new Map();
   eachPair((truth, predicted, rows) => {
     if (loosely(truth) === loosely(predicted))
-      add(balance, truth, truth === predicted ? rows : -rows);
+      addTo(balance, truth, truth === predicted ? rows : -rows);
   });
   return new Set([...balance].filter(([, rows]) => rows > 0).map(([spelling]) => spelling));
 }

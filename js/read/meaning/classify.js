@@ -3,7 +3,8 @@ import { forEachCell } from '../../count/cell-log.js';
 import { spell } from '../cells.js';
 import { countedPairs, rowsByCode } from '../counts/pairs.js';
 import { note } from '../messages.js';
-import { add, Classes } from './classes.js';
+import { addTo } from '../sums.js';
+import { Classes } from './classes.js';
 import { renamed } from './texts.js';
 
 /** @import { Pairs } from '../counts/pairs.js' */
@@ -32,7 +33,7 @@ export function classify(written, pairs, always, { options, notes }) {
   for (const [code, text] of trueTexts.entries()) {
     if (text === ignored) ignoredRows += trueRows[code];
     else if (trueRows[code] > 0)
-      for (const label of [text ?? []].flat()) add(truths, label, trueRows[code]);
+      for (const label of [text ?? []].flat()) addTo(truths, label, trueRows[code]);
   }
   if (ignored !== undefined) {
     truths.delete(ignored);

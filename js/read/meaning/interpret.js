@@ -3,7 +3,6 @@ import { forEachCell } from '../../count/cell-log.js';
 import { isNumber } from '../cells.js';
 import { NO_SCORE } from '../counts/coders.js';
 import { rowsByCode } from '../counts/pairs.js';
-import { gridOf } from '../counts/tally.js';
 import { ask, fault, note } from '../messages.js';
 import { askForLists, hotItems } from '../sets.js';
 import { classify } from './classify.js';
@@ -35,7 +34,7 @@ export function interpret(tally, plan, context) {
   );
   const width = sides[1].scores?.columns.length;
   if (width && !options.multilabel) cells[0] = hotItems(cells[0], width, options.labels);
-  const areTyped = sides.map(({ columns }) => Boolean(gridOf(plan, columns[0]).isTyped));
+  const areTyped = sides.map(({ columns }) => Boolean(columns[0].grid.isTyped));
   const { texts, isSets, always } = readTexts(cells, areTyped, options);
   if (isSets && sides.some(({ scores }) => scores)) throw askForLists();
   const { classes, truth, predicted } = classify(texts, pairs, sides[0].bits ?? always, context);

@@ -21,7 +21,6 @@ import { pick } from './rows.js';
  * @property {Uint32Array} picked Their places among the kept rows.
  * @property {Kept} kept
  * @property {Classes} classes
- * @property {(column: Profile) => boolean} isFloat32
  */
 
 /**
@@ -113,11 +112,11 @@ function firstRoundedTie(data) {
 }
 
 /** @type {(data: Float64Array, set: ScoreSet, held: Held, context: Context) => Scores | undefined} */
-function labelled(data, set, { rows, classes, isFloat32 }, { options }) {
+function labelled(data, set, { rows, classes }, { options }) {
   const names = (rows.sets && set.headers) || classesOfScores(set, classes, options);
   if (names instanceof Error) return undefined;
   const columns = set.columns.length;
-  const isNarrow = isFloat32(set.columns[0]) && set.scale !== 'logits';
+  const isNarrow = set.columns[0].grid.isFloat32 && set.scale !== 'logits';
   return {
     data: isNarrow ? new Float32Array(data) : data,
     columns,

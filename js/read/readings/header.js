@@ -10,6 +10,7 @@ import {
   spell,
 } from '../cells.js';
 import { isKnownName, isSideName, parseName, roleOf, sideOf } from '../names.js';
+import { sum } from '../sums.js';
 
 /** @import { Cell } from '../stages.js' */
 /** @import { ReadOptions } from '../types.js' */
@@ -115,9 +116,6 @@ export function headerFacts(row, around) {
       ),
   };
 }
-
-/** @param {number[]} numbers */
-const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 /** @param {Cell} cell */
 const isBooleanCell = (cell) => isBoolean(String(cell));

@@ -9,8 +9,8 @@ import {
   usedWidth,
   withoutPeriod,
 } from '../cells.js';
-import { add } from '../meaning/classes.js';
 import { ask, note } from '../messages.js';
+import { addTo, frequencies } from '../sums.js';
 import { endOfData, findFooter } from '../tables/footer.js';
 import { headerFacts, isName, isWord } from './header.js';
 import { contenders } from './weigh.js';
@@ -145,14 +145,15 @@ function lengthOf({ head, isWhole }) {
  * @type {(rows: Cell[][], others: Grid[]) => (cell: Cell) => number}
  */
 function wordCounter(rows, others) {
-  const keyOf = (/** @type {Cell} */ cell) => (typeof cell === 'object' ? '' : withoutPeriod(String(cell)).toLowerCase());
+  const keyOf = (/** @type {Cell} */ cell) =>
+    typeof cell === 'object' ? '' : withoutPeriod(String(cell)).toLowerCase();
   const elsewhere = others.flatMap(({ head, isList }) =>
     isList ? head.filter((row) => !isBlankRow(row)).slice(TOP_ROWS) : [],
   );
-  /** @type {Map<Cell, number>[]} */
-  const [written, times] = [new Map(), new Map()];
-  for (const cell of joined([...rows, ...elsewhere])) add(written, cell, 1);
-  for (const [cell, count] of written) add(times, keyOf(cell), count);
+  /** @type {Map<string, number>} */
+  const times = new Map();
+  for (const [cell, count] of frequencies(joined([...rows, ...elsewhere])))
+    addTo(times, keyOf(cell), count);
   return (cell) => times.get(keyOf(cell)) ?? 0;
 }
 
@@ -181,7 +182,9 @@ function tableLayout({ head, isWhole }, { at, header }, input) {
     new Set(sample.map(([first]) => first)).size === sample.length;
   if (hasIndex) names = ['', ...names];
   const usualWidth = () => commonestWidth(sample.map((row) => ({ length: usedWidth(row) })));
-  const leastWidth = names.at(-1) ? names.length : Math.max(usedWidth(names), Math.min(names.length, usualWidth()));
+  const leastWidth = names.at(-1)
+    ? names.length
+    : Math.max(usedWidth(names), Math.min(names.length, usualWidth()));
   return { input, start, names, header, leastWidth, sample };
 }
 

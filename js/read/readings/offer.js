@@ -63,7 +63,7 @@ export function frameAll(inputs, options) {
       const framing = frame(offered, input, others, options);
       const { grid, layout } = spreadArrays(offered, framing.layout);
       if (layout.names.length > limitOf('columns')) throw pastLimit('columns');
-      const columns = layout.names.map((_, index) => new Profile(layout, index, options));
+      const columns = layout.names.map((_, index) => new Profile(grid, layout, index, options));
       return { ...framing, grid, layout, columns, evidence: [...evidence, ...framing.evidence] };
     });
   });

@@ -76,7 +76,7 @@ export function makePlan(chosen, context) {
     weight,
     by: given.by,
     unit: given.unit[0],
-    long: chosen.length === 1 ? findLongTable(first, spare, count, options) : undefined,
+    long: chosen.length === 1 ? findLongTable(first, spare, count, context) : undefined,
   };
 }
 

@@ -3,8 +3,8 @@
 import { keyOf } from '../columns/profile.js';
 import { isSeparated } from '../columns/score-sets.js';
 import { entityFacts } from '../entities/columns.js';
-import { add } from '../meaning/classes.js';
 import { isNameOf, mentions, wordsOf } from '../names.js';
+import { addTo } from '../sums.js';
 
 /** @import { Profile } from '../columns/profile.js' */
 /** @import { ScoreSet } from '../columns/score-sets.js' */
@@ -156,8 +156,8 @@ function agreement(truth, predicted) {
   for (let row = 0; row < truth.length; row++) {
     const key = predicted[row];
     if (!truth[row] || !key) continue;
-    add(trueRows, truth[row], 1);
-    add(predictedRows, key, 1);
+    addTo(trueRows, truth[row], 1);
+    addTo(predictedRows, key, 1);
     rows++;
     if (truth[row] === key) agreeing++;
   }
