@@ -179,3 +179,24 @@ reads(
     b,b`,
   ['b>a:1', 'b>b:1'],
 );
+
+reads(
+  'a test against its gold standard, in Chinese',
+  `
+    检测结果,金标准
+    阳性,阳性
+    阳性,阴性`,
+  ['阳性>阳性:1', '阴性>阳性:1'],
+);
+
+reads(
+  'of two raters, the first is the truth',
+  `
+    rater1,rater2
+    a,a
+    a,b
+    b,b
+    a,b`,
+  ['a>a:1', 'a>b:2', 'b>b:1'],
+  { notes: ['guessed-columns'] },
+);

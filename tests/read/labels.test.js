@@ -190,3 +190,23 @@ reads(
   ['1>1:1', '1>null:1'],
   { ignore: 255, notes: ['ignored-rows'] },
 );
+
+reads(
+  'N/A that is never true is no prediction',
+  `
+    label,prediction
+    yes,yes
+    no,N/A
+    yes,nan`,
+  ['yes>yes:1', 'no>null:1', 'yes>null:1'],
+);
+
+reads(
+  'NA that is predicted as other regions are is a class',
+  `
+    label,prediction
+    NA,NA
+    EU,NA
+    EU,EU`,
+  ['NA>NA:1', 'EU>NA:1', 'EU>EU:1'],
+);

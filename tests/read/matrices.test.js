@@ -276,3 +276,40 @@ refuses(
     b,2,7`,
   'bad-matrix',
 );
+
+reads(
+  "Spark's crosstab has its first column in rows",
+  `
+    +----------------+---+---+
+    |churn_prediction|0.0|1.0|
+    +----------------+---+---+
+    |             0.0|  4|  1|
+    |             1.0|  2|  3|
+    +----------------+---+---+`,
+  ['0>0:4', '0>1:1', '1>0:2', '1>1:3'],
+);
+
+reads(
+  'a matrix under numbered columns, with no names for its rows',
+  `
+    0,1
+    50,10
+    20,70`,
+  ['0>0:50', '0>1:10', '1>0:20', '1>1:70'],
+);
+
+reads(
+  'a matrix of one class',
+  `
+    ,cat
+    cat,5`,
+  ['cat>cat:5'],
+);
+
+reads(
+  'a crosstab of booleans with one row',
+  `
+    y_true,False,True
+    True,3,5`,
+  ['1>0:3', '1>1:5'],
+);

@@ -241,3 +241,65 @@ test('a question shows the columns and their first rows', async () => {
     ],
   });
 });
+
+asks(
+  'NA among words, as readr writes a missing value',
+  `
+    truth,pred
+    a,a
+    b,NA
+    NA,b
+    b,b`,
+  'unclear-missing',
+  [
+    [{ missing: 'wrong' }, ['a>a:1', 'b>null:1', 'b>b:1']],
+    [{ labels: ['NA'] }, ['a>a:1', 'b>NA:1', 'NA>b:1', 'b>b:1']],
+  ],
+);
+
+asks(
+  'labels that are made of other labels',
+  `
+    true,pred
+    a;b,a
+    b,b
+    a,a;b`,
+  'maybe-multilabel',
+  [[{ multilabel: false }, ['a;b>a:1', 'b>b:1', 'a>a;b:1']]],
+);
+
+test('sets of labels may be set apart by spaces', async () => {
+  const table = `
+    labels,predictions
+    red blue,red
+    blue,blue red
+    red,red`;
+  await assert.rejects(readShown(table), { code: 'maybe-multilabel' });
+  const { models } = await readShown(table, { multilabel: true });
+  assert.deepEqual(
+    models[0].report.classes.map(({ label, tp, fp, fn }) => [label, tp, fp, fn]),
+    [
+      ['blue', 1, 0, 1],
+      ['red', 2, 1, 0],
+    ],
+  );
+});
+
+asks(
+  'a column that says whether each row is right',
+  `
+    label,correct
+    1,1
+    0,0
+    0,1
+    1,1`,
+  'unclear-columns',
+  [],
+);
+
+asks(
+  "an outlier detector's 1 and -1 against 0 and 1",
+  ['0 0 0 0 0 0 1 1 1', '1 1 1 1 1 -1 -1 -1 1'],
+  'coded-differently',
+  [[{ recode: { 1: '0', '-1': '1' } }, ['0>0:5', '0>1:1', '1>1:2', '1>0:1']]],
+);

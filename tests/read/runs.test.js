@@ -103,3 +103,30 @@ test('more than 100 runs are refused', async () => {
   const runs = Object.fromEntries(Array.from({ length: 101 }, (_, i) => [`run ${i}`, 'a b']));
   await assert.rejects(read({ yTrue: 'a b', runs }), refusal('too-large', '100 runs'));
 });
+
+test('a column with an unknown name is a model among known ones', async () => {
+  const { models } = await readShown(`
+    y_true,svm,random_forest,xgboost,member
+    0,0,0,1,1
+    1,1,0,1,0
+    1,1,1,1,1
+    0,1,0,0,0`);
+  assert.deepEqual(
+    models.map(({ name }) => name),
+    ['svm', 'random_forest', 'xgboost'],
+  );
+});
+
+test('a large log streams as one model, and asks when a second one follows', async () => {
+  const rowsOf = (model) =>
+    Array.from({ length: 2000 }, (_, id) => `${id},${model},${id % 2},1,${'x'.repeat(9000)}\n`);
+  const log = ['id,model,gold,pred,text\n', ...rowsOf('old'), ...rowsOf('new')].join('');
+  const { details } = await readShown(log).then(assert.fail, (refusal) => refusal);
+  const { models } = await readShown(log, details.choices[0].options);
+  assert.deepEqual(
+    models.map(({ name }) => name),
+    ['old', 'new'],
+  );
+  const lone = await readShown(log.replaceAll(',new,', ',old,'));
+  assert.deepEqual(cellsOf(lone.models[0]), ['0>1:2000', '1>1:2000']);
+});

@@ -74,6 +74,7 @@ export function frame(grid, input, others, options) {
  */
 function offerTops(grid, otherGrids, options) {
   const { head, isList } = grid;
+  /** @type {number[]} */
   const places = [];
   const most = isList ? head.length : MOST_ROWS_JUDGED;
   for (let at = options.skip ?? 0; at < head.length && places.length < most; at++) {

@@ -24,6 +24,10 @@ const LAYOUTS = {
     'text,y_true,y_pred\n',
     (t, p, row) => `"Review ${row}: it arrived late, but ""works"" as described",${t},${p}\n`,
   ),
+  groups: table(
+    'id,y_true,y_pred,lang\n',
+    (t, p, row) => `${1_000_000 + row * 17},${t},${p},lang${Math.floor(random() * 40)}\n`,
+  ),
   scores: table('y_true,score\n', (t, p) => `${t},${(p + random()) / 2}\n`),
   records: table('', (t, p, row) => `{"id": ${row}, "y_true": "${t}", "y_pred": "${p}"}\n`),
   lists: lists('', (name) => `${name}\n`),
@@ -93,7 +97,7 @@ export const PEERS = {
 export function measure({ paths, peer, ...job }) {
   const ours = async () => {
     const [yTrue, yPred] = paths.map((path) => createReadStream(path, { highWaterMark: 2 ** 20 }));
-    return (await read({ yTrue, yPred })).models[0].report.accuracy;
+    return (await read({ yTrue, yPred }, { by: job.by })).models[0].report.accuracy;
   };
   return race({ ours, ...(peer && { [peer]: () => PEERS[peer](paths, job) }) }, { rounds: 7 });
 }

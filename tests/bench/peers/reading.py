@@ -11,7 +11,8 @@ def with_polars():
     rows = (pl.scan_ndjson if layout == "records" else pl.scan_csv)(paths[0])
     if layout == "scores":
         rows = rows.with_columns(y_pred=(pl.col("score") > 0.5).cast(pl.Int64))
-    cells = rows.group_by("y_true", "y_pred").len().collect()
+    groups = ["lang"] if layout == "groups" else []
+    cells = rows.group_by(*groups, "y_true", "y_pred").len().collect()
     right = cells.filter(pl.col("y_true") == pl.col("y_pred"))
     return right["len"].sum() / cells["len"].sum()
 

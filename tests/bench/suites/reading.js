@@ -16,6 +16,13 @@ const USUAL = { layout: 'plain', rows: 5e6, classes: 10, names: 'short', peer: U
 
 const JOBS = [
   { work: 'CSV, 5M rows', targets: { [UDSV]: 6, polars: 3 }, isHeadline: true },
+  {
+    work: 'CSV by 40 groups',
+    layout: 'groups',
+    by: 'lang',
+    peer: undefined,
+    targets: { polars: 3 },
+  },
   { work: 'CSV with quoted text', layout: 'quoted', rows: 1.5e6 },
   { work: 'CSV, long labels', names: 'long', rows: 1e6 },
   { work: 'CSV, Chinese labels', names: 'chinese', rows: 2e6 },
