@@ -44,7 +44,7 @@ test('kept rows have codes, scores and lines', async () => {
 
 test('a confidence in the chosen class is no score of class 1', async () => {
   const { rows } = await read('y,pred,score\n1,1,0.7\n0,0,0.9\n0,1,0.6', { keepRows: true });
-  assert.deepEqual(rows.scores, [null]);
+  assert.deepEqual([...rows.scores[0].data], [1 - 0.7, 0.7, 0.9, 1 - 0.9, 1 - 0.6, 0.6]);
 });
 
 test('progress reaches the total, and a signal stops a stalled stream', async () => {

@@ -41,13 +41,13 @@ reads(
 );
 
 reads(
-  'unclear scores beside predictions',
+  'a confidence beside predictions',
   `
     y,pred,score
     a,a,.9
     b,a,.6`,
   ['a>a:1', 'b>a:1'],
-  { notes: ['scores-left-out'] },
+  { notes: ['confidence'] },
 );
 
 reads(
