@@ -80,10 +80,14 @@ export function checkLabel(cell, lineOf) {
   if (typeof cell === 'string' && cell.length > limitOf('label')) {
     throw pastLimit('label', { line: lineOf() });
   }
-  const items = annotationsIn(cell) ?? (Array.isArray(cell) ? cell : undefined);
-  if (items ? items.some((item) => isObject(item) && !spanIn(item)) : isObject(cell)) {
-    throw fault('bad-label', { reason: 'nested', line: lineOf() });
-  }
+  if (isNested(cell)) throw fault('bad-label', { reason: 'nested', line: lineOf() });
+}
+
+/** @param {Cell} cell */
+export function isNested(cell) {
+  if (!isObject(cell)) return false;
+  const items = annotationsIn(cell) ?? cell;
+  return !Array.isArray(items) || items.some((item) => isObject(item) && !spanIn(item));
 }
 
 /** @param {Cell} cell */

@@ -114,7 +114,7 @@ export const ERRORS = {
     piece: (d) =>
       `${show(d.value)} looks like a piece of a list, not a label. Give the whole list, with nothing around it.`,
     repeated: (d) =>
-      `A list holds ${show(d.value)} twice, so it is no set of labels. Flatten the lists to one label a row, or set the option "multilabel".`,
+      `A list holds ${show(d.value)} twice, so it is no set of labels. Flatten the lists to one label a row, or set the option "multilabel". If they are the ids of entity tags, list the tags in the option "labels".`,
   },
   'bad-matrix': {
     shape: () => 'The option "matrix" is set, but this is no matrix of counts.',

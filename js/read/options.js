@@ -110,6 +110,8 @@ export function unusedOptions(options, { kind, inputs, threshold }) {
   const isUnused = {
     count: hasNoColumns,
     weight: hasNoColumns || kind === 'entities',
+    missing: kind === 'entities',
+    positive: kind === 'entities',
     scheme: kind !== 'entities',
     match: kind !== 'entities',
     by: hasNoColumns,

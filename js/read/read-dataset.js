@@ -3,6 +3,7 @@ import { F1Error, show } from '../errors.js';
 import { Input } from './bytes/input.js';
 import { chunksOf, pacer, sizeOf } from './bytes/source.js';
 import { describeInputs } from './describe.js';
+import { findSpanTables, readSpanTables } from './entities/span-rows.js';
 import { arrayGrids, isArraySource } from './forms/arrays.js';
 import { offerGrids } from './forms/index.js';
 import { areMasks, readMasks } from './masks.js';
@@ -94,6 +95,11 @@ async function readGrids(listed, inputs, context) {
   /** What an error shows of the inputs: the best that is known of them by then. */
   let shown = describer(tables.map((own) => contenders(own)[0]));
   try {
+    const spanTables = findSpanTables(
+      tables.map((own) => contenders(own)[0]),
+      options,
+    );
+    if (spanTables) return await readSpanTables(spanTables, listed, options, recordReader(context));
     /** @type {Chosen[]} */
     let runs;
     if (listed.length > 1) runs = chooseRuns(listed, tables, options);

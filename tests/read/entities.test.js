@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { read } from '../../js/read/index.js';
+import { readDataset } from '../../js/read/read-dataset.js';
 import { assertClose, refusal } from '../helpers/assert.js';
 
 const SENTENCES = [
@@ -63,6 +64,27 @@ const FORMS = {
   'aligned columns': byToken(
     ({ word, truth, pred }) => `${word.padEnd(6)}${truth.padEnd(7)}${pred} `,
   ),
+  'columns aligned to the right': byToken(
+    ({ word, truth, pred }) => `${word.padStart(4)}${truth.padStart(7)}${pred.padStart(7)}`,
+  ),
+  'a tab and then a space': byToken(({ word, truth, pred }) => `${word}\t${truth} ${pred}`),
+  'tokens that hold a space, are one, or start with #': CONLL.replace('Ada', 'Ada B.')
+    .replace('York', '')
+    .replace('New', '##w'),
+  'lower case': CONLL.toLowerCase(),
+  'types of several words': CONLL.replaceAll(' ', '\t').replaceAll(/PER|LOC/g, 'kind of $&'),
+  'conlleval’s own boundaries': byToken(
+    ({ word, truth, pred }) => `${word} ${truth} ${pred}`,
+    '-X- O O\n',
+  ),
+  'comments of free text': byToken(
+    ({ word, truth, pred, i }) => `${i ? '' : '# so I said O\n#end\n'}${word} ${truth} ${pred}`,
+  ),
+  'a token a line beside a sentence a line': {
+    yTrue: byToken(({ word, truth }) => `${word} ${truth}`),
+    yPred: bySentence(({ pred }) => pred.join(' ')),
+  },
+  'a frame that numbers the tokens of each sentence': `place,true,pred\n${byToken(({ truth, pred, i }) => `${i},${truth},${pred}`, '')}`,
   'the prediction first, by name': `word predicted true\n${byToken(({ word, truth, pred }) => `${word} ${pred} ${truth}`)}`,
   'CoNLL-2003 with a prediction': `-DOCSTART- -X- -X- O\n\n${byToken(({ word, truth, pred, i }) => `${word} NNP ${CHUNKS[i]} ${truth} ${pred}`)}`,
   'two files of CoNLL-2003': eachSide((side) =>
@@ -118,6 +140,29 @@ const FORMS = {
     JSON.stringify(SPANS.map((one, i) => [`abc${i}`, { entities: one[side] }])),
   ),
   'triples in CSV cells': `true,pred\n${bySentence(({ truth, pred }) => `"${python(truth)}","${python(pred)}"`, SPANS)}`,
+  'a row for each span': eachSide(
+    (side) =>
+      `id,doc_id,start,end,label\n${SPANS.flatMap((one, i) =>
+        one[side].map((span) => `n${i},${span}`),
+      )
+        .map((row, id) => `${id},${row}\n`)
+        .join('')}`,
+  ),
+  'doccano’s offsets, beside tokens that are objects': eachSide((side) =>
+    bySentence(
+      (one) =>
+        JSON.stringify({
+          text: 'abcd',
+          tokens: [{ id: 0 }],
+          entities: one[side].map(([start_offset, end_offset, label]) => ({
+            start_offset,
+            end_offset,
+            label,
+          })),
+        }),
+      SPANS,
+    ),
+  ),
   'spans in memory': eachSide((side) => SPANS.map((one) => objects(one[side]))),
 };
 
@@ -179,6 +224,72 @@ test('further columns and further files are further models', async () => {
   assertClose(await scoresOf({ files: { a: CONLL, b: perfect } }), both);
 });
 
+test('a column of ids in runs sets sentences apart under any name, and one of classes does not', async () => {
+  const sentencesBy = async (values) => {
+    const rows = values.map((value) => `${value},B-X,B-X\n${value},I-X,O\n${value},O,O\n`);
+    return (await read(`tweet,true,pred\n${rows.join('')}`)).models[0].report.sentences;
+  };
+  assert.equal(await sentencesBy(['t7', 't3', 't9']), 3);
+  assert.equal(await sentencesBy(['t7', 't3', 't7']), 1);
+  assert.equal(await sentencesBy(['NN', 'VB', 'DT']), 1);
+});
+
+test('each group has its own sentences', async () => {
+  const rows = byToken(
+    ({ truth, pred, sentence }) => `${sentence},${['web', 'news'][sentence]},${truth},${pred}`,
+    '',
+  );
+  const [{ groups }] = (
+    await readDataset(`sentence,site,true,pred\n${rows}${rows}`, { by: 'site' })
+  ).models;
+  assert.deepEqual(
+    groups.map(({ name, entities: { sentences, mistakes } }) => [
+      name,
+      sentences,
+      mistakes.missed,
+      mistakes.wrongBoundary,
+    ]),
+    [
+      ['news', 2, 0, 2],
+      ['web', 2, 2, 0],
+    ],
+  );
+});
+
+test('an ignored tag leaves its token out of the sentences and the token scores', async () => {
+  const text = 'Ada B-PER B-PER\n##s X O\nKing I-PER I-PER\nsang O X\n';
+  const { models, sentences } = await readDataset(text, { ignore: 'X', keepRows: true });
+  assert.deepEqual(sentences.words, [['Ada', 'King', 'sang']]);
+  assert.deepEqual(sentences.predictions, [[['B-PER', 'I-PER', 'O']]]);
+  assert.deepEqual(
+    [models[0].matrix, models[0].tokens].map((counts) => counts.report().accuracy),
+    [1, 1],
+  );
+  const { notes } = await read(text.replaceAll('X', 'O'), { ignore: 'PER' });
+  assert.ok(notes.some(({ code }) => code === 'unused-option'));
+});
+
+test('a sentence with no prediction has no entities, and a note says so', async () => {
+  const { models, notes } = await read(
+    '{"true": ["B-X"], "pred": ["B-X"]}\n{"true": ["B-X", "O"], "pred": null}\n',
+  );
+  assert.equal(models[0].report.micro.recall, 1 / 2);
+  assert.deepEqual(
+    notes.map(({ code, details }) => [code, details.sentences]),
+    [['unmarked-sentences', 1]],
+  );
+});
+
+test('segments that both tables share are rows to be classed', async () => {
+  const segments = (labels) =>
+    `start,end,label\n${labels.map((label, i) => `${9 * i},${9 * i + 5},${label}\n`).join('')}`;
+  const sides = {
+    yTrue: segments(['talk', 'song', 'talk']),
+    yPred: segments(['talk', 'song', 'song']),
+  };
+  assert.equal((await read(sides)).reading.kind, 'labels');
+});
+
 test('look-alikes, and tags with entities turned off, are plain classes', async () => {
   const kindOf = async (source, options) => (await read(source, options)).reading.kind;
   for (const classes of [
@@ -188,6 +299,8 @@ test('look-alikes, and tags with entities turned off, are plain classes', async 
     'B-cell T-cell NK',
     'S M L',
     'B-cell M-cell',
+    'B-cell L-cell',
+    'Hepatitis-B Hepatitis-E',
     'O-pos B-pos B-neg',
   ]) {
     const labels = classes.split(' ');
@@ -229,6 +342,37 @@ const REFUSALS = {
     'bad-span',
     'Line 2',
     'before it starts',
+  ],
+  'a tag too many': [CONLL.replace('New B-LOC', 'New O B-LOC'), 'bad-row', 'Line 8', '4 fields'],
+  'a subword’s stand-in tag': [
+    CONLL.replace('New B-LOC B-LOC', '##w X X'),
+    'unknown-tag',
+    'Line 8',
+    '"X"',
+  ],
+  'a tag at its own input’s line': [
+    {
+      yTrue: byToken(({ word, truth }) => `${word} ${truth}`),
+      yPred: `# first\n\n${byToken(({ word, pred }) => `${word} ${pred}`).replace('New B-', 'New ')}`,
+    },
+    'unknown-tag',
+    'In the predictions: Line 10',
+  ],
+  'sentences in another order': [
+    {
+      yTrue: byToken(({ word, truth }) => `${word} ${truth}`),
+      yPred: byToken(({ word, pred }) => `${word} ${pred}`)
+        .split('\n\n')
+        .reverse()
+        .join('\n'),
+    },
+    'unequal-sentences',
+    'same order',
+  ],
+  'a backward span in its row': [
+    { yTrue: 'start,end,label\n0,2,X\n3,4,X\n', yPred: 'start,end,label\n0,2,X\n9,4,X\n' },
+    'bad-span',
+    'In the predictions: Line 3',
   ],
   'shuffled tokens': [
     `sentence,true,pred\n${'1,B-X,B-X\n2,I-X,O\n3,O,O\n'.repeat(3)}`,

@@ -63,7 +63,7 @@ export const ERRORS = {
     piece: (d) =>
       `${quote(d.value)}像是列表的一部分，而不是标签。请粘贴完整的列表，前后不要带其他内容。`,
     repeated: (d) =>
-      `同一个列表里${quote(d.value)}出现了两次，不像是一组标签。请展平为每行一个标签，或把${control('multilabel')}设为“多个”。`,
+      `同一个列表里${quote(d.value)}出现了两次，不像是一组标签。请展平为每行一个标签，或把${control('multilabel')}设为“多个”。如果它们是实体标签的编号，请在${control('labels')}中依次列出各标签。`,
     other: () => '有的值不能用作标签。',
   },
   'bad-matrix': {

@@ -1,4 +1,5 @@
 // The columns that two tables have in common, which say whether their rows are in the same order.
+import { isNested } from '../cells.js';
 import { isIdName, wordsOf } from '../names.js';
 import { rowKeys, tellRowsApart } from './profile.js';
 
@@ -23,9 +24,11 @@ const MANY_VALUES = 30;
  */
 export function findKey(lefts, rights, areWhole) {
   const [own, others] = [lefts, rights].map((columns) =>
-    columns.filter(
-      (one) => !one.hasFractions && one.size > 0 && !one.proposed && one.layout.names.length > 1,
-    ),
+    columns
+      .filter(
+        (one) => !one.hasFractions && one.size > 0 && !one.proposed && one.layout.names.length > 1,
+      )
+      .filter(({ cells }) => !cells.some(isNested)),
   );
   const twins = own.flatMap((left) => {
     const right =

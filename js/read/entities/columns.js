@@ -1,6 +1,6 @@
 // Which columns mark entities, and which hold their words or tell their sentences apart.
 import { followsTagScheme } from '../../input/tags.js';
-import { isInteger } from '../cells.js';
+import { isInteger, isNested } from '../cells.js';
 import { isIdName, isNameOf } from '../names.js';
 import { itemsOf } from '../sets.js';
 import { markEntities, marksOf, sentenceIn } from './marks.js';
@@ -88,7 +88,7 @@ export function wordsBeside(marked, spare) {
   const candidates = [
     ...spare.filter(({ name }) => isNameOf(name, 'token') || isNameOf(name, 'text')),
     ...spare.filter((one) => !one.isNumeric && !one.isIndex && one.size > 0),
-  ];
+  ].filter(({ cells }) => !cells.some(isNested));
   const { cell } = marksOf(marked);
   if (cell === 'token') return candidates.find((one) => !namesSentences(one));
   const fitting = candidates.filter((one) =>
@@ -109,7 +109,7 @@ export function wordsBeside(marked, spare) {
  */
 export function wordsIn(cell, marks) {
   const items = itemsOf(cell);
-  if (items) return items.map((item) => String(Object(item).text ?? item));
+  if (items) return items.map(String);
   const text = String(cell ?? '');
   return marks === 'tags' ? text.trim().split(/\s+/) : text;
 }

@@ -87,6 +87,9 @@ export async function readEntities(plan, context) {
   if (counted.some(({ units }) => !units))
     notes.push(note('sentences-not-kept', { limit: MOST_ENTRIES }));
   if (sentences === 1 && rows > LONG_SENTENCE) notes.push(note('one-sentence', { rows }));
+  if (options.ignore !== undefined && !truth.tags.includes(String(options.ignore))) {
+    notes.push(note('unused-option', { option: 'ignore' }));
+  }
   const long = models.length > plan.models.length ? plan.long : undefined;
   const types = counted.flatMap(({ matrix }) => matrix?.labels.slice(0, -1) ?? []);
   return {

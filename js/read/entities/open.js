@@ -30,10 +30,11 @@ export async function openSentences(plan, keepsWords, context) {
   const inputs = inputsOf(plan);
   const areTokens = inputs.some(({ cell }) => cell === 'token');
   const words = keepsWords ? inputs[0].words : undefined;
-  // Tokens repeat, so they are no key to pair rows by.
-  const links = plan.links.map((link) =>
-    areTokens && link.key?.kind !== 'id' ? { ...link, key: undefined } : link,
-  );
+  // Tokens repeat, as do the items of lists, so they are no key to pair rows by.
+  const links = plan.links.map(({ key, truths }) => {
+    const isOfSentences = !areTokens && !key?.left.some(({ name }) => name.includes('['));
+    return { key: key?.kind === 'id' || isOfSentences ? key : undefined, truths };
+  });
   if (areTokens) checkOrder(inputs, links);
   const columns = [
     ...inputs.flatMap(({ marked, naming, counting }) => [...marked, ...naming, ...counting]),

@@ -1,5 +1,6 @@
 // Runs in Node and in the browser.
 import * as f1 from 'f1-metrics';
+import { read } from 'f1-metrics/read';
 import { seededRandom } from '../../helpers/random.js';
 import { race } from '../measure.js';
 
@@ -33,7 +34,23 @@ function sentencesOf(ids, lengths) {
   });
 }
 
+/** A file as conlleval takes it, with made-up words of 1 to 9 letters. */
+export function conllOf(job) {
+  const { yTrue, yPred, lengths } = arraysOf(job);
+  const random = seededRandom(2);
+  const word = () => Math.floor(36 ** (9 * random())).toString(36);
+  const [truth, predicted] = [yTrue, yPred].map((ids) => sentencesOf(ids, lengths));
+  const sentences = truth.map((tags, i) =>
+    tags.map((tag, j) => `${word()} ${tag} ${predicted[i][j]}\n`).join(''),
+  );
+  return new TextEncoder().encode(sentences.join('\n'));
+}
+
 function contender(job) {
+  if (job.form === 'conll') {
+    const bytes = conllOf(job);
+    return async () => (await read(bytes)).models[0].report.micro.f1;
+  }
   const { yTrue, yPred, lengths } = arraysOf(job);
   if (job.form === 'ids') {
     return () => f1.entityReport(yTrue, yPred, { names: NAMES, lengths }).micro.f1;

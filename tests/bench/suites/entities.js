@@ -1,4 +1,4 @@
-import { arraysOf } from '../cases/entities.js';
+import { arraysOf, conllOf } from '../cases/entities.js';
 import { inNode, inPython, pythonHas } from '../engines.js';
 import { compare } from '../table.js';
 
@@ -14,13 +14,16 @@ const JOBS = {
   'Entity report, 1M tags as ids': { ...NEWS, form: 'ids', target: 500 },
   'Entity report, 1M tags of chunks as strings': CHUNKS,
   'Entity report, 1M tags of chunks as ids': { ...CHUNKS, form: 'ids', target: 500 },
+  'CoNLL file, 1M tokens': { ...NEWS, form: 'conll', target: 50 },
+  'CoNLL file, 1M tokens of chunks': { ...CHUNKS, form: 'conll', target: 50 },
   'Entity report, 200 tags as strings': { ...NEWS, tags: 200, calls: 500, target: 2 },
 };
 
 export default async function* entities() {
   const hasPeers = pythonHas('seqeval');
   for (const [work, { target, ...job }] of Object.entries(JOBS)) {
-    const peers = hasPeers ? inPython(PEERS, arraysOf(job), JSON.stringify(job)) : {};
+    const data = job.form === 'conll' ? { conll: conllOf(job) } : arraysOf(job);
+    const peers = hasPeers ? inPython(PEERS, data, JSON.stringify(job)) : {};
     yield* compare(work, 'Node', { ...inNode(CASES, job), ...peers }, { seqeval: target });
   }
 }
