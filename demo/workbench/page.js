@@ -10,6 +10,7 @@ import { narrowedBanner } from './cards/groups.js';
 import { CARDS, LEADING_CARDS } from './cards.js';
 import { menu } from './controls.js';
 import { inputCard } from './input/card.js';
+import { isQuestion } from './input/question.js';
 import { BOXES } from './input/state.js';
 import { InputStore } from './input/store.js';
 import { Results } from './results.js';
@@ -47,7 +48,7 @@ class WorkbenchPage extends PageElement {
       <main class="page">
         <div class="intro"><h1>${words.title}</h1><p class="muted">${words.lede}</p></div>
         ${inputCard(context)}
-        <p class="waiting" ?hidden=${status === 'ready' || (!shown && results.isBusy)}>${words.waiting[status]}</p>
+        <p class="waiting" ?hidden=${status === 'ready' || (!shown && results.isBusy)}>${words.waiting[isQuestion(results.fault) ? 'asking' : status]}</p>
         <div id="results" ?hidden=${status !== 'ready'} aria-busy=${results.isBusy}
           class=${results.isBusy && !results.isComparing ? 'stale' : ''}>${shown ? cards(context, shown) : nothing}</div>
       </main>

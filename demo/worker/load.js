@@ -32,13 +32,24 @@ export async function load(request, onProgress) {
     if (alone instanceof F1Error) throw Object.assign(alone, { onlyBox: newest });
     return alone;
   }
-  try {
-    return await read(boxes, options, onProgress);
-  } catch (error) {
+  if (alone instanceof F1Error) return read(boxes, options, onProgress);
+
+  const both = await read(boxes, options, onProgress).catch(asOutcome);
+  const choice = { code: 'box-alone', unused: newest === 'yTrue' ? 'yPred' : 'yTrue' };
+  if (both instanceof F1Error) {
     // Scores or rows of 0/1 may pass for a matrix when alone, so a matrix comes second.
-    if (alone instanceof F1Error || isGuessed(alone)) throw error;
-    return alone;
+    if (KINDS_WITHOUT_ROWS.includes(alone.dataset.reading?.kind ?? '')) return alone;
+    both.details.choices = [...Object(both.details.choices ?? []), choice];
+    throw both;
   }
+  if (!isGuessed(both)) return both;
+  throw new F1Error('unclear-boxes', '', { choices: [choice, { code: 'both-boxes' }] });
+}
+
+/** @param {unknown} error */
+function asOutcome(error) {
+  if (error instanceof F1Error) return error;
+  throw error;
 }
 
 /**
@@ -49,11 +60,7 @@ export async function load(request, onProgress) {
  */
 async function readAlone(box, { encoding }, onProgress) {
   /** @param {ReadOptions} options */
-  const attempt = (options) =>
-    read(box, options, onProgress).catch((error) => {
-      if (error instanceof F1Error) return error;
-      throw error;
-    });
+  const attempt = (options) => read(box, options, onProgress).catch(asOutcome);
   const first = await attempt({});
   const needsEncoding = first instanceof F1Error && first.code === 'bad-encoding' && encoding;
   return needsEncoding ? attempt({ encoding }) : first;

@@ -6,7 +6,8 @@ import { ROOT } from './run.js';
 
 /** @import { BuildOptions, Metafile } from 'esbuild' */
 
-const BROWSERS = ['chrome115', 'firefox125', 'safari16.4'];
+/** `Intl.Segmenter` sets the floor in Firefox, and the `v` flag in string-width's patterns that in Safari. */
+export const BROWSERS = ['chrome115', 'firefox125', 'safari17'];
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
 /**

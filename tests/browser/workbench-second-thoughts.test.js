@@ -8,6 +8,7 @@ import {
   choose,
   drop,
   enter,
+  PREDICTED,
   paste,
   pasteBoth,
   press,
@@ -120,4 +121,15 @@ test('a sheet that cannot be read leaves the menu of sheets, and roles stay with
   assert.deepEqual(await variants(page), {});
   await choose(page, 'Sheet', 'Second');
   assert.equal((await variants(page)).micro, '0.7500');
+});
+
+test('a table that may or may not hold both sides gets a question beside leftovers', async (t) => {
+  const page = await open(t);
+  await paste(page, TRUE, 'b\nb\nb\nb');
+  await paste(page, PREDICTED, 'a,a\nb,a\nb,b\nb,b');
+  assert.deepEqual(await variants(page), {});
+  await press(page, 'The new table holds both sides: score it alone');
+  assert.equal((await variants(page)).micro, '0.7500');
+  await press(page, 'Use both boxes');
+  assert.match(await textOf(page, '.reading p'), /a list and a table/);
 });

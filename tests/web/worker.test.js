@@ -111,3 +111,12 @@ test('a question about the newest box is asked of that box alone', async () => {
     onlyBox: 'yPred',
   });
 });
+
+test('predictions that do not fit the truth are never scored against their own labels unasked', async () => {
+  const boxes = { yTrue: '1\n1\n0\n0', yPred: 'label,score\n0,0.9\n1,0.6\n1,0.7' };
+  await assert.rejects(workspaceWith(boxes, 'yPred'), ({ code, details }) => {
+    assert.equal(code, 'unequal-lengths');
+    assert.deepEqual(details.choices, [{ code: 'box-alone', unused: 'yTrue' }]);
+    return true;
+  });
+});

@@ -18,6 +18,8 @@ const MOST_BESIDE = 15;
 /** @type {Card} */
 export const matrixCard = {
   id: 'matrix',
+  // Outcomes that were given without TN fill no table.
+  showsIf: ({ shown, summary }) => shown.matrix ?? summary.classes.every(({ tn }) => tn >= 0),
   title: ({ language }) => MATRIX[language].title,
 
   room({ shown }) {
@@ -62,7 +64,7 @@ function thresholdBanner({ shown, results, language }) {
 }
 
 /**
- * Multi-label data has a table of its own for each label.
+ * Multi-label data, and outcomes given class by class, have a table for each label.
  * @param {CardContext} context
  */
 function labelMatrix({ results, language, summary: { classes } }) {

@@ -14,7 +14,7 @@ const FIELDS = {
   classes: [listField, ({ hasStrayAnswers }) => hasStrayAnswers],
   rename: [pairsField, ({ hasManyLabels }) => hasManyLabels],
   recode: [pairsField],
-  ignore: [wordField, ({ hasManyLabels, kind }) => hasManyLabels || kind === 'masks'],
+  ignore: [wordField, ({ hasManyLabels, kind, codes }) => hasManyLabels || kind === 'masks' || codes.includes('unlisted-truth')],
   missing: [menuField],
   multilabel: [menuField, ({ kind }) => kind === 'multilabel'],
   flatten: [menuField, ({ kind }) => kind === 'multilabel'],

@@ -1,9 +1,10 @@
 // A question from the reader: each way to read the input is a button.
 import { html } from 'lit';
 import { wordChoice, wordQuestion } from '../words/messages.js';
-import { withOptions } from './state.js';
+import { withFreshOptions, withOptions } from './state.js';
 
 /** @import { Fault } from '../../worker/fault.js' */
+/** @import { BoxName } from '../../worker/types.js' */
 /** @import { Context } from '../controls.js' */
 
 /** @param {Fault | undefined} fault */
@@ -15,12 +16,14 @@ export const isQuestion = (fault) => fault?.details.choices?.length > 0;
  */
 export function question({ store, language }, fault) {
   const { input } = store;
-  /** @param {object} options */
-  const answer = (options) => {
-    store.set({
-      ...withOptions(input, options),
-      beforeAnswer: input.beforeAnswer ?? input.options,
-    });
+  /** @param {{ options?: object, unused?: BoxName }} choice It sets options, or a box aside. */
+  const answer = ({ options = {}, unused }) => {
+    const beforeAnswer = input.beforeAnswer ?? input.options;
+    store.set(
+      unused
+        ? { ...withFreshOptions(input), unused }
+        : { ...withOptions(input, options), beforeAnswer },
+    );
     // The pressed button is about to go.
     document.querySelector(/** @type {'p'} */ ('.reading p'))?.focus({ preventScroll: true });
   };
@@ -28,7 +31,7 @@ export function question({ store, language }, fault) {
     <p id="fault" role="alert" data-code=${fault.code}>${wordQuestion(fault, language)}</p>
     <div class="choices">${fault.details.choices.map(
       (/** @type {any} */ choice) =>
-        html`<button @click=${() => answer(choice.options)}>${wordChoice(choice, language)}</button>`,
+        html`<button @click=${() => answer(choice)}>${wordChoice(choice, language)}</button>`,
     )}</div>
   </div>`;
 }

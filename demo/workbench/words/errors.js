@@ -8,9 +8,9 @@ const PICK = '请在“各列的用途”中指定真实值和预测值。';
 const NOT_LABELS = '请确认这一列是类别标签，而不是编号或整段文字。';
 const USE_CSV = '请改存为 CSV 或 JSON Lines，这两种格式不限大小。';
 
-/** @type {(what: string, mend: string) => (details: any) => string} */
-const past = (what, mend) => (d) =>
-  `${d.line ? `第 ${d.line} 行：` : ''}${what}超过了上限 ${showCount(d.limit)}。${mend}`;
+/** @type {(what: string, hint: string) => (details: any) => string} */
+const past = (what, hint) => (d) =>
+  `${d.line ? `第 ${d.line} 行：` : ''}${what}超过了上限 ${showCount(d.limit)}。${hint}`;
 
 /** @type {Wordings} */
 export const ERRORS = {

@@ -3,6 +3,7 @@ import { wording } from '../../../web/language.js';
 import { CHOICES } from './choices.js';
 import { ERRORS } from './errors.js';
 import { NOTES } from './notes.js';
+import { WORDS as OPTIONS } from './options.js';
 import { controlFor, quote } from './phrases.js';
 import { WORDS as READING } from './reading.js';
 
@@ -25,6 +26,18 @@ export const WORDS = wording({
     zh: '重新加载页面后，文件和很长的粘贴内容不会保留，请重新提供。',
   },
   'one-list': { en: 'One list is in. Now add the other.', zh: '已有一个列表，还需要另一个。' },
+  'unclear-boxes': {
+    en: 'The new table may hold both the truth and the predictions. Does the other box belong to it?',
+    zh: '新的表格可能已经包含真实值和预测值。另一个框里的内容还要用吗？',
+  },
+  'box-alone': {
+    en: 'The new table holds both sides: score it alone',
+    zh: '新的表格已包含真实值和预测值，只用它计算',
+  },
+  'both-boxes': {
+    en: 'One box holds the truth, and the other the predictions',
+    zh: '一个框是真实值，另一个框是预测值',
+  },
   'bad-link': {
     en: '',
     zh: '链接已损坏或不完整，请对方重新发送。',
@@ -51,7 +64,8 @@ export const ownMessage = (code, details = {}) => ({ code, message: WORDS.en[cod
  * @param {Language} language
  */
 export function wordMessage({ code, message, details }, language) {
-  const own = /** @type {Record<string, string>} */ (WORDS[language])[code];
+  const own =
+    ownWords(code, language) || (code === 'bad-option' && badField(details.option, language));
   if (own) return own;
   if (language === 'en') return withControlNames(code, message);
   const wordings = ERRORS[code] ?? NOTES[code] ?? {};
@@ -60,6 +74,19 @@ export function wordMessage({ code, message, details }, language) {
   // What the details do not tell is only in the English message.
   const general = 'other' in wordings ? wordings.other(details) : '出现了意外的问题。';
   return `${general}（${message}）`;
+}
+
+/** @type {(code: string, language: Language) => string | undefined} */
+const ownWords = (code, language) => /** @type {Record<string, string>} */ (WORDS[language])[code];
+
+/**
+ * The library says what a program should pass, and the page what to type.
+ * @type {(option: any, language: Language) => string | undefined}
+ */
+function badField(option, language) {
+  const { titles, wanted, badValue } = OPTIONS[language];
+  const name = /** @type {keyof typeof wanted} */ (option);
+  return wanted[name] && badValue(titles[name], wanted[name]);
 }
 
 /** A fault stands beside its box, but a box may hold several files. @param {unknown} input */
@@ -102,5 +129,7 @@ function withControlNames(code, message) {
  * @param {Language} language
  */
 export function wordChoice({ code, description, details }, language) {
+  const own = ownWords(code, language);
+  if (own) return own;
   return language === 'zh' ? CHOICES[code](details) : withControlNames(code, description);
 }

@@ -73,6 +73,25 @@ export const WORDS = wording({
       transpose: { false: '一个样本', true: '一列数据' },
     },
   },
+  badValue: {
+    /** @type {(title: string, wanted: string) => string} */
+    en: (title, wanted) => `“${title}” takes ${wanted}.`,
+    zh: (title, wanted) => `“${title}”应填写${wanted}。`,
+  },
+  wanted: {
+    en: {
+      labels: 'different names, with commas between them',
+      rename: 'pairs such as old=new, with commas between them',
+      recode: 'pairs such as old=new, with commas between them',
+      skip: 'a small whole number',
+    },
+    zh: {
+      labels: '互不相同的名称，用逗号隔开',
+      rename: '形如“旧名=新名”的对应关系，用逗号隔开',
+      recode: '形如“旧名=新名”的对应关系，用逗号隔开',
+      skip: '一个不太大的整数',
+    },
+  },
   examples: {
     en: {
       labels: 'e.g. low, medium, high',

@@ -10,12 +10,14 @@ export const WORDS = wording({
     en: {
       empty: 'The results will appear here.',
       slow: 'Working on it…',
+      asking: 'The results will appear once the question above is answered.',
       failed: 'No results until the input above can be read.',
       ready: '',
     },
     zh: {
       empty: '结果将显示在这里。',
       slow: '正在计算…',
+      asking: '回答上方的问题后，结果将显示在这里。',
       failed: '上方的输入还无法读取，暂时没有结果。',
       ready: '',
     },
@@ -44,8 +46,8 @@ export const WORDS = wording({
   },
   cellHint: { en: ' Pick a cell for its rows.', zh: '点击单元格，查看对应的样本。' },
   setsHint: {
-    en: 'With several labels in a row, each label has a table of its own.',
-    zh: '多标签数据中，每个标签各有一张混淆矩阵。',
+    en: 'This data has no one matrix, so each label has a table of its own.',
+    zh: '这类数据没有总的混淆矩阵，每个标签各有一张。',
   },
   label: { en: 'Label', zh: '标签' },
   presence: { en: ['present', 'absent'], zh: ['有', '无'] },
