@@ -17,17 +17,31 @@ const SETTINGS = {
 for (const [name, settings] of Object.entries(SETTINGS)) {
   test(`each example fits and has no axe-core violation: ${name}`, async (t) => {
     const page = await open(t, settings);
+    await press(page, 'More');
     const examples = await page.locator('.examples button').all();
-    assert.equal(examples.length, 6);
+    assert.ok(examples.length > 6);
+    const checked = new Set();
     for (const example of examples) {
       await example.click();
       await settled(page);
-      await page.locator('[data-variant=weighted] summary').click();
-      await assertAccessible(page);
+      // axe-core is slow, so it sees each set of cards once.
+      const cards = `${await page.locator('.card h2, .one-label span').allTextContents()}`;
+      if (!checked.has(cards)) {
+        await page.locator('[data-variant=weighted] summary').click();
+        await assertAccessible(page);
+      }
+      checked.add(cards);
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     }
   });
 }
+
+test('the first screen has one line of examples, and only the cards that any data needs', async (t) => {
+  const page = await open(t);
+  assert.ok((await page.locator('.toolbar').boundingBox()).height < 40);
+  const cards = await page.locator('#results .card').evaluateAll((all) => all.map(({ id }) => id));
+  assert.deepEqual(cards, ['matrix', 'variants', 'classes', 'elsewhere', 'export']);
+});
 
 test('the language follows the browser, can be switched, and survives a reload', async (t) => {
   const page = await open(t, { locale: 'zh-TW' });

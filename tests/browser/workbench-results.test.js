@@ -89,6 +89,7 @@ test('0/0 is marked, and another tool’s number is accounted for', async (t) =>
 
 test('multi-label data has a samples average and a table for each label', async (t) => {
   const page = await open(t);
+  await press(page, 'More');
   await press(page, 'Multi-label');
   const { micro, macro, weighted, samples } = await variants(page);
   assert.deepEqual([micro, macro, weighted, samples], ['0.8205', '0.7446', '0.7869', '0.8028']);

@@ -100,6 +100,7 @@ test('a class’s 0/0 scores are marked even when it is out of the averages', as
     precision: ['d'],
     recall: ['c'],
     fbeta: [],
+    iou: [],
     specificity: [],
   });
 });

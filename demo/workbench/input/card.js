@@ -19,6 +19,8 @@ import { startTyping, typedMatrix } from './typed-matrix.js';
 
 /** @import { Context } from '../controls.js' */
 
+/** As many as fit on one line beside the tabs. */
+const EXAMPLES_IN_SIGHT = 6;
 /** Faults that one of the reading controls settles. */
 const ASKS_FOR_A_CHOICE = /^(unclear-|unknown-|needs-|bad-encoding|bad-option)/;
 
@@ -76,16 +78,32 @@ function toolbar(context) {
   };
   return html`<div class="toolbar">
     ${segments(words.input, choicesOf(words.modes), tab, open)}
-    <div class="examples" role="group" aria-label=${words.example}>
-      <span class="muted">${words.example}</span>
-      ${choicesOf(words.examples).map(
-        ([
-          name,
-          text,
-        ]) => html`<button aria-pressed=${input.mode === 'boxes' && input.example === name}
-          @click=${() => replace(store, withExample(input, name, language))}>${text}</button>`,
-      )}
-    </div>
+    ${exampleButtons(context)}
+  </div>`;
+}
+
+/** @param {Context} context */
+function exampleButtons({ store, language }) {
+  const words = WORDS[language];
+  const { input } = store;
+  const all = choicesOf(words.examples);
+  const chosen = input.mode === 'boxes' ? input.example : undefined;
+  const showsAll =
+    store.showsAllExamples || all.findIndex(([name]) => name === chosen) >= EXAMPLES_IN_SIGHT;
+  const buttons = (showsAll ? all : all.slice(0, EXAMPLES_IN_SIGHT)).map(
+    ([name, text]) => html`<button aria-pressed=${name === chosen}
+      @click=${() => replace(store, withExample(input, name, language))}>${text}</button>`,
+  );
+  const showMore = () => {
+    store.showAllExamples();
+    // The pressed button is about to go.
+    requestAnimationFrame(() =>
+      document.querySelectorAll(/** @type {'a'} */ ('.examples button'))[EXAMPLES_IN_SIGHT].focus(),
+    );
+  };
+  return html`<div class="examples" role="group" aria-label=${words.example}>
+    <span class="muted">${words.example}</span>${buttons}
+    ${showsAll ? nothing : html`<button class="link" @click=${showMore}>${words.moreExamples}</button>`}
   </div>`;
 }
 

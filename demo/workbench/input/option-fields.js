@@ -14,7 +14,11 @@ const FIELDS = {
   classes: [listField, ({ hasStrayAnswers }) => hasStrayAnswers],
   rename: [pairsField, ({ hasManyLabels }) => hasManyLabels],
   recode: [pairsField],
-  ignore: [wordField, ({ hasManyLabels, kind, codes }) => hasManyLabels || kind === 'masks' || codes.includes('unlisted-truth')],
+  ignore: [
+    wordField,
+    ({ hasManyLabels, kind, codes }) =>
+      hasManyLabels || kind === 'masks' || codes.includes('unlisted-truth'),
+  ],
   missing: [menuField],
   multilabel: [menuField, ({ kind }) => kind === 'multilabel'],
   flatten: [menuField, ({ kind }) => kind === 'multilabel'],

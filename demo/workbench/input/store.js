@@ -19,6 +19,7 @@ export class InputStore {
   input = NO_INPUT;
   /** Whether Adjust is open. */
   isAdjusting = false;
+  showsAllExamples = false;
 
   #results;
   #onChange;
@@ -77,6 +78,11 @@ export class InputStore {
   /** @param {boolean} isOpen */
   adjust(isOpen) {
     this.isAdjusting = isOpen;
+    this.#onChange();
+  }
+
+  showAllExamples() {
+    this.showsAllExamples = true;
     this.#onChange();
   }
 

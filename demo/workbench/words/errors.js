@@ -206,10 +206,10 @@ export const ERRORS = {
     line
       ? `第 ${line} 行的分数（约 ${value}）位数太多，双精度浮点数存不下，会与别的分数并列。请先减去最小值，或改用名次。`
       : '分数必须是有限的数。',
-  'not-probabilities': ({ line, value, sum }) =>
-    sum === undefined
-      ? `第 ${line} 行的分数是 ${value}，不在 0 到 1 之间，不能当作概率。`
-      : `第 ${line} 行的分数之和是 ${sum} 而不是 1，不能当作概率。`,
+  'not-probabilities': (d) =>
+    'sum' in d && d.sum !== undefined
+      ? `第 ${d.line} 行的分数之和是 ${d.sum} 而不是 1，不能当作概率。`
+      : `第 ${d.line} 行的分数是 ${d.value}，不在 0 到 1 之间，不能当作概率。`,
   unreachable: ({ label, rate, bound, most, threshold }) =>
     `没有哪个阈值能让“${label}”的${rate === 'recall' ? '召回率' : '精确率'}达到 ${bound}。最高为 ${Number(most).toFixed(4)}（阈值 ${threshold}）。`,
   'bad-weight': () => '权重必须是不小于 0 的有限数，且不能全为 0。',
