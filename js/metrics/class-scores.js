@@ -11,6 +11,7 @@ import {
   averageScore,
   classScores,
   fbetaOfRates,
+  metrics,
   OUTCOME_LENGTH,
   supports,
 } from '../wasm/metrics.js';
@@ -188,7 +189,9 @@ export function multilabelConfusionMatrix(yTrue, yPred, options) {
  * @param {ScoreOptions<A>} [options]
  */
 function scoreLabels(metric, yTrue, yPred, options) {
-  return prepare(yTrue, yPred, checkOptions(options, OPTIONS), 1, 'binary').score(metric);
+  const given = checkOptions(options, OPTIONS);
+  // In one run, the score reuses the pages that the count has freed.
+  return metrics.run(() => prepare(yTrue, yPred, given, 1, 'binary').score(metric));
 }
 
 /**

@@ -131,6 +131,7 @@ export class EmbeddedModule {
   #dropped;
   /** @type {Instance[]} */
   #spares = [];
+  #depth = 0;
 
   /** @param {string} base64 */
   constructor(base64) {
@@ -162,18 +163,20 @@ export class EmbeddedModule {
   }
 
   /**
-   * Runs `work` on the shared instance, and frees what it allocated.
+   * Runs `work` on the shared instance, and frees what it allocated. Runs within it get the same
+   * instance, however large that has grown.
    * @template T
    * @param {(wasm: Instance) => T} work
    */
   run(work) {
     this.#shared ??= this.#dropped?.deref() ?? this.#instantiate();
     const instance = this.#shared;
+    this.#depth++;
     try {
       return instance.scope(work);
     } finally {
       const { length } = instance.bytes;
-      if (length > MOST_BYTES_KEPT) {
+      if (--this.#depth === 0 && length > MOST_BYTES_KEPT) {
         this.#shared = undefined;
         this.#dropped = length > MOST_BYTES_REUSED ? undefined : new WeakRef(instance);
       }

@@ -43,8 +43,7 @@ static void find_starts(const f1_cell *cells, size_t cell_count, int shift, size
   for (size_t digit = 0; digit < DIGIT_VALUES; digit++) starts[digit + 1] += starts[digit];
 }
 
-/* Lowest digit first. Dealing keeps the order within a pile, so each pass keeps the earlier ones'
- * work. */
+/* Lowest digit first. Dealing keeps the order within a pile, and so the earlier passes' work. */
 static void sort_by_digits(f1_cell *cells, f1_cell *spare, size_t cell_count,
                            uint64_t varying_bits) {
   f1_cell *from = cells;

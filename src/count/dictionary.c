@@ -10,6 +10,9 @@
 /* Four slots a label keep collisions, and so mispredicted branches, rare. */
 enum { FIRST_SLOT_BITS = 7, SLOTS_PER_LABEL = 4 };
 
+/* Room that is never written costs nothing, while each growth writes a copy to fresh pages. */
+enum { FIRST_CAPACITY = 32, GROWTH = 4 };
+
 /* While every label is below the number of slots, as class ids are, a label needs no hash. */
 static bool is_own_slot(const f1_dictionary *dictionary, int64_t label) {
   return (uint64_t)label >> dictionary->slot_bits == 0;
@@ -35,42 +38,51 @@ F1_NO_INLINE static uint32_t *slot_for(const f1_dictionary *dictionary, int64_t 
 static void fill_slots(f1_dictionary *dictionary) {
   /* Bytes of all ones make every slot F1_NO_CLASS. */
   memset(dictionary->slots, 0xFF, sizeof *dictionary->slots << dictionary->slot_bits);
-  dictionary->is_direct = true;
-  for (size_t i = 0; i < dictionary->size; i++) {
-    dictionary->is_direct &= is_own_slot(dictionary, dictionary->labels[i]);
-  }
+  dictionary->is_direct = dictionary->label_bits >> dictionary->slot_bits == 0;
   for (size_t i = 0; i < dictionary->size; i++) {
     *slot_for(dictionary, dictionary->labels[i]) = (uint32_t)i;
   }
 }
 
-static f1_status grow(f1_dictionary *dictionary) {
-  int slot_bits = dictionary->capacity == 0 ? FIRST_SLOT_BITS : dictionary->slot_bits + 1;
-  size_t capacity = ((size_t)1 << slot_bits) / SLOTS_PER_LABEL;
+static f1_status grow_labels(f1_dictionary *dictionary) {
+  size_t capacity = dictionary->capacity == 0 ? FIRST_CAPACITY : dictionary->capacity * GROWTH;
+  if (capacity > F1_MAX_CLASSES) capacity = F1_MAX_CLASSES;
   int64_t *labels = realloc(dictionary->labels, capacity * sizeof *labels);
   if (!labels) return F1_OUT_OF_MEMORY;
   dictionary->labels = labels;
+  dictionary->capacity = capacity;
+  return F1_OK;
+}
+
+/* Labels that are their own slots cannot collide, and so need no spare ones. */
+static bool is_crowded(const f1_dictionary *dictionary, int slot_bits) {
+  return dictionary->label_bits >> slot_bits != 0 &&
+         dictionary->size * SLOTS_PER_LABEL > (size_t)1 << slot_bits;
+}
+
+static f1_status rebuild_slots(f1_dictionary *dictionary) {
+  int slot_bits = dictionary->slots ? dictionary->slot_bits : FIRST_SLOT_BITS;
+  while (is_crowded(dictionary, slot_bits)) slot_bits++;
   free(dictionary->slots);
   dictionary->slots = malloc(sizeof *dictionary->slots << slot_bits);
   if (!dictionary->slots) return F1_OUT_OF_MEMORY;
   dictionary->slot_bits = slot_bits;
-  dictionary->capacity = capacity;
   fill_slots(dictionary);
   return F1_OK;
 }
 
 static f1_status enter(f1_dictionary *dictionary, int64_t label) {
   if (dictionary->size == F1_MAX_CLASSES) return F1_TOO_MANY_CLASSES;
-  if (dictionary->size == dictionary->capacity && grow(dictionary) != F1_OK) {
+  if (dictionary->size == dictionary->capacity && grow_labels(dictionary) != F1_OK) {
     return F1_OUT_OF_MEMORY;
   }
   uint32_t index = (uint32_t)dictionary->size++;
   dictionary->labels[index] = label;
-  if (dictionary->is_direct && !is_own_slot(dictionary, label)) {
-    fill_slots(dictionary);
-  } else {
-    *slot_for(dictionary, label) = index;
-  }
+  dictionary->label_bits |= (uint64_t)label;
+  bool has_slot = dictionary->is_direct ? is_own_slot(dictionary, label)
+                                        : !is_crowded(dictionary, dictionary->slot_bits);
+  if (index == 0 || !has_slot) return rebuild_slots(dictionary);
+  *slot_for(dictionary, label) = index;
   return F1_OK;
 }
 
@@ -110,11 +122,25 @@ f1_status f1_dictionary_encode(f1_dictionary *dictionary, const int64_t *labels,
   }
 }
 
+/* Labels that are their own slots stand in order there already. */
+static void sort_by_slots(f1_dictionary *dictionary, uint32_t *new_index) {
+  for (uint32_t label = 0, next = 0; next < dictionary->size; label++) {
+    uint32_t *slot = &dictionary->slots[label];
+    if (*slot == F1_NO_CLASS) continue;
+    dictionary->labels[next] = label;
+    new_index[*slot] = next;
+    *slot = next++;
+  }
+}
+
 f1_status f1_dictionary_sort(f1_dictionary *dictionary, uint32_t *new_index) {
   /* With the sign bit flipped, unsigned order is signed order. */
   const uint64_t sign = UINT64_C(1) << 63;
   size_t size = dictionary->size;
-  if (size == 0) return F1_OK;
+  if (size == 0 || dictionary->is_direct) {
+    sort_by_slots(dictionary, new_index);
+    return F1_OK;
+  }
   /* Labels borrow the cells' radix sort: the label is the position, its old index the count. */
   f1_cell *records = malloc(size * sizeof *records);
   if (!records) return F1_OUT_OF_MEMORY;

@@ -9,7 +9,8 @@ typedef struct {
   size_t size, capacity;
   uint32_t *slots; /* an open-addressed hash table of indexes, F1_NO_CLASS where free */
   int slot_bits;
-  bool is_direct; /* every label is small enough to be its own slot, so none is hashed */
+  uint64_t label_bits; /* those that any label has set */
+  bool is_direct;      /* every label is small enough to be its own slot, so none is hashed */
 } f1_dictionary;
 
 /* Writes the index of each label, and enters those that are new. */

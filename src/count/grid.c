@@ -40,8 +40,7 @@ enum { MISSED, FOUND, WRONGLY_PREDICTED, RIGHTLY_PREDICTED, MARGIN_PARTS };
 
 static uint32_t span_of(f1_range range) { return (uint32_t)(range.high - range.low + 1); }
 
-/* A table must be cleared and read whole, however few rows come. So it has to be small beside them.
- */
+/* A table is cleared and read whole, however few rows come, so it must be small beside them. */
 f1_grid_layout f1_grid_plan(f1_range range, size_t expected_rows, bool keep_cells, bool weighted) {
   uint64_t span = span_of(range);
   uint64_t cells = span * span;

@@ -10,15 +10,16 @@ enum { MANY_CELLS = 1 << 20 };
 
 f1_status f1_sparse_encode(f1_sparse_counter *sparse, const int64_t *labels, size_t count,
                            uint32_t *indexes) {
+  size_t known = sparse->classes.size;
   f1_status status = f1_dictionary_encode(&sparse->classes, labels, count, indexes);
-  size_t had = sparse->outcome_capacity;
-  size_t needed = sparse->classes.capacity;
-  if (status != F1_OK || had == needed) return status;
-  f1_outcomes *outcomes = realloc(sparse->outcomes, needed * sizeof *outcomes);
-  if (!outcomes) return F1_OUT_OF_MEMORY;
-  memset(outcomes + had, 0, (needed - had) * sizeof *outcomes);
-  sparse->outcomes = outcomes;
-  sparse->outcome_capacity = needed;
+  if (status != F1_OK || sparse->classes.size == known) return status;
+  if (sparse->outcome_capacity < sparse->classes.capacity) {
+    f1_outcomes *outcomes = realloc(sparse->outcomes, sparse->classes.capacity * sizeof *outcomes);
+    if (!outcomes) return F1_OUT_OF_MEMORY;
+    sparse->outcomes = outcomes;
+    sparse->outcome_capacity = sparse->classes.capacity;
+  }
+  memset(sparse->outcomes + known, 0, (sparse->classes.size - known) * sizeof *sparse->outcomes);
   return F1_OK;
 }
 
@@ -93,16 +94,23 @@ f1_status f1_sparse_add_outcomes(f1_sparse_counter *sparse, int64_t label, f1_ou
   return F1_OK;
 }
 
-/* Moves outcomes[i] to new_index[i], by swaps that also use up `new_index`. */
+/*
+ * Moves outcomes[i] to new_index[i], by swaps that also use up `new_index`. Each swap sends one
+ * class home. The one that it displaces waits for the next pass, since to follow it at once would
+ * make each read from memory wait for the last.
+ */
 static void move_outcomes(f1_outcomes *outcomes, uint32_t *new_index, size_t class_count) {
-  for (size_t i = 0; i < class_count; i++) {
-    while (new_index[i] != i) {
+  for (bool has_moved = true; has_moved;) {
+    has_moved = false;
+    for (size_t i = 0; i < class_count; i++) {
       uint32_t place = new_index[i];
+      if (place == i) continue;
       f1_outcomes displaced = outcomes[place];
       outcomes[place] = outcomes[i];
       outcomes[i] = displaced;
       new_index[i] = new_index[place];
       new_index[place] = place;
+      has_moved = true;
     }
   }
 }
@@ -121,8 +129,7 @@ static f1_status sort_classes(f1_sparse_counter *sparse) {
   return status;
 }
 
-/* Most rows are right, and their cells are the classes' TP. So only reading puts them in the list.
- */
+/* Most rows are right, and their cells are the classes' TP. So only reading lists them. */
 static f1_status complete_cells(f1_sparse_counter *sparse) {
   if (sparse->has_diagonal) drop_diagonal(sparse);
   f1_status status = resize_cells(sparse, sparse->cell_count + sparse->classes.size);
