@@ -15,7 +15,7 @@
 #include "distributions.h"
 #include "metrics/outcomes.h"
 
-static const double ADDED_NEAR = 1;
+static const double ADDED_NEAR = 1.6;
 static const double ADDED_FAR = 2.5;
 /* Made-up rows also enlarge their class, which keeps a tiny one's steps within what it can move. */
 static const double ADDED_ROWS = 3;
@@ -97,7 +97,8 @@ void f1_paired_t(const f1_uncertainty *doubt, double level, f1_comparison *resul
     return;
   }
   double near_error = sqrt(doubt->variance + ADDED_NEAR * doubt->disagreement_variance);
-  double far_error = sqrt(doubt->variance + ADDED_FAR * doubt->disagreement_variance);
+  double far_error = sqrt(doubt->variance +
+                          fmax(ADDED_FAR * doubt->disagreement_variance, doubt->unseen_variance));
   /* The bias is itself an estimate, so it only ever widens the interval. */
   double lowest = difference - fmax(doubt->bias, 0);
   double highest = difference - fmin(doubt->bias, 0);

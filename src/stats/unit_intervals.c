@@ -133,18 +133,28 @@ static double unit_effect(const analysis *one, size_t unit) {
   return effect;
 }
 
-/* The variance of B's average, less A's unless that is NULL. */
+/*
+ * The variance of B's average, less A's unless that is NULL.
+ *
+ * A gain often lies in the few units on which one model fails, and a sample may hold none on which
+ * the other does not. So the far end allows for one, as odd as the oddest unit of either model.
+ */
 static f1_uncertainty uncertainty_of(const analysis *a, const analysis *b) {
   double drawn = 0;
+  double oddest = 0;
   effect_sums effects = {0, 0};
   for (size_t unit = 0; unit < b->units->unit_count; unit++) {
     double repeats = f1_repeats_of(b->units, unit);
-    double effect = unit_effect(b, unit) - (a ? unit_effect(a, unit) : 0);
+    double of_a = a ? unit_effect(a, unit) : 0;
+    double of_b = unit_effect(b, unit);
+    if (repeats > 0) oddest = fmax(oddest, fmax(of_a * of_a, of_b * of_b));
     bool is_in_a = a && a->units->starts[unit + 1] > a->units->starts[unit];
     if (is_in_a || b->units->starts[unit + 1] > b->units->starts[unit]) drawn += repeats;
-    add_effect(&effects, effect, repeats);
+    add_effect(&effects, of_b - of_a, repeats);
   }
-  return (f1_uncertainty){.variance = effects.variance, .freedom = freedom_of(effects, drawn)};
+  return (f1_uncertainty){.variance = effects.variance,
+                          .unseen_variance = oddest,
+                          .freedom = freedom_of(effects, drawn)};
 }
 
 /* The factor on a variance that turns a normal interval into Student's. */
