@@ -1,24 +1,23 @@
-// node tests/slow/measure-coverage.js [RUNS]: prints the table in docs/statistics.md.
-import { simulateComparisons, simulateIntervals } from './simulation.js';
+// node tests/slow/measure-coverage.js [STUDY...]: prints the figures of docs/statistics.md.
+import { runStudy, STUDIES } from './studies.js';
 
-const runs = Number(process.argv[2] ?? 1000);
-const intervals = [...simulateIntervals({ runs, seed: 2 })];
-const comparisons = [...simulateComparisons({ runs, resamples: 100, seed: 2 })];
 const percent = (share) => `${(share * 100).toFixed(1)}%`;
+const COLUMNS = {
+  coverage: ['Lowest coverage', (values) => percent(Math.min(...values))],
+  width: ['Greatest width', (values) => Math.max(...values).toFixed(2)],
+  differenceCoverage: ['Difference: lowest coverage', (values) => percent(Math.min(...values))],
+  falseAlarms: ['Most false alarms', (values) => percent(Math.max(...values))],
+};
 
-console.log(
-  '| Metric | Lowest coverage | Greatest width | Difference: lowest coverage | Most false alarms |',
-);
-console.log('|---|--:|--:|--:|--:|');
-for (const group of new Set(intervals.map((one) => one.group))) {
-  const figures = (results, key) =>
-    results.flatMap((one) => (one.group === group ? (one[key] ?? []) : []));
-  const cells = [
-    group.replace(/^./, (first) => first.toUpperCase()),
-    percent(Math.min(...figures(intervals, 'coverage'))),
-    Math.max(...figures(intervals, 'width')).toFixed(2),
-    percent(Math.min(...figures(comparisons, 'coverage'))),
-    percent(Math.max(...figures(comparisons, 'falseAlarms'))),
-  ];
-  console.log(`| ${cells.join(' | ')} |`);
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STUDIES);
+for (const name of names) {
+  const results = runStudy(name, { runs: 500, seed: 2 });
+  const columns = Object.entries(COLUMNS).filter(([key]) => results.some((one) => key in one));
+  console.log(`\n| ${[name, ...columns.map(([, [title]]) => title)].join(' | ')} |`);
+  console.log(`|---|${'--:|'.repeat(columns.length)}`);
+  for (const group of new Set(results.map((one) => one.group))) {
+    const own = results.filter((one) => one.group === group);
+    const cells = columns.map(([key, [, worst]]) => worst(own.flatMap((one) => one[key] ?? [])));
+    console.log(`| ${[group, ...cells].join(' | ')} |`);
+  }
 }

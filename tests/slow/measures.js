@@ -24,7 +24,10 @@ export function* measureAll(asked, draw, runs, measure) {
   for (const question of asked) {
     const first = measure(question, few);
     const isNear =
-      first.coverage < 0.945 || first.width > question.widest - 0.06 || first.falseAlarms > 0.05;
+      first.coverage < 0.945 ||
+      first.differenceCoverage < 0.945 ||
+      first.width > question.widest - 0.06 ||
+      first.falseAlarms > 0.05;
     if (isNear) many ??= range(10 * runs).map(draw);
     yield {
       group: question.group,

@@ -1,4 +1,7 @@
 // Populations of rows and models whose true scores are known.
+import { ConfusionMatrix } from '../../js/index.js';
+
+export const CLASS_COUNTS = [2, 3, 5, 10];
 const SHAPES = {
   balanced: () => 1,
   '90/10': (i, classes) => (i === 0 ? 9 : 1 / (classes - 1)),
@@ -10,17 +13,29 @@ export const sum = (values) => values.reduce((total, value) => total + value, 0)
 export const range = (length) => Array.from({ length }, (_, i) => i);
 
 /** The populations and sizes in which each class expects 5 rows or more. */
-export function* settings(sizes) {
-  for (const classes of [2, 3, 5, 10]) {
-    for (const [shape, weightOf] of Object.entries(SHAPES)) {
-      const weights = range(classes).map((i) => weightOf(i, classes));
-      const shares = weights.map((weight) => weight / sum(weights));
-      for (const rows of sizes) {
-        if (rows * Math.min(...shares) < FEWEST_EXPECTED - 1e-9) continue;
-        yield { name: `${classes} classes, ${shape}, ${rows} rows`, shares, rows };
-      }
+export function* settings(classes, sizes) {
+  for (const [shape, weightOf] of Object.entries(SHAPES)) {
+    const weights = range(classes).map((i) => weightOf(i, classes));
+    const shares = weights.map((weight) => weight / sum(weights));
+    for (const rows of sizes) {
+      if (rows * Math.min(...shares) < FEWEST_EXPECTED - 1e-9) continue;
+      yield { name: `${classes} classes, ${shape}, ${rows} rows`, shares, rows };
     }
   }
+}
+
+/** A matrix of so many rows, drawn from classes of these shares and this model. */
+export function matrixDrawer(shares, model, random) {
+  const drawTruth = sampler(shares, random);
+  const drawGuess = model.map((chances) => sampler(chances, random));
+  return (rows) => {
+    const table = shares.map(() => shares.map(() => 0));
+    for (let row = 0; row < rows; row++) {
+      const truth = drawTruth();
+      table[truth][drawGuess[truth]()]++;
+    }
+    return ConfusionMatrix.fromArray(table);
+  };
 }
 
 /**

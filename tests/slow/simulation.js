@@ -6,6 +6,7 @@ import {
   evenly,
   FEWEST_EXPECTED,
   MODELS,
+  matrixDrawer,
   modelOf,
   range,
   sampler,
@@ -56,21 +57,13 @@ function inPopulation(shares, model, { metric, options }) {
 }
 
 /** Yields `{ group, setting, coverage, width }`; `width` only where 5 errors are expected. */
-export function* simulateIntervals({ runs, seed = 1 }) {
-  const random = seededRandom(seed);
-  for (const { name, shares, rows } of settings([30, 50, 100, 300, 1000])) {
+export function* simulateIntervals(classes, { runs, seed }) {
+  const random = seededRandom(100 * seed + classes);
+  for (const { name, shares, rows } of settings(classes, [30, 50, 100, 300, 1000])) {
     for (const [modelName, modelFor] of Object.entries(MODELS)) {
       const model = modelFor(shares);
-      const drawTruth = sampler(shares, random);
-      const drawGuess = model.map((chances) => sampler(chances, random));
-      const draw = () => {
-        const table = shares.map(() => shares.map(() => 0));
-        for (let row = 0; row < rows; row++) {
-          const truth = drawTruth();
-          table[truth][drawGuess[truth]()]++;
-        }
-        return f1.ConfusionMatrix.fromArray(table);
-      };
+      const drawMatrix = matrixDrawer(shares, model, random);
+      const draw = () => drawMatrix(rows);
       const asked = [...questions(shares.length), ...MATRIX_QUESTIONS].map((one) => ({
         ...one,
         widest: 1.4,
@@ -102,9 +95,9 @@ const PAIRS = [
  * The same for a comparison, with `falseAlarms` where the models are equally good, and `width` where
  * they err independently on 60 to 300 rows.
  */
-export function* simulateComparisons({ runs, seed = 1 }) {
-  const random = seededRandom(seed);
-  for (const { name, shares, rows } of settings([30, 60, 100, 300])) {
+export function* simulateComparisons(classes, { runs, seed }) {
+  const random = seededRandom(100 * seed + classes);
+  for (const { name, shares, rows } of settings(classes, [30, 60, 100, 300])) {
     const labels = range(shares.length);
     // The commonest class and a part of the classes add time here, and no harder case.
     const asked = questions(shares.length)
@@ -136,7 +129,7 @@ export function* simulateComparisons({ runs, seed = 1 }) {
         const results = tests.map((test) => f1.compareCounts(test, options));
         return {
           setting: `${name}, ${rightA * 100}% against ${rightB * 100}% right, ${copies * 100}% copied`,
-          coverage: coverageOf(results, b - a),
+          differenceCoverage: coverageOf(results, b - a),
           width: copies === 0 && rows >= 60 ? widthOf(results, 'difference') : undefined,
           falseAlarms:
             rightA === rightB ? shareOf(results, ({ pValue }) => pValue < 0.05) : undefined,

@@ -1,10 +1,9 @@
 // Draws test sets of rows that go wrong together, and of groups, from known populations.
-import { ConfusionMatrix } from '../../js/index.js';
-import { worseGroups } from '../../js/stats/several.js';
+import { worseGroups, worseUnitGroups } from '../../js/stats/several.js';
 import { compareUnits, unitInterval } from '../../js/stats/units.js';
 import { seededRandom } from '../helpers/random.js';
 import { coverageOf, measureAll, shareOf, widthOf } from './measures.js';
-import { MODELS, range, sampler, settings } from './populations.js';
+import { MODELS, matrixDrawer, range, sampler, settings } from './populations.js';
 
 const LABELS = [0, 1, 2];
 const POPULATION = 4000;
@@ -14,7 +13,7 @@ const drawCount = (rows, chance, random) =>
   rows > 50 ? Math.round(rows * chance) : range(rows).filter(() => random() < chance).length;
 
 /** Each kind of unit: its true rows of each class, and a model's chance of a mistake in it. */
-const KINDS = {
+export const KINDS = {
   sentences: {
     rows: (random) =>
       [0.3, 0.15, 0.06].map((share) =>
@@ -22,7 +21,7 @@ const KINDS = {
       ),
     wrong: (random) => (random() < 0.2 ? 0.7 : 0.05),
   },
-  'patients, all right or all wrong': {
+  patients: {
     rows: (random) => {
       const own = sampler([0.5, 0.3, 0.2], random)();
       return LABELS.map((label) => (label === own ? 1 + Math.floor(20 * random()) : 0));
@@ -41,95 +40,124 @@ const KINDS = {
   'multi-label rows': {
     rows: (random) => [0.6, 0.3, 0.12].map((share) => Number(random() < share)),
     wrong: (random) => 0.4 * random() ** 2,
+    isMultilabel: true,
   },
 };
 
-/** A unit's `[class, tp, fp, fn]`. A missed row is taken for the next class. */
-function outcomesOf(rows, wrong, random) {
+/**
+ * A unit's `[class, tp, fp, fn]`. A missed row is taken for the next class. A multi-label row may
+ * instead gain any label that it lacks.
+ */
+function outcomesOf({ isMultilabel }, rows, wrong, random) {
   const missed = rows.map((count) => drawCount(count, wrong, random));
-  return LABELS.map((i) => [i, rows[i] - missed[i], missed.at(i - 1), missed[i]]);
+  const alarms = (i) =>
+    isMultilabel ? drawCount(1 - rows[i], wrong / 3, random) : missed.at(i - 1);
+  return LABELS.map((i) => [i, rows[i] - missed[i], alarms(i), missed[i]]);
 }
 
-function unitsOf(list) {
+function unitsOf(list, first = 0) {
   const entries = [];
   for (const [unit, classes] of list.entries()) {
-    for (const outcomes of classes) entries.push(unit, ...outcomes);
+    for (const outcomes of classes) entries.push(first + unit, ...outcomes);
   }
   return { labels: LABELS, entries: Uint32Array.from(entries) };
 }
 
-const QUESTIONS = [
-  { group: 'accuracy', metric: 'accuracy', options: {} },
-  ...['precision', 'recall', 'f1', 'iou'].flatMap((metric) =>
-    ['one class', 'micro', 'macro', 'weighted', 'samples'].map((group) => ({
-      group,
-      metric,
-      options: group === 'one class' ? { average: 'micro', labels: [2] } : { average: group },
-    })),
-  ),
-];
+const QUESTIONS = ['precision', 'recall', 'f1', 'iou'].flatMap((metric) => [
+  { metric, average: 'micro', labels: [2] },
+  ...['micro', 'macro', 'weighted', 'samples'].map((average) => ({ metric, average })),
+]);
 
-/** Yields `{ group, setting, coverage }` and `width` for one model, or `falseAlarms` for a tie. */
-export function* simulateUnits({ runs, sizes, seed = 1 }) {
+/** Each unit stands twice, with A and its twin swapped, so that those two are exactly as good. */
+function populationOf(kind, random) {
+  return range(POPULATION / 2).flatMap(() => {
+    const rows = kind.rows(random);
+    const draw = (wrong) => outcomesOf(kind, rows, wrong, random);
+    const wrongs = [kind.wrong(random), kind.wrong(random)];
+    const [a, twin] = wrongs.map(draw);
+    // On half of the units B does as A does, and on the others better.
+    const [b, other] = [a, twin].map((own, i) =>
+      random() < 0.5 ? own : draw(wrongs[i] * kind.wrong(random)),
+    );
+    return [
+      { a, twin, b },
+      { a: twin, twin: a, b: other },
+    ];
+  });
+}
+
+const sampleOf = (population, size, random) =>
+  range(size).map(() => population[Math.floor(random() * population.length)]);
+
+/** Yields `{ group, setting, coverage, width, differenceCoverage, falseAlarms }`. */
+export function* simulateUnits(name, { runs, seed, sizes = [50] }) {
   const random = seededRandom(seed);
-  for (const [name, kind] of Object.entries(KINDS)) {
-    // Each unit stands twice, with A and its twin swapped, so that those two are exactly as good.
-    const population = range(POPULATION / 2).flatMap(() => {
-      const rows = kind.rows(random);
-      const wrongs = [kind.wrong(random), kind.wrong(random)];
-      const [a, twin] = wrongs.map((wrong) => outcomesOf(rows, wrong, random));
-      const [b, other] = wrongs.map((wrong, i) =>
-        random() < 0.5 ? [a, twin][i] : outcomesOf(rows, wrong * kind.wrong(random), random),
-      );
-      return [
-        { a, twin, b },
-        { a: twin, twin: a, b: other },
-      ];
+  const kind = KINDS[name];
+  const population = populationOf(kind, random);
+  const modelsOf = (units) =>
+    ['a', 'twin', 'b'].map((key) => unitsOf(units.map((one) => one[key])));
+  const [allA, , allB] = modelsOf(population);
+  const asked = QUESTIONS.filter(({ average }) => average !== 'samples' || kind.isMultilabel);
+  for (const size of sizes) {
+    const draw = () => modelsOf(sampleOf(population, size, random));
+    yield* measureAll(asked, draw, runs, (question, tests) => {
+      const { metric, ...options } = question;
+      const truth = compareUnits(allA, allB, question);
+      const own = tests.map(([a]) => unitInterval(a, metric, options));
+      const ties = tests.map(([a, twin]) => compareUnits(a, twin, question));
+      const gains = tests.map(([a, , b]) => compareUnits(a, b, question));
+      return {
+        group: `${size} ${name}`,
+        setting: JSON.stringify(question),
+        coverage: coverageOf(own, truth.a),
+        width: widthOf(own, 'value'),
+        differenceCoverage: coverageOf(gains, truth.difference),
+        falseAlarms: shareOf(ties, ({ pValue }) => pValue < 0.05),
+      };
     });
-    const modelsOf = (units) =>
-      ['a', 'twin', 'b'].map((key) => unitsOf(units.map((one) => one[key])));
-    const [allA, , allB] = modelsOf(population);
-    for (const size of sizes) {
-      const draw = () =>
-        modelsOf(range(size).map(() => population[Math.floor(random() * POPULATION)]));
-      yield* measureAll(QUESTIONS, draw, runs, ({ metric, options }, tests) => {
-        const truth = compareUnits(allA, allB, { metric, ...options });
-        const own = tests.map(([a]) => unitInterval(a, metric, options));
-        const ties = tests.map(([a, twin]) => compareUnits(a, twin, { metric, ...options }));
-        const gains = tests.map(([a, , b]) => compareUnits(a, b, { metric, ...options }));
-        const coverages = [coverageOf(own, truth.a), coverageOf(gains, truth.difference)];
-        return {
-          setting: `${size} ${name}, ${metric}`,
-          coverage: Math.min(...coverages),
-          coverages,
-          width: widthOf(own, 'value'),
-          falseAlarms: shareOf(ties, ({ pValue }) => pValue < 0.05),
-        };
-      });
+  }
+}
+
+const GROUP_COUNTS = [2, 12];
+const anyMarked = (marks) => marks.includes(true);
+
+/** Yields how often any of several equally good groups, of unequal sizes, is marked as worse. */
+export function* simulateGroups(classes, { runs, seed }) {
+  const random = seededRandom(100 * seed + classes);
+  const asked = [
+    { group: 'groups of rows, macro F1', average: 'macro' },
+    { group: 'groups of rows, F1 of one class', average: 'micro', labels: [classes - 1] },
+  ];
+  for (const { name, shares } of settings(classes, [100])) {
+    for (const model of ['70% right', '95% right']) {
+      const drawMatrix = matrixDrawer(shares, MODELS[model](shares), random);
+      for (const count of GROUP_COUNTS) {
+        const draw = () => range(count).map((i) => drawMatrix([300, 30, 100, 10][i % 4]));
+        yield* measureAll(asked, draw, runs, ({ group, ...options }, tests) => ({
+          setting: `${count} groups, ${name}, ${model}`,
+          falseAlarms: shareOf(tests, (groups) => anyMarked(worseGroups(groups, 'f1', options))),
+        }));
+      }
     }
   }
 }
 
-/** Yields how often any of several equally good groups, of unequal sizes, is marked as worse. */
-export function* simulateGroups({ runs, seed = 1 }) {
+/** The same for groups of units. */
+export function* simulateUnitGroups(name, { runs, seed }) {
   const random = seededRandom(seed);
-  for (const { name, shares } of settings([100])) {
-    const drawTruth = sampler(shares, random);
-    const drawGuess = MODELS['70% right'](shares).map((chances) => sampler(chances, random));
-    const drawGroup = (rows) => {
-      const table = shares.map(() => shares.map(() => 0));
-      for (const truth of range(rows).map(drawTruth)) table[truth][drawGuess[truth]()]++;
-      return ConfusionMatrix.fromArray(table);
-    };
-    for (const count of [2, 12]) {
-      const marks = range(runs).map(() => {
-        const groups = range(count).map((i) => drawGroup([300, 100, 30, 10][i % 4]));
-        return worseGroups(groups, 'f1', { average: 'macro' });
-      });
-      yield {
-        setting: `${count} groups, ${name}`,
-        falseAlarms: shareOf(marks, (one) => one.includes(true)),
-      };
-    }
+  const population = populationOf(KINDS[name], random).map(({ a }) => a);
+  const asked = ['macro', 'micro'].map((average) => ({
+    group: `groups of units, ${average} F1`,
+    average,
+  }));
+  for (const count of GROUP_COUNTS) {
+    const draw = () =>
+      range(count).map((i) => unitsOf(sampleOf(population, [60, 15, 30][i % 3], random), 60 * i));
+    yield* measureAll(asked, draw, runs, ({ average }, tests) => ({
+      setting: `${count} groups of ${name}`,
+      falseAlarms: shareOf(tests, (groups) =>
+        anyMarked(worseUnitGroups(groups, 'f1', { average })),
+      ),
+    }));
   }
 }
