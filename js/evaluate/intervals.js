@@ -36,9 +36,13 @@ export function intervalsOf({ matrix, entities, sets, units }, figures, scope, {
     if (asked.average === 'samples' && !units.repeats) return undefined;
     return unitInterval(units, metric, options);
   };
+  // Where every row is in the average once, micro F1 is accuracy, and gets the same interval.
+  const isAccuracy = !entities && scope.averaged.length === matrix?.labels.length;
+  /** @param {FigureId} id */
+  const entryOf = (id) => FIGURES[isAccuracy && id === 'microF1' ? 'accuracy' : id];
   return Object.fromEntries(
     figures
-      .map(({ id, beta }) => [id, beta === undefined ? intervalOf(FIGURES[id]) : undefined])
+      .map(({ id, beta }) => [id, beta === undefined ? intervalOf(entryOf(id)) : undefined])
       .filter(([, interval]) => interval),
   );
 }

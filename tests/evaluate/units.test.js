@@ -28,7 +28,8 @@ test('rows of one unit are one draw, for intervals and for the test', async () =
   near(low, 0.644, 0.03);
   near(high, 0.909, 0.03);
   assert.ok(widthOf(byRow.models[0].intervals.accuracy) < 0.06);
-  assert.equal(byPatient.models[0].intervals.kappa, undefined);
+  const { accuracy, microF1, kappa } = byPatient.models[0].intervals;
+  assert.deepEqual([microF1, kappa], [accuracy, undefined]);
   // The new model wins on 4 patients, which McNemar's test gives p = 0.125.
   const [rowTest, patientTest] = [byRow, byPatient].map(({ comparisons }) => comparisons[1]);
   near(patientTest.difference, 0.1);
