@@ -27,6 +27,13 @@ function bareLoop(yTrue, yPred, classes) {
   return cells;
 }
 
+/** What any WebAssembly library must do first: copy both sides in, here through a cached window. */
+function bareCopy(sides, window) {
+  for (let start = 0; start < sides[0].length; start += window.length) {
+    for (const side of sides) window.set(side.subarray(start, start + window.length));
+  }
+}
+
 function mlMacroF1(yTrue, yPred) {
   const matrix = MlConfusionMatrix.fromLabels(yTrue, yPred);
   const labels = matrix.getLabels();
@@ -35,7 +42,9 @@ function mlMacroF1(yTrue, yPred) {
 
 export function measure(job) {
   const { yTrue, yPred } = labelsOf(job);
+  const window = new Int32Array(new WebAssembly.Memory({ initial: 1 }).buffer);
   const peers = {
+    'bare copy': () => bareCopy([yTrue, yPred], window),
     'JS loop': () => void bareLoop(yTrue, yPred, job.classes),
     'ml-confusion-matrix': () => mlMacroF1(yTrue, yPred),
   };

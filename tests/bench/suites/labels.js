@@ -1,6 +1,6 @@
 import { labelsOf } from '../cases/labels.js';
 import { inChromium, inNode, inPython, pythonHas } from '../engines.js';
-import { compare } from '../table.js';
+import { budget, compare } from '../table.js';
 
 const CASES = new URL('../cases/labels.js', import.meta.url);
 const PEERS = new URL('../peers/labels.py', import.meta.url);
@@ -9,8 +9,9 @@ const USUAL = { rows: 10_000_000, classes: 10, container: 'int32', average: 'mac
 const JOBS = [
   {
     work: 'Macro F1, 10M Int32, 10 classes',
-    peers: ['JS loop', 'ml-confusion-matrix'],
-    node: { 'JS loop': 2, 'NumPy bincount': 3, 'scikit-learn': 60 },
+    peers: ['JS loop', 'ml-confusion-matrix', 'bare copy'],
+    // 0.77 times as fast as the copy is 1.3 times as long.
+    node: { 'bare copy': 0.77, 'JS loop': 2, 'NumPy bincount': 3, 'scikit-learn': 60 },
     chromium: { 'JS loop': 2 },
   },
   {
@@ -62,4 +63,8 @@ export default async function* labels() {
     yield* compare(job.work, 'Node', { ...inNode(CASES, job), ...pythonPeers(job) }, job.node);
     yield* compare(job.work, 'Chromium', await inChromium(CASES, job), job.chromium);
   }
+  const [few, many] = [500_000, 5_000_000].map(
+    (classes) => inNode(CASES, { ...USUAL, rows: 2 * classes, classes, peers: [] }).ours.ms,
+  );
+  yield budget('Macro F1, 5M class ids against 0.5M', many / few, 12, 'times as long');
 }

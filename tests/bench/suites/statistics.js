@@ -28,8 +28,13 @@ const JOBS = {
   'Multi-label macro F1, the same as nested arrays': { ...FLAGS, form: 'rows' },
   'Multi-label macro F1, the same as Sets': { ...FLAGS, form: 'sets' },
   'Multi-label macro F1, 100 × 5': { ...FLAGS, rows: 100, columns: 5, calls: 2000 },
-  'Two models compared, 10,000 rows, 1,000 resamples': { ...MODELS, target: 100 },
-  'Two models compared, 100 rows, 1,000 resamples': { ...MODELS, rows: 100, columns: 3, calls: 1 },
+  'Two models compared, 10,000 rows (the peer resamples 1,000 times)': { ...MODELS, target: 100 },
+  'Two models compared, 100 rows (the peer resamples 1,000 times)': {
+    ...MODELS,
+    rows: 100,
+    columns: 3,
+    calls: 1,
+  },
 };
 
 export default async function* statistics() {
