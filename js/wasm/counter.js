@@ -19,7 +19,7 @@ import { CELL_LENGTH, metrics, NO_CELLS, OUTCOME_LENGTH } from './metrics.js';
 /** @typedef {{ labels: (number | bigint)[], outcomes: Outcomes, cells: Cells }} Counts */
 /** @typedef {{ fault: typeof FAULTS[number], row: number }} Refusal */
 
-// Both lists are in the order of their enums in f1.h.
+// Each list is in the order of its enum or struct in f1.h.
 export const ELEMENT_TYPES = /** @type {const} */ ([
   Int8Array,
   Uint8Array,
@@ -32,7 +32,8 @@ export const ELEMENT_TYPES = /** @type {const} */ ([
   Float32Array,
   Float64Array,
 ]);
-const FAULTS = /** @type {const} */ (['yTrue', 'yPred', 'sampleWeight', 'classes']);
+export const FAULTS = /** @type {const} */ (['yTrue', 'yPred', 'sampleWeight', 'classes']);
+export const COUNTS_FIELDS = ['classCount', 'labels', 'outcomes', 'cellCount', 'cells'];
 
 /** Small enough that C finds the rows still in the processor's cache. */
 export const WINDOW_BYTES = 65536;
@@ -109,19 +110,18 @@ export function countFeeds({ truth, predicted, weights }, rowCount, keepCells) {
  * @returns {Counts | Refusal}
  */
 function readCounts(wasm, counter) {
-  const fieldCount = 5;
-  const counts = wasm.allocate(fieldCount * 4);
+  const counts = wasm.allocate(COUNTS_FIELDS.length * 4);
   const status = wasm.c.f1_counter_read(counter, counts);
   if (status > FAULTS.length) throw outOfMemory();
   if (status > 0) return { fault: FAULTS[status - 1], row: 0 };
 
-  const { words } = wasm;
-  const at = counts / 4;
-  const [classCount, cellCount] = [words[at], words[at + 3]];
+  /** @param {string} name */
+  const field = (name) => wasm.words[counts / 4 + COUNTS_FIELDS.indexOf(name)];
+  const [classCount, cellCount] = [field('classCount'), field('cellCount')];
   return {
-    labels: readLabels(wasm, words[at + 1], classCount),
-    outcomes: wasm.copyOut(words[at + 2], classCount * OUTCOME_LENGTH),
-    cells: cellCount > 0 ? wasm.copyOut(words[at + 4], cellCount * CELL_LENGTH) : NO_CELLS,
+    labels: readLabels(wasm, field('labels'), classCount),
+    outcomes: wasm.copyOut(field('outcomes'), classCount * OUTCOME_LENGTH),
+    cells: cellCount > 0 ? wasm.copyOut(field('cells'), cellCount * CELL_LENGTH) : NO_CELLS,
   };
 }
 

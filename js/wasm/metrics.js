@@ -31,7 +31,7 @@ export const METRICS = /** @type {const} */ ([
   'jaccard',
 ]);
 export const AVERAGES = ['micro', 'macro', 'weighted'];
-const KAPPA_WEIGHTS = [undefined, 'linear', 'quadratic'];
+export const KAPPA_WEIGHTS = [undefined, 'linear', 'quadratic'];
 export const SHARES = /** @type {const} */ (['true', 'pred', 'all']);
 
 /** @typedef {typeof METRICS[number]} Metric */

@@ -12,7 +12,7 @@ import { METRICS, metrics, OUTCOME_LENGTH } from './metrics.js';
  */
 
 /** In the order of `f1_row_scores` in f1.h. */
-const fields = () =>
+export const rowScoreFields = () =>
   /** @type {const} */ ([
     'total',
     'accuracy',
@@ -86,7 +86,7 @@ export function countRows(addRows, labelCount, { scored, beta, zeroDivision }) {
     if (counter === 0) throw outOfMemory();
     try {
       const added = addRows(wasm, counter);
-      const names = fields();
+      const names = rowScoreFields();
       const outcomes = wasm.allocate(labelCount * OUTCOME_LENGTH * 8);
       const scores = wasm.allocate(names.length * 8);
       wasm.c.f1_multilabel_read(counter, outcomes, scores);

@@ -10,17 +10,17 @@ import { batchesOf, rowsInBatch } from './score-batches.js';
 export const probabilities = /* @__PURE__ */ new EmbeddedModule(base64);
 
 // Each list is in the order of its struct in f1.h.
-const MEAN_FIELDS = /** @type {const} */ (['sum', 'weight', 'mean']);
-const BIN_SUM_FIELDS = /** @type {const} */ (['count', 'predicted', 'observed']);
-const BIN_FIELDS = /** @type {const} */ (['low', 'high', ...BIN_SUM_FIELDS]);
-const MISTAKE_FIELDS = /** @type {const} */ ([
+export const MEAN_FIELDS = /** @type {const} */ (['sum', 'weight', 'mean']);
+export const BIN_SUM_FIELDS = /** @type {const} */ (['count', 'predicted', 'observed']);
+export const BIN_FIELDS = /** @type {const} */ (['low', 'high', ...BIN_SUM_FIELDS]);
+export const MISTAKE_FIELDS = /** @type {const} */ ([
   'row',
   'truth',
   'predicted',
   'confidence',
   'trueProbability',
 ]);
-const BATCH_WORDS = 6;
+export const BATCH_WORDS = 6;
 
 /** @type {(input: ScoreInput) => Treatment} */
 const asProbabilities = ({ logits }) => (logits ? 'logits' : 'probabilities');

@@ -14,7 +14,7 @@ import { statistics } from './statistics.js';
 /** @typedef {typeof RATES[number]} Rate */
 
 // Each list is in the order of its struct or enum in f1.h.
-const SUMMARY_FIELDS = /** @type {const} */ ([
+export const SUMMARY_FIELDS = /** @type {const} */ ([
   'rocAuc',
   'averagePrecision',
   'support',
@@ -24,7 +24,7 @@ const SUMMARY_FIELDS = /** @type {const} */ ([
   'precision',
   'recall',
 ]);
-const POINT_FIELDS = /** @type {const} */ ([
+export const POINT_FIELDS = /** @type {const} */ ([
   'threshold',
   'fscore',
   'precision',
@@ -32,8 +32,8 @@ const POINT_FIELDS = /** @type {const} */ ([
   'cost',
   'shortfall',
 ]);
-const AREAS = /** @type {const} */ (['rocAuc', 'averagePrecision']);
-const RATES = /** @type {const} */ (['precision', 'recall', 'fpr', 'fscore']);
+export const AREAS = /** @type {const} */ (['rocAuc', 'averagePrecision']);
+export const RATES = /** @type {const} */ (['precision', 'recall', 'fpr', 'fscore']);
 
 const WINDOW_POINTS = 2048;
 

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import fc from 'fast-check';
 import { compareModels, confusionMatrix } from '../../js/index.js';
+import { correctComparisons } from '../../js/stats/several.js';
 import { unitsOfRows } from '../../js/stats/unit-entries.js';
 import { compareUnits, unitInterval } from '../../js/stats/units.js';
 import { assertClose } from '../helpers/assert.js';
@@ -90,4 +92,36 @@ test('a class that two units hold is rough, however many rows it has', () => {
     [rare.notes[0].code, rare.notes[0].details.labels],
     ['rough-unit-interval', [1]],
   );
+});
+
+test('a comparison of units agrees with its verdict, also after Holm’s correction', () => {
+  const label = fc.nat(2);
+  const row = fc.tuple(fc.nat(29), fc.integer({ min: 1, max: 40 }), label, label, label, label);
+  const options = fc.record({
+    metric: fc.constantFrom('accuracy', 'precision', 'recall', 'f1', 'iou'),
+    average: fc.constantFrom('micro', 'macro', 'weighted'),
+    labels: fc.constantFrom(undefined, [1], [2, 0]),
+  });
+  const levels = fc.constantFrom(0.2, 0.6, 0.95);
+  const codes = new Set();
+  const rows = fc.array(row, { minLength: 15, maxLength: 80, size: 'max' });
+  const agrees = fc.property(rows, options, levels, (list, asked, given) => {
+    const [units, counts, truth, ...models] = [0, 1, 2, 3, 4, 5].map((i) =>
+      list.map((one) => one[i]),
+    );
+    const [a, ...others] = models.map((predicted) =>
+      unitsOfRows({ labels: [0, 1, 2], truth, predicted, units, counts }),
+    );
+    const comparers = others.map((b) => (level) => compareUnits(a, b, { ...asked, level }));
+    for (const { low, high, verdict } of [
+      comparers[0](given),
+      ...correctComparisons(comparers, given),
+    ]) {
+      assert.equal(low > 0, verdict.code === 'b-better');
+      assert.equal(high < 0, verdict.code === 'a-better');
+      codes.add(verdict.code);
+    }
+  });
+  fc.assert(agrees, { seed: 1, numRuns: 600 });
+  assert.equal(codes.size, 3);
 });

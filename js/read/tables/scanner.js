@@ -31,9 +31,9 @@ export const scanning = new EmbeddedModule(base64);
 
 // As in scan.h.
 export const PADDING = 128;
-const NUMBER = 2 ** 32 - 1;
-const PLACE_LENGTH = 5;
-const FORMS = /** @type {const} */ ([
+export const NUMBER = 2 ** 32 - 1;
+export const PLACE_LENGTH = 5;
+export const FORMS = /** @type {const} */ ([
   'table',
   'list',
   'conll',
@@ -42,8 +42,8 @@ const FORMS = /** @type {const} */ ([
   'items',
   'floats',
 ]);
-const QUOTES = [undefined, true, false];
-const STATUSES = /** @type {const} */ ([
+export const QUOTES = [undefined, true, false];
+export const STATUSES = /** @type {const} */ ([
   'ok',
   'too-few-fields',
   'too-many-fields',

@@ -9,7 +9,7 @@ import { copyShape, PADDING, refusalOf, scanning } from './scanner.js';
 /** @typedef {{ cells: string[], line: number, offset: number }} SplitRow */
 
 // As in scan.h.
-const FIELD_LENGTH = 3;
+export const FIELD_LENGTH = 3;
 
 /** @type {(field: string, shape: Shape) => string} */
 export const cellOfField = (field, { quotes }) =>
