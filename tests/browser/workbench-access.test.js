@@ -17,7 +17,7 @@ const SETTINGS = {
 for (const [name, settings] of Object.entries(SETTINGS)) {
   test(`each example fits and has no axe-core violation: ${name}`, async (t) => {
     const page = await open(t, settings);
-    await press(page, 'More');
+    await page.locator('.examples .link').click();
     const examples = await page.locator('.examples button').all();
     assert.ok(examples.length > 6);
     const checked = new Set();
