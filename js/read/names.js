@@ -39,7 +39,7 @@ const WHOLE_NAMES = {
   share: /prop|share|perc|pct|frac|weight|比例|占比/,
   weight: /^(?:sample ?weights?|样本权重)$/,
   verdict: /^(?:(?:is|was) )?(?:correct|right|wrong|match|error|hit)$|^(?:是否)?正确$/,
-  run: /^(?:.* )?(?:model|system|run|provider|method|variant|classifier|模型)(?: (?:name|id|label))?$/,
+  run: /^(?:.* )?(?:model|system|run|provider|method|variant|classifier|checkpoint|模型)(?: (?:name|id|label))?$/,
   sentence:
     /^(?:sent(?:ence)?|doc(?:ument)?|seq(?:uence)?|utt(?:erance)?|句子?|文档) ?(?:id|idx|index|no|num|number|号|编号)?$/,
   token: /^(?:tokens?|words?|forms?|chars?|字|词)$/,

@@ -38,7 +38,8 @@ export function findCompound(labels, among = labels) {
     if (!SET_SEPARATORS.test(label)) return label.split(' ').every((word) => whole.has(word));
     const parts = partsOf(label);
     return (
-      parts.every((part) => part && times.get(part) !== 1) && parts.some((part) => whole.has(part))
+      parts.every((part) => part && times.get(part) !== 1) &&
+      (!/[,，]/.test(label) || parts.some((part) => whole.has(part)))
     );
   });
 }

@@ -200,3 +200,24 @@ reads(
   ['a>a:1', 'a>b:2', 'b>b:1'],
   { notes: ['guessed-columns'] },
 );
+
+reads(
+  'a feature that is named like a column of models',
+  `
+    payment_method,y_true,y_pred
+    card,0,0
+    cash,1,0
+    card,1,1`,
+  ['0>0:1', '1>0:1', '1>1:1'],
+);
+
+reads(
+  'the test rows, beside the training rows',
+  `
+    y_train,y_train_pred,y_test,y_test_pred
+    0,0,1,1
+    1,1,0,1
+    1,0,0,0
+    0,0,,`,
+  ['1>1:1', '0>1:1', '0>0:1'],
+);

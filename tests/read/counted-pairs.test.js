@@ -80,3 +80,13 @@ reads(
     1,1,3,30.0`,
   ['0>0:5', '0>1:2', '1>1:3'],
 );
+
+reads(
+  'counted pairs under the names of who made the labels are no matrix',
+  `
+    reference,output,n,pct
+    +,+,6,50.0
+    +,-,2,16.7
+    -,-,4,33.3`,
+  ['+>+:6', '+>-:2', '->-:4'],
+);

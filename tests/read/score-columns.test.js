@@ -47,7 +47,7 @@ reads(
     a,a,.9
     b,a,.6`,
   ['a>a:1', 'b>a:1'],
-  { notes: ['confidence'] },
+  { keepRows: true, notes: ['confidence'] },
 );
 
 reads(

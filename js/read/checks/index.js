@@ -5,7 +5,7 @@ import { followsTagScheme } from '../../input/tags.js';
 import { isFraction, isNumber } from '../cells.js';
 import { askForCount } from '../columns/count-column.js';
 import { LEAST_ROWS_OF_IDS } from '../columns/profile.js';
-import { countedPairs, pairCount, rowsByCode } from '../counts/pairs.js';
+import { countedPairs, pairCount, rowsByCode, totalOf } from '../counts/pairs.js';
 import { ask, fault } from '../messages.js';
 import { askForLists, findCompound } from '../sets.js';
 import { addTo } from '../sums.js';
@@ -176,7 +176,9 @@ function notLabels(result) {
     if (names.length <= 0.9 * rows) continue;
     if (rows >= LEAST_ROWS_OF_IDS && strays.length * 2 > names.length)
       return fault('not-labels', details);
-    if (rows >= LEAST_ROWS_OF_IDS && (!model.isNamed || agreeInAll(result)))
+    const accuracy = shareAgreeing(result);
+    const mayBeClasses = model.isNamed || (sides[side].column.grid.isList && accuracy > 0.5);
+    if (rows >= LEAST_ROWS_OF_IDS && (!mayBeClasses || accuracy === 1))
       return unlessMeant(result, 'not-labels', details);
     const uncut = names.filter((name) => /[,;|，、]|(?: \S+){3}/.test(name));
     if (side === 0 && !model.isNamed && uncut.length * 2 > names.length) {
@@ -187,12 +189,12 @@ function notLabels(result) {
 }
 
 /** @param {Result} result */
-function agreeInAll({ sides: [truth, predicted], pairs }) {
-  let agree = true;
-  forEachCell(pairs, (trueCode, predictedCode) => {
-    agree &&= truth.meanings[trueCode] === predicted.meanings[predictedCode];
+function shareAgreeing({ sides: [truth, predicted], pairs }) {
+  let hits = 0;
+  forEachCell(pairs, (trueCode, predictedCode, rows) => {
+    if (truth.meanings[trueCode] === predicted.meanings[predictedCode]) hits += rows;
   });
-  return agree;
+  return hits / totalOf(pairs);
 }
 
 /** @type {Check} Logs often hold the truth twice, and a column that nothing names may be that. */
@@ -203,7 +205,7 @@ function copyOfTruth(result) {
     rows,
   } = result;
   const isOpen = !model.isNamed && !model.scores && truth.column.layout === predicted.column.layout;
-  if (!isOpen || truth.column.layout.header === 'none' || rows < 4 || !agreeInAll(result))
+  if (!isOpen || truth.column.layout.header === 'none' || rows < 4 || shareAgreeing(result) < 1)
     return undefined;
   return unlessMeant(result, 'copy-of-truth', {
     truth: truth.column.column,

@@ -46,7 +46,7 @@ export function findCount(sides, spare, { notes }) {
   const isDoubtful =
     named &&
     !hasIds &&
-    spare.every((one) => one === named || !one.isUnique || one.isIndex) &&
+    spare.every((one) => one === named || one.isIndex || one.labels.size * 3 <= one.cells.length) &&
     !/^len$/i.test(named.name);
   const hasText = hasIds || spare.some((one) => one.isUnique && !one.isNumeric && !one.isIndex);
   const doubtful = isDoubtful

@@ -1,6 +1,6 @@
 // A long table has the rows of several models, and a column that tells them apart.
 import { ask } from '../messages.js';
-import { isNameOf } from '../names.js';
+import { isNameOf, wordsOf } from '../names.js';
 import { rowKeys, tellRowsApart } from './profile.js';
 
 /** @import { Chosen } from '../readings/plan.js' */
@@ -16,6 +16,8 @@ import { rowKeys, tellRowsApart } from './profile.js';
  */
 
 const MOST_TRIED = 30;
+/** Fractions tell runs apart only as the few values of a setting, such as a temperature. */
+const MOST_SETTINGS = 20;
 /** A larger table is not held on the mere chance that a second model follows its head. */
 const MOST_BYTES_HELD = 32 * 2 ** 20;
 
@@ -35,13 +37,15 @@ export function findLongTable(
   if (options.model === false) return undefined;
   const { layout, grid } = tables[tables.length - 1];
   const own = spare
-    .filter((one) => one.layout === layout && !one.hasFractions && !one.proposed && one !== count)
+    .filter((one) => one.layout === layout && !one.proposed && one !== count)
+    .filter((one) => !one.hasFractions || one.labels.size <= MOST_SETTINGS)
     .slice(0, MOST_TRIED);
   /** @param {Profile} model */
   const idsBeside = (model) => {
     if (key || options.id !== undefined) return key?.right ?? given.id;
     const ids = own.filter(
-      (one) => one !== model && one.labels.size > 1 && tellRowsApart([one, model]),
+      (one) =>
+        one !== model && !one.hasFractions && one.labels.size > 1 && tellRowsApart([one, model]),
     );
     const isShared = (/** @type {Profile} */ one) =>
       model.labels.size === 1 ? one.name !== '' && (one.isIndex || !one.isNumeric) : !one.isUnique;
@@ -67,10 +71,28 @@ export function findLongTable(
     if (mayFollow || areCrossed(model, ids, key ? undefined : sides.truth.columns[0]))
       return { model, ids, isGiven: false };
   }
-  const pooled = open.find((one) => isNamed(one) && one.labels.size > 1 && !one.isNumeric);
+  const pooled = open.find(
+    (one) => isNamed(one) && one.labels.size > 1 && !one.isNumeric && (count || mayNameModels(one)),
+  );
   const hasOwnIds = own.some(({ isUnique, name, isIndex }) => isUnique && isIndex && name !== '');
   if (pooled && !hasOwnIds) throw askForModels(pooled, Boolean(count));
   return undefined;
+}
+
+/**
+ * A name such as `payment_method` is a feature's, unless each value has as many rows, as models do.
+ * @param {Profile} column
+ */
+function mayNameModels({ keys, labels, name, grid }) {
+  // A head may end amid a model's rows.
+  const sizes = [...labels]
+    .filter(([key]) => grid.isWhole || key !== keys.at(-1))
+    .map(([, rows]) => rows);
+  return (
+    !wordsOf(name).includes(' ') ||
+    /model/i.test(name) ||
+    (sizes.length > 1 && new Set(sizes).size === 1)
+  );
 }
 
 /**

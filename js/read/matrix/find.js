@@ -1,6 +1,6 @@
 // Recognises a finished confusion matrix in a table's rows.
 import { filledIn, isBlankRow, isEmpty, isNumber, spell, usedWidth } from '../cells.js';
-import { isSideName, sidesAmong } from '../names.js';
+import { sideOf, sidesAmong } from '../names.js';
 import { bareMatrix } from './bare.js';
 import { namedMatrix } from './named.js';
 
@@ -50,7 +50,7 @@ export function findMatrix(given, about = {}) {
     const isData = rows[at].length === end && isNumber(spell(rows[at].at(-1)));
     const isHeader =
       cells.length >= Math.max(Math.min(3, end), end - 1) &&
-      (cells.filter(isSideName).length > 1 || sidesAmong(cells));
+      (cells.filter(sideOf).length > 1 || sidesAmong(cells));
     if (cells.length > 1 && (isData || isHeader)) break;
   }
   return bareMatrix(rows, about);

@@ -9,7 +9,7 @@ import {
   isNumber,
   spell,
 } from '../cells.js';
-import { isKnownName, isSideName, parseName, roleOf, sideOf } from '../names.js';
+import { isKnownName, isSideName, parseName, roleOf, sideOf, wordsOf } from '../names.js';
 import { sum } from '../sums.js';
 
 /** @import { Cell } from '../stages.js' */
@@ -81,7 +81,10 @@ export function headerFacts(row, around) {
   );
   const nextNames = (below[0] ?? []).filter(
     (cell) =>
-      isName(cell, options) && isSideName(cell) && timesOf(cell) === 1 && !isBooleanCell(cell),
+      isName(cell, options) &&
+      (isSideName(cell) || wordsOf(cell) === 'label') &&
+      timesOf(cell) === 1 &&
+      !isBooleanCell(cell),
   );
   const isNumbered = numbersItsColumns(row, columns);
   const isIndexed =

@@ -137,8 +137,9 @@ const truthFacts = ({ labels, cells }) => ({
  * @type {(truth: Profile, name: string, subject: string) => boolean}
  */
 const areNamesakes = (truth, name, subject) =>
-  subject !== '' &&
-  subject === truth.subject &&
+  (subject
+    ? subject === truth.subject
+    : truth.proposed === 'true' && name.startsWith(truth.name)) &&
   mentions(name, 'prediction', 'model', 'probability', 'score') &&
   !mentions(truth.name, 'prediction', 'model', 'probability');
 

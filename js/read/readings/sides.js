@@ -111,9 +111,10 @@ function withLabels(truth, prediction, sets, pools) {
   );
   const isOfOtherTask = (/** @type {Profile} */ { subject, proposed }) =>
     subject !== truth.subject &&
-    subject !== '' &&
     pools.truths.some(
-      (one) => one.subject === subject && one.proposed !== proposed && one.proposed !== 'score',
+      (one) =>
+        one.subject === subject &&
+        (subject ? ![proposed, 'score'].includes(one.proposed) : one.proposed === 'true'),
     );
   const alike = pools.predictions.filter(
     (one) =>
