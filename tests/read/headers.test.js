@@ -156,3 +156,13 @@ reads(
   ],
   ['kind>kind:1', 'a>a:2', 'b>a:1'],
 );
+
+reads(
+  'a row that holds the name in an option is the header',
+  `
+    y_true,a,b,site
+    a,a,a,x
+    b,a,b,y`,
+  ['a>a:1', 'b>a:1'],
+  { pred: [2, 3], by: 'site' },
+);

@@ -313,3 +313,22 @@ reads(
     True,3,5`,
   ['1>0:3', '1>1:5'],
 );
+
+reads(
+  'across from expected, actual is the prediction',
+  `
+          expected
+    actual  a  b
+         a  5  1
+         b  2  7`,
+  ['a>a:5', 'b>a:1', 'a>b:2', 'b>b:7'],
+);
+
+reads(
+  'a last class named total, with counts below those beside it',
+  `
+    true,date,total
+    date,9,2
+    total,1,7`,
+  ['date>date:9', 'date>total:2', 'total>date:1', 'total>total:7'],
+);

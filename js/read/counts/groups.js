@@ -25,16 +25,17 @@ class PairCoder {
   encode(firsts, seconds) {
     if (this.#batch.length < firsts.length) this.#batch = new Uint32Array(firsts.length);
     const codes = this.#batch.subarray(0, firsts.length);
-    const guesses = this.#guesses;
+    const [guesses, knownFirsts, knownSeconds] = [this.#guesses, this.firsts, this.seconds];
     for (let row = 0; row < codes.length; row++) {
       const first = firsts[row];
       const second = seconds[row];
       const slot = (Math.imul(first, 131) + second) & (SLOTS - 1);
-      const guess = guesses[slot];
-      if (this.firsts[guess] !== first || this.seconds[guess] !== second) {
-        guesses[slot] = this.#codeOf(first, second);
+      let code = guesses[slot];
+      if (knownFirsts[code] !== first || knownSeconds[code] !== second) {
+        code = this.#codeOf(first, second);
+        guesses[slot] = code;
       }
-      codes[row] = guesses[slot];
+      codes[row] = code;
     }
     return codes;
   }

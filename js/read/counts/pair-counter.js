@@ -22,7 +22,7 @@ export class PairCounter {
     this.#truth.push(truth);
     this.#predicted.push(predicted);
     this.#weights.push(weights ?? []);
-    if (this.#truth.length >= ROWS_A_COUNT) this.#flush();
+    if (this.#truth.length >= Math.min(ROWS_A_COUNT, 2 * classCount ** 2)) this.#flush();
   }
 
   /** @param {boolean} isWeighted */

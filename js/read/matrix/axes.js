@@ -25,6 +25,17 @@ export function sidesIn(cells) {
 }
 
 /**
+ * In a test's terms, `actual` is what the model gave.
+ * @param {Cell[][]} captions All that may name the axes.
+ */
+export function withActualAsPredicted(captions) {
+  const isTest = captions.flat().some((cell) => /expected/i.test(String(cell)));
+  return isTest
+    ? captions.map((cells) => cells.map((cell) => spell(cell).replace(/actual/i, 'predicted')))
+    : captions;
+}
+
+/**
  * Takes `Predicted` off `Predicted cat` and `Predicted dog`.
  * @param {string[]} names
  */

@@ -61,10 +61,17 @@ export function withoutMargins(rowNames, columnNames, countAt) {
     const total = sum(filled.map((line) => line[line.length - 1]));
     return filled.every(endsInSum) && (isWord || total >= LEAST_TOTAL);
   });
+  /** @param {number} axis Totals may have a slip in them, but no count is larger than they are. */
+  const isOutdone = (axis) =>
+    isPaired(axis, lasts[axis]) &&
+    kept[1 - axis].slice(0, -1).some((i) => {
+      const line = lineAt(1 - axis, i, kept[axis]);
+      return line.some((count) => count > line[line.length - 1]);
+    });
   // A class may be called "all" or "average": on both axes, only the sums show that it is not.
   const areTotals = words.map(
     (word, axis) =>
-      (isTotalsWord(word) && /total|计/.test(word)) ||
+      (isTotalsWord(word) && /total|计/.test(word) && !isOutdone(axis)) ||
       (isPaired(axis, lasts[axis]) ? addsUp.every(Boolean) : isTotalsWord(word) || addsUp[axis]),
   );
   const [keptRows, keptColumns] = kept.map((own, axis) =>

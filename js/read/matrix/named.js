@@ -1,7 +1,14 @@
 // A matrix with the classes' names on both axes.
 import { asDigit, filledIn, isBlankRow, isNumber, loosely, spell } from '../cells.js';
 import { isKnownName, isSideName, isTotalsWord } from '../names.js';
-import { axesOf, sidesIn, sidesInCorner, withoutCaption, withoutSide } from './axes.js';
+import {
+  axesOf,
+  sidesIn,
+  sidesInCorner,
+  withActualAsPredicted,
+  withoutCaption,
+  withoutSide,
+} from './axes.js';
 import { countIn, countsIn, MISSING } from './cells.js';
 import { withoutMargins } from './margins.js';
 
@@ -89,7 +96,7 @@ export function namedMatrix(rows, at, marginWidth, { separator, form }) {
   const parts = partsAt(rows, at, marginWidth);
   if (!parts || new Set(parts.rowNames).size < parts.rowNames.length) return undefined;
   if (!hasOnlyCaptions(parts)) return undefined;
-  const { corner, rowAxis, margin, cells } = parts;
+  const { cells } = parts;
   const { keptRows, keptColumns, totals } = withoutMargins(
     parts.rowNames,
     parts.columnNames,
@@ -101,7 +108,13 @@ export function namedMatrix(rows, at, marginWidth, { separator, form }) {
   const shared = sharedClasses(rowNames, columnNames, parts.above);
   if (shared === 0) return undefined;
 
-  const above = sidesIn(parts.above);
+  const [top, corner, rowAxis, margin] = withActualAsPredicted([
+    parts.above,
+    parts.corner,
+    parts.rowAxis,
+    parts.margin,
+  ]);
+  const above = sidesIn(top);
   const [first, second] = sidesInCorner(
     corner,
     rowAxis.length + margin.length > 0,

@@ -76,7 +76,12 @@ export function buildModels(coded, isWeighted, context) {
     const result = { name: model.name, ...countsOf(sides, pairs, ordered(used[i]), classes, kind) };
     if (!groups) return result;
     result.groups = splitByGroup(pairs, groups).map((own, group) => {
-      const present = namesIn(own, sides);
+      /** @type {Set<string>} */
+      const present = new Set();
+      forEachCell(own, (trueCode, predictedCode) => {
+        for (const name of [truth[trueCode], model.classes[predictedCode]].flat())
+          if (name) present.add(name);
+      });
       const ownLabels = ordered(present).filter(
         (label) => !listed.size || present.has(classes.ofOption(label)),
       );

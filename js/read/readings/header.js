@@ -38,13 +38,20 @@ export const isWord = (cell) =>
   !isNumber(spell(cell)) &&
   !isMissingWord(cell);
 
+/** @type {(cell: Cell, options: ReadOptions) => boolean} */
+const isGiven = (cell, { true: truth, pred, score, count, weight, id, by, model, unit }) =>
+  [truth, pred, score, count, weight, id, by, model, unit].some(
+    (given) =>
+      given === cell || (Array.isArray(given) && given.includes(/** @type {string} */ (cell))),
+  );
+
 /**
  * Whether a cell names a role, and is not a class such as `no` or `class 1`.
  * @type {(cell: Cell, options: ReadOptions) => boolean}
  */
-export function isName(cell, { true: truth, pred, score, count, weight, id }) {
+export function isName(cell, options) {
   if (!isWord(cell)) return false;
-  if ([truth, pred, score, count, weight, id].flat().some((given) => given === cell)) return true;
+  if (isGiven(cell, options)) return true;
   const { words } = parseName(cell);
   const isClass = words === 'no' || (roleOf(cell) === 'weak' && /\d$| [a-z]$/.test(words));
   return (
@@ -94,6 +101,7 @@ export function headerFacts(row, around) {
   return {
     header: true,
     'names of roles': Math.min(2, sum([...new Set(newNames)].map(weightOfName))),
+    'named by an option': row.length > 1 && names.some((cell) => isGiven(cell, options)),
     'new words':
       row.length === 1
         ? strangenessInList(row[0], columns[0], around)

@@ -18,6 +18,7 @@ const WEIGHTS = {
   // Where the data starts. These facts are about the row that is taken for the header.
   header: -3,
   'names of roles': 5,
+  'named by an option': 12,
   'new words': 6,
   'word above numbers': 6,
   'numbered columns': 6,
