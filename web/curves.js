@@ -1,9 +1,11 @@
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { roundThreshold } from '../js/format/thresholds.js';
+import { sliderRange } from './curves/range.js';
 import { pointAt, thin } from './curves/table.js';
 import { controlOf, define, F1Element } from './element.js';
 import './matrix.js';
-import { showScore, showThreshold } from './numbers.js';
+import { showScore } from './numbers.js';
 import './plot.js';
 import { nameOfF } from './f-notation.js';
 import { theme } from './theme.js';
@@ -13,14 +15,17 @@ import { NAMES } from './words/scores.js';
 /** @import { PropertyValues } from 'lit' */
 /** @import { Point, Table } from './curves/table.js' */
 
+/** @typedef {Table['best'] & { rounded: number, goal?: unknown }} Target `rounded` is a short threshold that gives it. */
+
 const PLOT_HEIGHT = 230;
+const COLOURS = ['accent', 'fp', 'fn', 'tn'];
 
 const styles = css`
   :host { container-type: inline-size; }
   .slider { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5rem 0.75rem; font-size: 0.875rem; }
   .slider label { display: flex; flex: 1 1 11rem; align-items: center; gap: 0.75rem; font-weight: 500; white-space: nowrap; }
   [type=range] { flex: 1; min-width: 0; height: 1.5rem; }
-  [type=number] { width: 6rem; }
+  [type=number] { width: 7.5rem; }
   .panels { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1.25rem 2rem; margin-top: 1.25rem; }
   @container (min-width: 38rem) { .panels { grid-template-columns: repeat(2, minmax(0, 1fr)); } }
   h3 { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1rem; margin: 0 0 0.25rem; font-size: 0.8125rem; font-weight: 600; }
@@ -40,6 +45,8 @@ export class CurvesElement extends F1Element {
   static properties = {
     table: { attribute: false },
     point: { attribute: false },
+    target: { attribute: false },
+    models: { attribute: false },
     threshold: { type: Number },
     positive: {},
     negative: {},
@@ -48,6 +55,8 @@ export class CurvesElement extends F1Element {
 
   /** @type {Table | undefined} */
   #drawn;
+  /** @type {Target | undefined} */
+  #best;
 
   constructor() {
     super();
@@ -55,6 +64,10 @@ export class CurvesElement extends F1Element {
     this.table = undefined;
     /** The exact counts at `threshold`, if `table` has been thinned. @type {Point | undefined} */
     this.point = undefined;
+    /** The point that is marked, and that the button goes to. Default: the best F score. @type {Target | undefined} */
+    this.target = undefined;
+    /** To draw several in the precision-recall and ROC plots. @type {{ name: string, table: Table }[]} */
+    this.models = [];
     this.threshold = 0.5;
     /** Names for the two classes. */
     this.positive = '';
@@ -65,37 +78,37 @@ export class CurvesElement extends F1Element {
 
   /** @param {PropertyValues} changed */
   willUpdate(changed) {
-    if (changed.has('table')) this.#drawn = this.table && thin(this.table);
+    if (!changed.has('table') || !this.table) return;
+    const { thresholds, best } = this.table;
+    this.#drawn = thin(this.table);
+    this.#best = { ...best, rounded: roundThreshold(thresholds, best.threshold) };
   }
 
   render() {
-    const table = this.#drawn;
-    if (!table || !this.table) return nothing;
+    const [table, target] = [this.#drawn, this.target ?? this.#best];
+    if (!table || !this.table || !target) return nothing;
     const words = WORDS[this.language];
     const names = NAMES[this.language];
     const f = nameOfF(this.beta);
-    const { thresholds, precision, recall, fpr, fscore, best } = table;
+    const { thresholds, precision, recall, fscore } = table;
     const point = this.point ?? pointAt(this.table, this.threshold);
-    const [lowest, highest] = [thresholds[thresholds.length - 1], thresholds[0]];
-    const areChances = lowest >= 0 && highest <= 1;
-    const step = areChances ? 0.01 : 10 ** Math.floor(Math.log10((highest - lowest || 1) / 50));
-    const domain = areChances
-      ? [0, 1]
-      : [Math.floor(lowest / step) * step, Math.floor(highest / step + 1) * step];
+    const { min, max, step, snap } = sliderRange(thresholds[thresholds.length - 1], thresholds[0]);
     const positive = this.positive || words.positive;
     const negative = this.negative || (positive === words.rest ? `¬ ${positive}` : words.rest);
-    const bestMark = { label: words.best, hollow: true };
+    const mark = { label: target.goal ? words.sought : words.best, hollow: true };
+    const shown = String(target.rounded);
     /** @param {Event} event */
     const type = (event) => this.#move(controlOf(event).valueAsNumber);
     return html`
       <div class="slider">
         <label>${words.threshold}
-          <input type="range" min=${showThreshold(domain[0])} max=${showThreshold(domain[1])} step=${showThreshold(step)}
-            .value=${live(String(this.threshold))} @input=${type}></label>
-        <input type="number" step="any" aria-label=${words.exactThreshold} .value=${showThreshold(this.threshold)} @change=${type}>
-        <button @click=${() => this.#move(best.threshold)}>
-          ${words.goToBest(f, showScore(best.fscore), showThreshold(best.threshold))}</button>
+          <input type="range" min=${min} max=${max} step=${step} .value=${live(String(this.threshold))}
+            @input=${(/** @type {Event} */ event) => this.#move(snap(controlOf(event).valueAsNumber))}></label>
+        <input type="number" step="any" aria-label=${words.exactThreshold} .value=${String(this.threshold)} @change=${type}>
+        <button @click=${() => this.#move(target.rounded)}>
+          ${target.goal ? words.goTo(shown) : words.goToBest(f, showScore(target.fscore), shown)}</button>
       </div>
+      <slot></slot>
       <div class="panels">
         <div>
           <h3>${words.atThreshold}</h3>
@@ -109,33 +122,62 @@ export class CurvesElement extends F1Element {
         </div>
         <div>
           <h3>${words.byThreshold}</h3>
-          <f1-plot interactive .label=${words.byThreshold} .height=${PLOT_HEIGHT} .xLabel=${words.threshold}
-            .yLabel=${words.score} .xDomain=${domain} .cursor=${this.threshold}
+          <f1-plot interactive file="threshold-curves" .label=${words.byThreshold} .height=${PLOT_HEIGHT}
+            .xLabel=${words.threshold} .yLabel=${words.score} .xDomain=${[min, max]} .cursor=${this.threshold}
             .series=${[
               { name: names.precision, x: thresholds, y: precision, colour: 'fp' },
               { name: names.recall, x: thresholds, y: recall, colour: 'tn', dashed: true },
               { name: f, x: thresholds, y: fscore, colour: 'accent' },
             ].map((series) => ({ ...series, step: 'after' }))}
-            .marks=${[{ x: best.threshold, y: best.fscore, ...bestMark }]}
-            @f1-point=${(/** @type {CustomEvent} */ { detail }) => this.#move(Number(showThreshold(Math.round(detail.x / step) * step)))}
+            .marks=${[{ x: target.threshold, y: target.fscore, ...mark }]}
+            @f1-point=${(/** @type {CustomEvent} */ { detail }) => this.#move(snap(detail.x))}
           ></f1-plot>
         </div>
-        <div>
-          <h3>${words.prCurve} <span>${words.averagePrecision} <b>${showScore(table.averagePrecision)}</b></span></h3>
-          <f1-plot .label=${words.prCurve} .height=${PLOT_HEIGHT} .xLabel=${names.recall} .yLabel=${names.precision}
-            .series=${[{ x: [0, ...recall], y: [precision[0], ...precision], step: 'before' }]}
-            .marks=${[{ x: best.recall, y: best.precision, left: true, ...bestMark }, { x: point.recall, y: point.precision }]}
-          ></f1-plot>
-        </div>
-        <div>
-          <h3>${words.rocCurve} <span>AUC <b>${showScore(table.rocAuc)}</b></span></h3>
-          <f1-plot .label=${words.rocCurve} .height=${PLOT_HEIGHT} .xLabel=${words.fpr} .yLabel=${words.tpr}
-            .series=${[{ x: [0, ...fpr], y: [0, ...recall] }, { x: [0, 1], y: [0, 1], colour: 'edge', dashed: true }]}
-            .marks=${[{ x: pointAt(table, best.threshold).fpr, y: best.recall, ...bestMark }, { x: point.fpr, y: point.recall }]}
-          ></f1-plot>
-        </div>
+        ${this.#rankingPlots(table, point, target, mark)}
       </div>
       <p class="small muted">${words.flatters}</p>`;
+  }
+
+  /** @type {(table: Table, point: Point, target: Target, mark: object) => unknown} */
+  #rankingPlots(table, point, target, mark) {
+    const words = WORDS[this.language];
+    const names = NAMES[this.language];
+    const models = (this.models.length > 1 ? this.models : [{ name: '', table }]).map(
+      (model, i) => ({
+        ...model,
+        line: { colour: COLOURS[i % COLOURS.length], dashed: i >= COLOURS.length },
+      }),
+    );
+    const precisionLines = models.map(
+      ({ name, line, table: { recall, precision, averagePrecision } }) => ({
+        ...line,
+        name: name && `${name}: ${showScore(averagePrecision)}`,
+        x: [0, ...recall],
+        y: [precision[0], ...precision],
+        step: 'before',
+      }),
+    );
+    const rocLines = models.map(({ name, line, table: { fpr, recall, rocAuc } }) => ({
+      ...line,
+      name: name && `${name}: ${showScore(rocAuc)}`,
+      x: [0, ...fpr],
+      y: [0, ...recall],
+    }));
+    return html`
+      <div>
+        <h3>${words.prCurve} <span>${words.averagePrecision} <b>${showScore(table.averagePrecision)}</b></span></h3>
+        <f1-plot file="precision-recall" .label=${words.prCurve} .height=${PLOT_HEIGHT}
+          .xLabel=${names.recall} .yLabel=${names.precision} .series=${precisionLines}
+          .marks=${[{ x: target.recall, y: target.precision, left: true, ...mark }, { x: point.recall, y: point.precision }]}
+        ></f1-plot>
+      </div>
+      <div>
+        <h3>${words.rocCurve} <span>AUC <b>${showScore(table.rocAuc)}</b></span></h3>
+        <f1-plot file="roc" .label=${words.rocCurve} .height=${PLOT_HEIGHT} .xLabel=${words.fpr} .yLabel=${words.tpr}
+          .series=${[...rocLines, { x: [0, 1], y: [0, 1], colour: 'edge', dashed: true }]}
+          .marks=${[{ x: pointAt(table, target.threshold).fpr, y: target.recall, ...mark }, { x: point.fpr, y: point.recall }]}
+        ></f1-plot>
+      </div>`;
   }
 
   /** @param {number} threshold */

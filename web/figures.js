@@ -1,7 +1,6 @@
 // Figures of an evaluation, as the elements name them.
 import { printable } from '../js/errors.js';
 import { figureName } from '../js/evaluate/names.js';
-import { showThreshold } from './numbers.js';
 
 /** @import { Figure } from '../js/evaluate/types.js' */
 /** @import { Language } from './language.js' */
@@ -12,9 +11,8 @@ import { showThreshold } from './numbers.js';
  * @param {Language} language
  */
 export function figureTitle(figure, language) {
-  const threshold = figure.threshold && Number(showThreshold(figure.threshold));
   const label = figure.label === undefined ? undefined : `“${figure.label}”`;
-  const name = printable(figureName({ ...figure, label, threshold }, language));
+  const name = printable(figureName({ ...figure, label }, language));
   return language === 'en'
     ? name.replace(/^./, (first) => first.toUpperCase())
     : name.replace('” ', '”');

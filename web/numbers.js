@@ -9,9 +9,3 @@ export { showCount, showShare } from '../js/format/counts.js';
  */
 export const showScore = (value, digits = 4) =>
   Number.isNaN(value) ? '—' : formatScore(value, digits).replace('-', '−');
-
-/**
- * Without the noise that sums of steps leave in the last digits.
- * @param {number} threshold
- */
-export const showThreshold = (threshold) => String(Number(threshold.toPrecision(6)));

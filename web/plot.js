@@ -1,32 +1,22 @@
 import { scaleLinear } from 'd3-scale';
-import { area, curveLinear, curveStepAfter, curveStepBefore, line } from 'd3-shape';
 import { css, html, nothing, svg } from 'lit';
 import { controlOf, define, F1Element } from './element.js';
 import { showCount } from './numbers.js';
+import { drawMark, drawSeries, ink } from './plot/draw.js';
+import { pictureOf } from './plot/picture.js';
+import { PICTURE_FORMATS, savePicture } from './save.js';
 import { theme } from './theme.js';
+import { WORDS } from './words/curves.js';
 
-/**
- * @typedef {object} Series
- * @property {ArrayLike<number>} x
- * @property {ArrayLike<number>} y NaN leaves a gap.
- * @property {string} [name] For the key.
- * @property {string} [colour] A colour of the theme, such as `'fp'` or `'muted'`.
- * @property {boolean} [dashed]
- * @property {'before' | 'after'} [step] Whether y changes before or after x does.
- * @property {ArrayLike<number>} [low] With `high`, a band around the line.
- * @property {ArrayLike<number>} [high]
- */
+/** @import { Mark, Series } from './plot/draw.js' */
 
-/**
- * @typedef {{ x: number, y: number, label?: string, colour?: string, hollow?: boolean, left?: boolean, grip?: boolean }} Mark
- *   `left` puts its label below it on the left. A finger on a `grip` drags it up and down too.
- */
 /** @typedef {(value: number) => number} Scale From data to pixels. */
 
 const MARGIN = { top: 12, right: 14, bottom: 42, left: 48 };
 /** How far a finger goes sideways before it counts as dragging, in pixels. */
 const SLOP = 8;
-const STEPS = { before: curveStepBefore, after: curveStepAfter };
+/** The size of a saved picture, and the height of each line of its key. */
+const PICTURE = { width: 560, height: 380, line: 18 };
 const COLOURS = ['accent', 'fp', 'fn', 'tn'];
 
 const styles = css`
@@ -49,12 +39,19 @@ const styles = css`
     display: flex; flex-wrap: wrap; justify-content: center; gap: 0.125rem 1rem; margin: 0.25rem 0 0;
     padding: 0; color: var(--muted); font-size: 0.75rem; list-style: none;
   }
-  li { display: flex; align-items: center; gap: 0.375rem; }
+  li { display: flex; align-items: center; gap: 0.375rem; overflow-wrap: anywhere; }
+  li svg { flex: none; }
+  .heading { fill: var(--ink); font-size: 0.875rem; font-weight: 600; }
+  .below { display: flex; align-items: start; gap: 0.75rem; }
+  .below ul { flex: 1; }
+  .save { display: flex; gap: 0.5rem; margin-left: auto; font-size: 0.75rem; }
+  @media print { .save { display: none; } }
 `;
 
 /**
  * `<f1-plot>`: lines, bands and marked points on two linear axes. If `interactive`, pressing or
- * dragging sends `f1-point` `{ x, y }`; put a slider beside it for the keyboard.
+ * dragging sends `f1-point` `{ x, y }`; put a slider beside it for the keyboard. With a `file` name,
+ * it has buttons that save it as SVG and PNG.
  */
 export class PlotElement extends F1Element {
   static styles = [theme, styles];
@@ -70,7 +67,9 @@ export class PlotElement extends F1Element {
     height: { type: Number },
     interactive: { type: Boolean },
     underlay: { attribute: false },
+    file: {},
     width: { state: true },
+    isPicture: { state: true },
   };
 
   #resizing = new ResizeObserver(([{ contentRect }]) => {
@@ -100,7 +99,10 @@ export class PlotElement extends F1Element {
     this.interactive = false;
     /** Draws SVG under the lines. @type {((x: Scale, y: Scale) => unknown) | undefined} */
     this.underlay = undefined;
+    this.file = '';
     this.width = 300;
+    /** The title and the key are then drawn inside the SVG. */
+    this.isPicture = false;
   }
 
   connectedCallback() {
@@ -139,7 +141,7 @@ export class PlotElement extends F1Element {
           (
             tick,
           ) => svg`<line class="base" x1=${x(tick)} x2=${x(tick)} y1=${bottom} y2=${bottom + 4} />
-            <text x=${x(tick)} y=${bottom + 17} text-anchor="middle">${showCount(tick)}</text>`,
+            <text x=${x(tick)} y=${bottom + 17} text-anchor="middle">${showTick(tick)}</text>`,
         )}
         ${this.underlay?.(x, y)}
         <line class="base" x1=${left} x2=${right} y1=${bottom} y2=${bottom} />
@@ -148,15 +150,49 @@ export class PlotElement extends F1Element {
         ${series.map((one) => drawSeries(one, x, y))}
         ${cursor === undefined ? nothing : svg`<line class="cursor" x1=${cursor} x2=${cursor} y1=${top} y2=${bottom} />`}
         ${this.marks.map((mark) => drawMark(mark, x(mark.x), y(mark.y), this.width))}
+        ${this.isPicture ? this.#captions(named) : nothing}
       </svg>
-      ${
-        named.length === 0
-          ? nothing
-          : html`<ul>${named.map(
-              ({ name, colour, dashed }) => html`<li><svg width="18" height="2" aria-hidden="true">
-                <path class="series ${dashed ? 'dashed' : ''}" .style=${ink(colour)} d="M0 1h18" /></svg>${name}</li>`,
-            )}</ul>`
-      }`;
+      <div class="below">
+        <ul ?hidden=${named.length === 0}>${named.map(
+          (one) =>
+            html`<li><svg width="18" height="2" aria-hidden="true">${sample(one)}</svg>${one.name}</li>`,
+        )}</ul>
+        ${this.file ? html`<div class="save">${PICTURE_FORMATS.map((format) => this.#saveButton(format))}</div>` : nothing}
+      </div>`;
+  }
+
+  /** @param {Series[]} named */
+  #captions(named) {
+    return svg`<text class="heading" x=${MARGIN.left} y="-6">${this.label}</text>
+      ${named.map(
+        (
+          one,
+          i,
+        ) => svg`<g transform="translate(${MARGIN.left} ${this.height + PICTURE.line * (i + 1)})">
+          ${sample(one)}<text class="title" x="24" dy="0.4em">${one.name}</text></g>`,
+      )}`;
+  }
+
+  /** @param {string} format */
+  #saveButton(format) {
+    const save = async () => savePicture(await this.toPicture(), this.file, format);
+    return html`<button class="link" aria-label=${WORDS[this.language].save(this.label, format)} @click=${save}>${format}</button>`;
+  }
+
+  /** The plot in light colours and at one size, whatever the screen that it is on. */
+  async toPicture() {
+    const { series, marks, label, xLabel, yLabel, xDomain, yDomain, cursor, underlay } = this;
+    const { width, height } = PICTURE;
+    const copy = Object.assign(new PlotElement(), { series, marks, label, xLabel, yLabel });
+    Object.assign(copy, { xDomain, yDomain, cursor, underlay, width, height, isPicture: true });
+    copy.style.cssText = `position: fixed; right: 100vw; width: ${width}px; color-scheme: light`;
+    document.body.append(copy);
+    try {
+      await copy.updateComplete;
+      return pictureOf(/** @type {SVGSVGElement} */ (copy.renderRoot.querySelector('svg')));
+    } finally {
+      copy.remove();
+    }
   }
 
   /** @param {PointerEvent} event */
@@ -183,46 +219,11 @@ export class PlotElement extends F1Element {
 const isSideways = (from, to) =>
   Math.abs(to.clientX - from.clientX) > Math.max(SLOP, Math.abs(to.clientY - from.clientY));
 
-/** Not every browser heeds `touch-action` inside an SVG. @param {TouchEvent} event */
-const holdPageStill = (event) => event.preventDefault();
+/** Scores may span a millionth. @param {number} tick */
+const showTick = (tick) => (Math.abs(tick) < 1 ? String(tick) : showCount(tick));
 
-const ink = (colour = 'ink') => `color: var(--${colour})`;
-
-/**
- * @param {Series} series
- * @param {Scale} x
- * @param {Scale} y
- */
-function drawSeries(series, x, y) {
-  const { low, high, step } = series;
-  const indexes = Array.from(series.x, (_, i) => i);
-  /** @type {(values: ArrayLike<number>) => (i: number) => boolean} */
-  const isDrawn = (values) => (i) => Number.isFinite(series.x[i] + values[i]);
-  /** @type {(values: ArrayLike<number>) => (i: number) => number} */
-  const up = (values) => (i) => y(values[i]);
-  /** @param {number} i */
-  const across = (i) => x(series.x[i]);
-  const curve = step ? STEPS[step] : curveLinear;
-  const path = line(across, up(series.y)).defined(isDrawn(series.y)).curve(curve)(indexes);
-  const band = low && high && area(across, up(low), up(high)).defined(isDrawn(low))(indexes);
-  return svg`<g .style=${ink(series.colour)}>
-    ${band ? svg`<path class="band" d=${band} />` : nothing}
-    <path class="series ${series.dashed ? 'dashed' : ''}" d=${path ?? ''} /></g>`;
-}
-
-/**
- * @param {Mark} mark
- * @param {number} x
- * @param {number} y
- * @param {number} width
- */
-function drawMark({ label, colour, hollow, left, grip }, x, y, width) {
-  if (!Number.isFinite(x + y)) return nothing;
-  const side = left || x > width - 70 ? -1 : 1;
-  return svg`<g .style=${ink(colour)} transform="translate(${x} ${y})">
-    <circle class=${hollow ? 'hollow' : ''} r=${hollow ? 7 : 5} />
-    ${grip ? svg`<circle class="grip" r="28" @touchstart=${holdPageStill} />` : nothing}
-    <text class="label" x=${side * 10} y=${y < 44 || left ? 22 : -10} text-anchor=${side < 0 ? 'end' : 'start'}>${label}</text></g>`;
-}
+/** A piece of a series' line, for the key. @param {Series} series */
+const sample = ({ colour, dashed }) =>
+  svg`<path class="series ${dashed ? 'dashed' : ''}" .style=${ink(colour)} d="M0 1h18" />`;
 
 define('f1-plot', PlotElement);

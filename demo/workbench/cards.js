@@ -1,4 +1,5 @@
 // The cards of results, in the order of the page.
+import { calibrationCard } from './cards/calibration.js';
 import { classesCard } from './cards/classes.js';
 import { comparisonCard } from './cards/comparison.js';
 import { curvesCard } from './cards/curves.js';
@@ -8,6 +9,7 @@ import { exportCard } from './cards/export.js';
 import { groupsCard } from './cards/groups.js';
 import { invalidCard } from './cards/invalid.js';
 import { matrixCard } from './cards/matrix.js';
+import { mistakesCard } from './cards/mistakes.js';
 import { variantsCard } from './cards/variants.js';
 
 /** @import { Card } from './cards/card.js' */
@@ -22,6 +24,7 @@ export const CARDS = [
   groupsCard,
   entitiesCard,
   curvesCard,
+  [calibrationCard, mistakesCard],
   classesCard,
   [elsewhereCard, exportCard],
 ];

@@ -7,6 +7,7 @@ import { parsePrinted } from '../../web/typed-text.js';
 import { curve, curvePoint } from './curves.js';
 import { disagreements } from './disagreements.js';
 import { inSight } from './in-sight.js';
+import { calibrationGap, surestMistakes } from './probabilities.js';
 import { invalidRows, rowsBehind } from './rows.js';
 import { sentencesBehind } from './sentences.js';
 
@@ -34,4 +35,6 @@ export const PARTS = {
   sentences: sentencesBehind,
   curve,
   curvePoint,
+  calibrationGap,
+  surestMistakes,
 };

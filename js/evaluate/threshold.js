@@ -1,5 +1,6 @@
 // A dataset whose scores are cut at another threshold than the reader's.
 import { ConfusionMatrix, confusionMatrix } from '../count/confusion-matrix.js';
+import { roundThreshold } from '../format/thresholds.js';
 import { argmax } from '../probabilities/argmax.js';
 import { memo } from './memo.js';
 import { inOwnType, scoredClasses, scoresOfClass } from './score-columns.js';
@@ -109,4 +110,21 @@ export function isCutByReader({ reading, rows }) {
   return (
     !scored || (threshold !== undefined && (positive === undefined || scored.includes(positive)))
   );
+}
+
+/**
+ * A short threshold that gives a model's predictions of one class, if any does.
+ * @param {ArrayLike<number>} values That class's scores.
+ * @param {(row: number) => boolean} isPredicted
+ * @param {number} usual It is preferred, if it gives them.
+ */
+export function thresholdBehind(values, isPredicted, usual) {
+  let [highestOut, lowestIn] = [-Infinity, Infinity];
+  for (let row = 0; row < values.length; row++) {
+    if (isPredicted(row)) lowestIn = Math.min(lowestIn, values[row]);
+    else highestOut = Math.max(highestOut, values[row]);
+  }
+  if (highestOut >= lowestIn) return undefined;
+  const least = inOwnType(values, usual);
+  return highestOut < least && least <= lowestIn ? usual : roundThreshold(values, lowestIn, 1);
 }

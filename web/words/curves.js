@@ -8,6 +8,17 @@ export const WORDS = wording({
     en: (f, score, threshold) => `Best ${f}: ${score} at ${threshold}`,
     zh: (f, score, threshold) => `最佳 ${f}：${score}（阈值 ${threshold}）`,
   },
+  goTo: {
+    /** @param {string} threshold */
+    en: (threshold) => `Go to ${threshold}`,
+    zh: (threshold) => `把阈值设为 ${threshold}`,
+  },
+  sought: { en: 'goal', zh: '目标' },
+  save: {
+    /** @type {(title: string, format: string) => string} */
+    en: (title, format) => `Save “${title}” as ${format}`,
+    zh: (title, format) => `把“${title}”保存为 ${format}`,
+  },
   best: { en: 'best', zh: '最佳' },
   atThreshold: { en: 'At this threshold', zh: '当前阈值下' },
   byThreshold: { en: 'Scores against the threshold', zh: '指标随阈值的变化' },

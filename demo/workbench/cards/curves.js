@@ -1,10 +1,13 @@
 import { html, nothing } from 'lit';
 import '../../../web/curves.js';
+import { controlOf } from '../../../web/element.js';
 import { quoteLabels, showLabel } from '../../../web/labels.js';
 import { menu } from '../controls.js';
-import { WORDS } from '../words/results.js';
+import { holdInPlace } from '../hold-in-place.js';
+import { WORDS } from '../words/scores.js';
+import { goalControls, thresholdList } from './operating-points.js';
 
-/** @import { Card } from './card.js' */
+/** @import { Card, CardContext } from './card.js' */
 
 /** @type {Card} */
 export const curvesCard = {
@@ -13,32 +16,46 @@ export const curvesCard = {
   title: ({ language }) => WORDS[language].curves,
 
   controls({ shown: { curve }, results, language }) {
-    if (!curve) return nothing;
-    const { scoresOf } = WORDS[language];
-    if (curve.choices.length === 1) {
-      return html`<span class="small muted">${scoresOf} ${quoteLabels([curve.label], language)}</span>`;
-    }
+    if (!curve || curve.choices.length < 2) return nothing;
+    const isPair = curve.other !== undefined;
     return menu(
-      scoresOf,
+      WORDS[language].scoresOf,
       curve.choices.map((one) => [String(one), showLabel(one, language)]),
       String(curve.label),
       (scored) => {
         // With two classes, the threshold cuts the positive one's scores.
-        if (curve.other === undefined) results.look({ scored });
-        results.set({
-          threshold: undefined,
-          ...(curve.other !== undefined && { positive: scored }),
-        });
+        if (!isPair) results.look({ scored });
+        results.set({ threshold: undefined, ...(isPair && { positive: scored }) });
       },
     );
   },
 
-  body({ shown: { curve, curvePoint }, summary, results, language }) {
+  body(context) {
+    const { shown, summary, results, language } = context;
+    const { curve, curvePoint } = shown;
     if (!curve || !curvePoint) return nothing;
-    const { label, other, table } = curve;
-    return html`<f1-curves .table=${table} .point=${curvePoint.point} .beta=${summary.beta}
-      .threshold=${results.view.settings.threshold ?? curvePoint.threshold}
+    const { label, other, table, models, start } = curve;
+    /** @param {Event} event */
+    const hold = (event) => holdInPlace(controlOf(event).closest('section') ?? controlOf(event));
+    return html`<f1-curves .table=${table} .models=${models} .point=${curvePoint.point} .target=${curvePoint.target}
+      .beta=${summary.beta} .threshold=${results.view.settings.threshold ?? start}
       .positive=${showLabel(label, language)} .negative=${other === undefined ? '' : showLabel(other, language)}
-      @f1-threshold=${(/** @type {CustomEvent} */ { detail }) => results.set(detail)}></f1-curves>`;
+      @pointerdown=${hold} @focusin=${hold}
+      @f1-threshold=${(/** @type {CustomEvent} */ { detail }) => results.set(detail)}>
+        <p class="origin small muted">${origin(context)}</p>
+        ${goalControls(context, curvePoint.target)}
+      </f1-curves>
+      ${thresholdList(context)}`;
   },
 };
+
+/**
+ * How the slider's matrix stands to the one above. It does not change during a drag.
+ * @param {CardContext} context
+ */
+function origin({ shown: { curve }, language }) {
+  if (!curve) return nothing;
+  const words = WORDS[language];
+  if (curve.other === undefined) return words.againstTheRest(quoteLabels([curve.label], language));
+  return curve.behind === undefined ? words.noCut : words.cutBehind(String(curve.behind));
+}

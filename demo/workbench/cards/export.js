@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { Grid } from '../../../js/format/matrix/grid.js';
 import { matrixPicture } from '../../../js/format/matrix/picture.js';
 import { define } from '../../../web/element.js';
+import { download, PICTURE_FORMATS, savePicture } from '../../../web/save.js';
 import { PageElement } from '../../shell/shell.js';
 import { faultOf } from '../../worker/fault.js';
 import { faultLine } from '../messages.js';
@@ -19,33 +20,6 @@ const REPORTS = /** @type {const} */ ([
   ['json', 'JSON', 'json'],
   ['html', 'HTML', 'html'],
 ]);
-/** The longer side of a PNG: 8 inches at 300 dots each, or more where the SVG is larger. */
-const PNG_PIXELS = 2400;
-
-/**
- * @param {string} name
- * @param {Blob} blob
- */
-function download(name, blob) {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
- * @param {ReturnType<typeof matrixPicture>} picture
- * @returns {Promise<Blob>}
- */
-async function toPng({ svg, width, height }) {
-  const image = new Image();
-  image.src = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
-  await image.decode();
-  const scale = Math.max(2, PNG_PIXELS / Math.max(width, height));
-  const canvas = new OffscreenCanvas(Math.round(width * scale), Math.round(height * scale));
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  URL.revokeObjectURL(image.src);
-  return canvas.convertToBlob();
-}
 
 class ExportButtons extends PageElement {
   static properties = { shown: {}, view: {}, outcome: {} };
@@ -84,7 +58,7 @@ class ExportButtons extends PageElement {
         hasMatrix
           ? group(
               words.picture,
-              ['SVG', 'PNG'].map((format) => button(format, () => this.#savePicture(format))),
+              PICTURE_FORMATS.map((format) => button(format, () => this.#savePicture(format))),
             )
           : nothing
       }
@@ -114,9 +88,7 @@ class ExportButtons extends PageElement {
     if (!shown?.matrix) return;
     const grid = new Grid(shown.matrix, { order, positive: shown.evaluation.positive });
     const picture = matrixPicture(grid, view.shares ?? 'all', this.language);
-    const blob =
-      format === 'PNG' ? await toPng(picture) : new Blob([picture.svg], { type: 'image/svg+xml' });
-    download(`confusion-matrix.${format.toLowerCase()}`, blob);
+    await savePicture(picture, 'confusion-matrix', format);
   }
 
   /**

@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { findLabel, quoteLabels, showLabel } from '../../../web/labels.js';
 import { MOST_IN_TABLE } from '../../../web/matrix.js';
-import { showThreshold } from '../../../web/numbers.js';
 import { choicesOf, segments } from '../../../web/segments.js';
 import { WORDS as MATRIX } from '../../../web/words/matrix.js';
 import { menu } from '../controls.js';
@@ -59,7 +58,7 @@ function thresholdBanner({ shown, results, language }) {
   const words = WORDS[language];
   const { threshold } = shown.view.settings;
   if (threshold === undefined || shown.curve?.other === undefined) return nothing;
-  return html`<p class="banner">${words.cutAt(showThreshold(threshold))}
+  return html`<p class="banner">${words.cutAt(String(threshold))}
     <button class="link" @click=${() => results.set({ threshold: undefined })}>${words.uncut}</button></p>`;
 }
 

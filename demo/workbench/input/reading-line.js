@@ -1,6 +1,6 @@
 // The line that says how the input was read.
 import { quoteLabels } from '../../../web/labels.js';
-import { showCount, showThreshold } from '../../../web/numbers.js';
+import { showCount } from '../../../web/numbers.js';
 import { choicesOf } from '../../../web/segments.js';
 import { WORDS as ENTITIES } from '../words/entities.js';
 import { WORDS } from '../words/reading.js';
@@ -44,7 +44,7 @@ export function readingLine({ store, results, language }) {
     const { threshold, lacks = [] } = results.loaded?.about ?? {};
     sentences.push(
       words.fromLink,
-      ...(threshold === undefined ? [] : [words.linkCutAt(showThreshold(threshold))]),
+      ...(threshold === undefined ? [] : [words.linkCutAt(String(threshold))]),
       ...lacks.map((lack) => words.linkLacks[lack]),
     );
   }

@@ -84,8 +84,6 @@ export const WORDS = wording({
     en: (beta) => (beta === 1 ? '' : `Favours ${beta > 1 ? 'recall' : 'precision'}`),
     zh: (beta) => (beta === 1 ? '' : `更看重${beta > 1 ? '召回率' : '精确率'}`),
   },
-  curves: { en: 'Threshold and curves', zh: '阈值与曲线' },
-  scoresOf: { en: 'Scores for class', zh: '分数对应类别' },
   zeroDivision: { en: '0/0 counts as', zh: '0/0 记为' },
   leftOut: { en: 'left out', zh: '不计入' },
   untickHint: {
