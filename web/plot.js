@@ -4,9 +4,8 @@ import { controlOf, define, F1Element } from './element.js';
 import { showCount } from './numbers.js';
 import { drawMark, drawSeries, ink } from './plot/draw.js';
 import { pictureOf } from './plot/picture.js';
-import { PICTURE_FORMATS, savePicture } from './save.js';
+import { saveButtons } from './plot/save-buttons.js';
 import { theme } from './theme.js';
-import { WORDS } from './words/curves.js';
 
 /** @import { Mark, Series } from './plot/draw.js' */
 
@@ -44,8 +43,6 @@ const styles = css`
   .heading { fill: var(--ink); font-size: 0.875rem; font-weight: 600; }
   .below { display: flex; align-items: start; gap: 0.75rem; }
   .below ul { flex: 1; }
-  .save { display: flex; gap: 0.5rem; margin-left: auto; font-size: 0.75rem; }
-  @media print { .save { display: none; } }
 `;
 
 /**
@@ -157,7 +154,7 @@ export class PlotElement extends F1Element {
           (one) =>
             html`<li><svg width="18" height="2" aria-hidden="true">${sample(one)}</svg>${one.name}</li>`,
         )}</ul>
-        ${this.file ? html`<div class="save">${PICTURE_FORMATS.map((format) => this.#saveButton(format))}</div>` : nothing}
+        ${this.file ? saveButtons(this, () => this.toPicture()) : nothing}
       </div>`;
   }
 
@@ -171,12 +168,6 @@ export class PlotElement extends F1Element {
         ) => svg`<g transform="translate(${MARGIN.left} ${this.height + PICTURE.line * (i + 1)})">
           ${sample(one)}<text class="title" x="24" dy="0.4em">${one.name}</text></g>`,
       )}`;
-  }
-
-  /** @param {string} format */
-  #saveButton(format) {
-    const save = async () => savePicture(await this.toPicture(), this.file, format);
-    return html`<button class="link" aria-label=${WORDS[this.language].save(this.label, format)} @click=${save}>${format}</button>`;
   }
 
   /** The plot in light colours and at one size, whatever the screen that it is on. */

@@ -64,6 +64,9 @@ export const controls = css`
     color: var(--muted); font-size: 0.8125rem;
   }
   .segments [aria-pressed=true] { background: var(--surface); color: var(--ink); box-shadow: 0 0 0 1px var(--line); }
+  .save { display: flex; justify-content: end; gap: 0.5rem; margin-left: auto; font-size: 0.75rem; }
+  .save .link { min-width: 1.5rem; }
+  @media print { .save { display: none; } }
   .muted { color: var(--muted); }
   .small { font-size: 0.8125rem; }
   .scrolls { position: relative; overflow-x: auto; }

@@ -140,3 +140,11 @@ test('several models share a plot, and every plot saves in light colours', async
   assert.match(svg, /stroke="rgb\(31, 95, 168\)"/);
   assert.doesNotMatch(svg, /var\(|class=/);
 });
+
+test('the plot of groups saves as a picture too', async (t) => {
+  const rows = [...times(9, 'north,1,1'), 'north,0,1', ...times(5, '<south>,1,0'), '<south>,0,0'];
+  const page = await openWith(t, ['site,y_true,y_pred', ...rows]);
+  await press(page, 'site');
+  const svg = String(await download(page, 'Save “F1 of “1”” as SVG'));
+  assert.match(svg, />&lt;south&gt;<.*>0\.0000<.*>north<.*>0\.9474</s);
+});

@@ -53,8 +53,9 @@ function sentence({ shown: { calibrationGap: gap }, language }, name) {
   const words = WORDS[language];
   if (!gap) return words.holds;
   const { count, predicted, observed } = gap;
-  // Enough digits to show a gap that only many rows can reveal.
-  const digits = Math.abs(predicted - observed) < 0.02 ? 1 : 0;
+  // As many decimals as it takes to show the gap, and a share near 0.
+  const least = Math.min(Math.abs(predicted - observed) / 2, predicted || 1, observed || 1);
+  const digits = Math.min(3, Math.max(0, Math.ceil(-Math.log10(100 * least))));
   const [given, found] = [predicted, observed].map((share) => `${(100 * share).toFixed(digits)}%`);
   return words.gap(showCount(count), given, found, name, predicted > observed);
 }

@@ -12,7 +12,8 @@ import { goalControls, thresholdList } from './operating-points.js';
 /** @type {Card} */
 export const curvesCard = {
   id: 'curves',
-  showsIf: ({ shown }) => shown.curve,
+  // One group alone has no scores.
+  showsIf: ({ shown, model }) => shown.curve && model.scores,
   title: ({ language }) => WORDS[language].curves,
 
   controls({ shown: { curve }, results, language }) {

@@ -82,6 +82,7 @@ function groupTable(context, groups) {
       ${cells(group.report.total, group.headline)}
     </tr>`;
   });
+  const names = [...listed.map(({ name }) => name || words.blank), words.pooled];
   const hints = [
     listed.length < groups.length && words.worstOf(listed.length, showCount(groups.length)),
     groups.some(({ isWorse }) => isWorse) ? words.someWorse : 'low' in pooled && words.noneWorse,
@@ -95,6 +96,7 @@ function groupTable(context, groups) {
       <tbody>${rows}</tbody>
       <tfoot><tr><th scope="row">${words.pooled}</th>${cells(report.total, pooled)}</tr></tfoot>
     </table></div>
+    ${plot.buttons({ label: figureTitle(headline, language), file: 'groups', language }, names)}
     <p class="across">${words.across(showCount(groups.length), showScore(mean), showScore(sd))}</p>
     <p class="hint start">${hints.filter(Boolean).join(READING[language].gap)}</p>`;
 }

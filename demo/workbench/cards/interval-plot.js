@@ -2,6 +2,8 @@
 import { scaleLinear } from 'd3-scale';
 import { html, nothing } from 'lit';
 import { showScore } from '../../../web/numbers.js';
+import { saveButtons } from '../../../web/plot/save-buttons.js';
+import { intervalPicture } from './interval-picture.js';
 
 /** @typedef {{ value: number, low?: number, high?: number }} Plotted */
 
@@ -21,6 +23,15 @@ export function intervalPlot(figures, reference) {
   const format = scale.tickFormat(TICKS);
   return {
     axis: html`<td class="plot" aria-hidden="true"><div>${scale.ticks(TICKS).map((tick) => html`<span .style=${at(tick)}>${format(tick)}</span>`)}</div></td>`,
+
+    /**
+     * @param {Parameters<typeof saveButtons>[0]} about
+     * @param {string[]} names One for each figure.
+     */
+    buttons(about, names) {
+      const rows = figures.map((figure, i) => ({ ...figure, name: names[i] }));
+      return saveButtons(about, () => intervalPicture(about.label, rows, scale.domain(), reference));
+    },
 
     /** @param {Plotted} figure */
     cell: ({ value, low = value, high = value }) => html`<td class="plot" aria-hidden="true"><div>

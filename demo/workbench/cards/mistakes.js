@@ -9,13 +9,13 @@ import { WORDS } from '../words/scores.js';
 /** @type {Card} */
 export const mistakesCard = {
   id: 'mistakes',
-  showsIf: ({ shown }) => shown.surestMistakes,
+  showsIf: ({ model }) => model.confidentMistakes?.length,
   title: ({ language }) => WORDS[language].mistakes,
 
   body({ shown: { surestMistakes = [] }, language }) {
     const words = WORDS[language];
     return html`<p class="says">${words.checkThese}</p>
-      <div class="scrolls" tabindex="0" role="group" aria-label=${words.mistakeRows}><table>
+      <table>
         <thead><tr>${words.mistakeColumns.map((title) => html`<th>${title}</th>`)}</tr></thead>
         ${surestMistakes.map(
           ({ place, truth, predicted, confidence, content }) => html`<tbody>
@@ -24,6 +24,6 @@ export const mistakesCard = {
             ${content ? html`<tr><td></td><td colspan="3"><code>${content}</code></td></tr>` : nothing}
           </tbody>`,
         )}
-      </table></div>`;
+      </table>`;
   },
 };

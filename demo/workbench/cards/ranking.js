@@ -55,7 +55,8 @@ export function rankingTable({ evaluation, shown, results, language }, compariso
       ${plot.axis}${isPaired ? html`<th scope="col">${words.against}</th>` : nothing}
     </tr></thead>
     <tbody>${rows}</tbody>
-  </table></div>`;
+  </table></div>
+  ${plot.buttons({ label: figureTitle(ranking[0], language), file: 'ranking', language }, ranking.map(({ model }) => model))}`;
 }
 
 /** @param {CardContext} context */

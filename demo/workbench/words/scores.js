@@ -89,7 +89,6 @@ export const WORDS = wording({
   },
 
   mistakes: { en: 'Most confident mistakes', zh: '最有把握的错误' },
-  mistakeRows: { en: 'Their rows', zh: '对应的样本' },
   checkThese: {
     en: 'Check these by hand: when a good model is this sure, it is often the label that is wrong.',
     zh: '建议人工核对：好的模型如此有把握时，错的往往是标注。',
