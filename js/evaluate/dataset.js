@@ -70,6 +70,7 @@ function evaluateModels({ models, rows }, task) {
       const { model, notes } = evaluateModel(counts, task, {
         rows,
         scores,
+        confidences: rows?.confidences?.[i],
         predictions: rows?.predictions[i],
       });
       const { groups } = /** @type {Counts} */ (counts);

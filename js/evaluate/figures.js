@@ -28,6 +28,7 @@ import { summariseProbabilities, surestMistakes } from './probabilities.js';
  * @property {ConfusionMatrix} tokens
  * @property {Rows} rows
  * @property {Scores} scores
+ * @property {Float64Array} confidences In the predicted class, where there are no `scores`.
  * @property {Int32Array} predictions The model's own among `rows`.
  * @property {Note[]} notes To add to.
  * @property {Partial<ModelEvaluation<unknown>>} details What `DETAILS` gave.
@@ -63,11 +64,11 @@ import { summariseProbabilities, surestMistakes } from './probabilities.js';
 export const DETAILS = {
   scores: { needs: 'scores', what: 'AUC', compute: summariseCurves },
   probabilities: {
-    needs: 'scores',
+    needs: 'rows',
     what: 'log loss, Brier score or calibration',
     compute: summariseProbabilities,
   },
-  confidentMistakes: { needs: 'scores', what: 'list of mistakes', compute: surestMistakes },
+  confidentMistakes: { needs: 'rows', what: 'list of mistakes', compute: surestMistakes },
   mistakes: { needs: 'entities', what: 'mistakes', compute: ({ entities }) => entities.mistakes },
   tokens: {
     needs: 'tokens',

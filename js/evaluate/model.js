@@ -34,7 +34,7 @@ export function ifAllowed(what, notes, work) {
 /**
  * @param {Counts} counts
  * @param {Task} task
- * @param {{ rows?: Rows, scores?: Scores | null, predictions?: Int32Array }} [kept]
+ * @param {{ rows?: Rows, scores?: Scores | null, confidences?: Float64Array, predictions?: Int32Array }} [kept]
  * @returns {{ model: ModelEvaluation<ConfusionMatrix>, notes: Note[] }}
  */
 export function evaluateModel(counts, task, kept) {

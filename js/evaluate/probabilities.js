@@ -5,6 +5,8 @@ import { brierScoreLoss, logLoss, topKAccuracyScore } from '../probabilities/los
 import { memo } from './memo.js';
 import { codesOf } from './score-columns.js';
 
+/** @import { ConfidentMistake } from '../probabilities/confidence.js' */
+/** @import { Label } from '../types.js' */
 /** @import { Rows, Scores } from '../read/types.js' */
 /** @import { Subject } from './figures.js' */
 /** @import { Probabilities, RowMistake } from './types.js' */
@@ -18,8 +20,13 @@ const optionsOf = (rows, scores) => ({ labels: codesOf(rows, scores), sampleWeig
  * @param {Subject} subject
  * @returns {Probabilities | undefined}
  */
-export function summariseProbabilities({ rows, scores, task }) {
-  if (rows.sets) return undefined;
+export function summariseProbabilities({ rows, scores, confidences, predictions, task }) {
+  if (confidences && !scores) {
+    const isRight = Uint8Array.from(rows.truth, (code, row) => Number(code === predictions[row]));
+    const options = { sampleWeight: rows.weights };
+    return withLine(rows, () => ({ ...calibration(isRight, confidences, options), topK: {} }));
+  }
+  if (rows.sets || !scores) return undefined;
   const options = optionsOf(rows, scores);
   const column =
     scores.columns > 2 ? undefined : Math.max(0, scores.labels.indexOf(task.positive ?? null));
@@ -64,7 +71,7 @@ function withLine({ lines }, work) {
  * @param {Subject} subject
  * @returns {RowMistake[] | undefined}
  */
-export function surestMistakes({ rows, scores, predictions, details }) {
+export function surestMistakes({ rows, scores, confidences, predictions, details }) {
   if (!details.probabilities) return undefined;
   const { labels, truth, weights, lines } = rows;
   const isWrong = new Uint8Array(truth.length);
@@ -72,15 +79,18 @@ export function surestMistakes({ rows, scores, predictions, details }) {
     isWrong[row] = Number(predictions[row] !== truth[row] && weights?.[row] !== 0);
   }
   if (!isWrong.includes(1)) return [];
-  const codes = codesOf(rows, scores);
-  return confidentMistakes(truth, scores, { labels: codes, sampleWeight: isWrong }).map(
-    (mistake) => ({
-      ...mistake,
-      line: lines[mistake.row],
-      truth: labels[truth[mistake.row]],
-      predicted:
-        scores.labels[codes.indexOf(Number(mistake.predicted ?? NaN))] ??
-        labels[predictions[mistake.row]],
-    }),
-  );
+  // A confidence is the probability of being right, which none of these rows is.
+  const mistakes = scores
+    ? confidentMistakes(truth, scores, { labels: codesOf(rows, scores), sampleWeight: isWrong })
+    : confidentMistakes(new Uint8Array(truth.length), confidences, { sampleWeight: isWrong });
+  /** @type {(mistake: ConfidentMistake) => Label | undefined} */
+  const highestOf = ({ predicted }) =>
+    scores?.labels[codesOf(rows, scores).indexOf(Number(predicted ?? NaN))];
+  return mistakes.map((mistake) => ({
+    ...mistake,
+    line: lines[mistake.row],
+    truth: labels[truth[mistake.row]],
+    predicted: highestOf(mistake) ?? labels[predictions[mistake.row]],
+    trueProbability: scores ? mistake.trueProbability : NaN,
+  }));
 }

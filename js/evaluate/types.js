@@ -75,8 +75,9 @@
 
 /**
  * The bins are of `label`'s probability or, without it, of the chosen class's. `topK` maps each of
- * 2, 3 and 5 that is below the number of classes to its accuracy.
- * @typedef {Calibration & { label?: Label, logLoss: number, brier: number, topK: Record<string, number> }} Probabilities
+ * 2, 3 and 5 that is below the number of classes to its accuracy. Confidences among more than two
+ * classes give only the calibration.
+ * @typedef {Calibration & { label?: Label, logLoss?: number, brier?: number, topK: Record<string, number> }} Probabilities
  */
 
 /** @typedef {ConfidentMistake & { line: number }} RowMistake */

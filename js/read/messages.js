@@ -243,8 +243,12 @@ export const NOTES = {
   },
   logits: (d) =>
     `Read the scores from ${named(d.column)} as logits, and turned them into probabilities. Thresholds are probabilities too.`,
-  confidence: (d) =>
-    `Read ${named(d.column)} as the confidence in the predicted label, so the other class has 1 minus it.`,
+  confidence: {
+    two: (d) =>
+      `Read ${named(d.column)} as the confidence in the predicted label, so the other class has 1 minus it.`,
+    many: (d) =>
+      `Read ${named(d.column)} as the confidence in the predicted label. Curves and log loss need a score for each class.`,
+  },
   'missing-truth': (d) => `Left out ${some(d.rows, 'row')} with no true label.`,
   'not-in-first-run': (d) => `Left out ${some(d.rows, 'row')} that the first run lacks.`,
   'missing-prediction': {

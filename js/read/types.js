@@ -217,6 +217,8 @@
  * @property {Int32Array[]} predictions Codes, for each model.
  * @property {number[]} [dropped] With `missing: 'drop'`: the codes that stand for no prediction.
  * @property {(Scores | null)[]} scores For each model.
+ * @property {Record<number, Float64Array>} [confidences] By model, the probability of each row's
+ *   predicted class, where there are more than two and the others have no score.
  * @property {Float64Array} [weights] Sample weights, or the counts of counted pairs.
  * @property {Int32Array} [groups] With `by`: indexes into a model's `groups`.
  * @property {Int32Array} [units] With `unit`: equal for the rows of one unit.

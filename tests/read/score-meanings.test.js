@@ -90,6 +90,21 @@ test('many high scores that a threshold sets apart are the positive class’s', 
   assert.equal(aucOf(await evaluate(csv('y_true,y_pred,score', ...rows))), 1);
 });
 
+test('confidences among three classes give calibration and the surest mistakes', async () => {
+  const rows = ['cat,cat,0.95', 'dog,owl,0.65', 'owl,cat,0.85', 'dog,dog,0.45'];
+  const { models } = await evaluate(csv('y_true,y_pred,score', ...rows));
+  near(models[0].probabilities.ece, (0.05 + 0.65 + 0.85 + 0.55) / 4);
+  assert.deepEqual(
+    models[0].confidentMistakes.map(({ line, truth, predicted }) => [line, truth, predicted]),
+    [
+      [4, 'owl', 'cat'],
+      [3, 'dog', 'owl'],
+    ],
+  );
+  const feature = await evaluate(csv('y_true,y_pred,toxicity_score', ...rows));
+  assert.equal(feature.models[0].probabilities, undefined);
+});
+
 const ARRAYS = [
   [0, [0.7, 0.2, 0.1]],
   [1, [0.1, 0.6, 0.3]],

@@ -18,11 +18,19 @@ const TICKS = 5;
  * @param {number} reference
  */
 export function intervalPicture(title, rows, domain, reference) {
-  const [[ink], [muted], [edge], [accent]] = [COLOURS.ink, COLOURS.muted, COLOURS.edge, COLOURS.accent];
+  const [[ink], [muted], [edge], [accent]] = [
+    COLOURS.ink,
+    COLOURS.muted,
+    COLOURS.edge,
+    COLOURS.accent,
+  ];
   const x = scaleLinear(domain, [0, WIDTH]);
   const bottom = ROW_HEIGHT * (rows.length + 0.5);
   const lines = rows.map(
-    ({ name, value, low = value, high = value }, i) => svg`<g transform="translate(0 ${ROW_HEIGHT * (i + 1)})">
+    (
+      { name, value, low = value, high = value },
+      i,
+    ) => svg`<g transform="translate(0 ${ROW_HEIGHT * (i + 1)})">
       <text x="-16" dy="0.32em" text-anchor="end">${name}</text>
       <text x=${WIDTH + 16} dy="0.32em">${showScore(value)}</text>
       ${
@@ -32,9 +40,12 @@ export function intervalPicture(title, rows, domain, reference) {
           : ''
       }</g>`,
   );
-  const ticks = x.ticks(TICKS).map(
-    (tick) => svg`<text x=${x(tick)} y=${bottom + 18} text-anchor="middle" fill=${muted}>${x.tickFormat(TICKS)(tick)}</text>`,
-  );
+  const ticks = x
+    .ticks(TICKS)
+    .map(
+      (tick) =>
+        svg`<text x=${x(tick)} y=${bottom + 18} text-anchor="middle" fill=${muted}>${x.tickFormat(TICKS)(tick)}</text>`,
+    );
   const stage = document.body.appendChild(document.createElement('div'));
   render(
     html`<svg font-size="12" fill=${ink}>

@@ -30,7 +30,9 @@ export function intervalPlot(figures, reference) {
      */
     buttons(about, names) {
       const rows = figures.map((figure, i) => ({ ...figure, name: names[i] }));
-      return saveButtons(about, () => intervalPicture(about.label, rows, scale.domain(), reference));
+      return saveButtons(about, () =>
+        intervalPicture(about.label, rows, scale.domain(), reference),
+      );
     },
 
     /** @param {Plotted} figure */

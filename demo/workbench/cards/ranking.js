@@ -56,7 +56,10 @@ export function rankingTable({ evaluation, shown, results, language }, compariso
     </tr></thead>
     <tbody>${rows}</tbody>
   </table></div>
-  ${plot.buttons({ label: figureTitle(ranking[0], language), file: 'ranking', language }, ranking.map(({ model }) => model))}`;
+  ${plot.buttons(
+    { label: figureTitle(ranking[0], language), file: 'ranking', language },
+    ranking.map(({ model }) => model),
+  )}`;
 }
 
 /** @param {CardContext} context */

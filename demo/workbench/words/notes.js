@@ -71,7 +71,11 @@ export const NOTES = {
   'picked-sheet': (d) =>
     `工作簿里有${quote(d.sheets)}，读取的是${quote(d.sheet)}。点“调整”可以更换。`,
   logits: (d) => `从${column(d.column)}起的分数被当作 logit 并换算成了概率，阈值也按概率计。`,
-  confidence: (d) => `${column(d.column)}被当作对所预测标签的置信度，另一类别的概率是 1 减去它。`,
+  confidence: {
+    two: (d) => `${column(d.column)}被当作对所预测标签的置信度，另一类别的概率是 1 减去它。`,
+    many: (d) =>
+      `${column(d.column)}被当作对所预测标签的置信度。曲线和对数损失需要每个类别各有一列分数。`,
+  },
   'scores-left-out': {
     'unclear-classes': (d) =>
       `看不出${column(d.column)}的分数属于哪个类别，因此未使用。点“调整”可以指定。`,

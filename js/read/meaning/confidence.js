@@ -2,7 +2,7 @@
 import { asProbabilities } from '../columns/score-scale.js';
 import { isSeparated } from '../columns/score-sets.js';
 import { ask, note } from '../messages.js';
-import { isConfidenceName } from '../names.js';
+import { isConfidenceName, parseName } from '../names.js';
 
 /** @import { Label } from '../../types.js' */
 /** @import { ScoreSet } from '../columns/score-sets.js' */
@@ -36,7 +36,7 @@ export function fromConfidence(data, set, model, own, { rows, classes }, { optio
   const [{ column, input }] = set.columns;
   if (verdict === false) return undefined;
   if (verdict) {
-    notes.push(note('confidence', { column, input }));
+    notes.push(note('confidence', { reason: 'two', column, input }));
     return { data: scoresOfBoth(data, chosen), columns: 2, labels };
   }
   if (!set.isGiven) return 'maybe-confidence';
@@ -44,6 +44,23 @@ export function fromConfidence(data, set, model, own, { rows, classes }, { optio
     { code: 'confidence', options: { confidence: true } },
     { code: 'score', details: { column }, options: { confidence: false } },
   ]);
+}
+
+/**
+ * Among more than two classes, a lone score is of use only as a confidence. That of the likeliest
+ * class is never below an even share, and `toxicity_score` may be a feature.
+ * @type {(data: Float64Array, set: ScoreSet, held: Held, context: Context) => Float64Array | undefined}
+ */
+export function confidenceAmongMany(data, set, { classes }, { options, notes }) {
+  const { name, columns, headers, isGiven, isNamed, isProbability } = set;
+  const even = 1 / classes.trueClasses.length;
+  if (even >= 0.5 || columns.length > 1 || headers) return undefined;
+  const isPlain = isGiven || (isNamed && parseName(name).subject === '');
+  const looksSo = isConfidenceName(name) || (isPlain && data.every((score) => score > even - 0.01));
+  if (!(options.confidence ?? (isProbability && looksSo))) return undefined;
+  const [{ column, input }] = columns;
+  notes.push(note('confidence', { reason: 'many', column, input }));
+  return asProbabilities(data);
 }
 
 /**

@@ -3,7 +3,7 @@ import { softmax } from '../../wasm/probabilities.js';
 import { isOutsideUnit } from '../columns/score-scale.js';
 import { classesOfScores, isSeparated } from '../columns/score-sets.js';
 import { ask, fault, note } from '../messages.js';
-import { fromConfidence } from './confidence.js';
+import { confidenceAmongMany, fromConfidence } from './confidence.js';
 import { pick } from './rows.js';
 
 /** @import { Label } from '../../types.js' */
@@ -24,38 +24,48 @@ import { pick } from './rows.js';
  */
 
 /**
+ * The model that some scores belong to, or why they are left out.
+ * @typedef {{ model: number, scores?: Scores, confidences?: Float64Array } | string} Placed
+ */
+
+/**
  * @param {Held} held
  * @param {Side[]} models
  * @param {Context} context
  * @returns {Profile[]} The columns that were used.
  */
 export function attachScores(held, models, context) {
-  const { rows, kept } = held;
-  return [...kept.scores.keys()].flatMap((set) => {
+  return [...held.kept.scores.keys()].flatMap((set) => {
     const [{ column, input }] = set.columns;
-    const beside = [...models.keys()].filter((i) =>
-      [models[i].scores ?? models[i].spareScores].flat().includes(set),
-    );
-    const free = beside.filter((i) => !rows.scores[i]);
-    if (free.length === 0 || (rows.sets && !models[free[0]].bits)) return [];
-    const { scores: own, spareScores = [], bits } = models[free[0]];
-    const isOnly = beside.length === 1 || (set.isGiven && beside.length === spareScores.length);
-    const data = valuesOf(set, held, Boolean(own) || set.isGiven);
-    const found =
-      typeof data === 'string'
-        ? data
-        : own || bits
-          ? { model: free[0], scores: labelled(data, set, held, context) }
-          : match(data, set, { free, isOnly }, held, context);
-    if (typeof found === 'string' || !found.scores) {
-      const reason = typeof found === 'string' ? found : 'unclear-classes';
-      if (set.isNamed) context.notes.push(note('scores-left-out', { reason, column, input }));
-      return [];
+    const found = place(set, models, held, context);
+    if (typeof found === 'string' && set.isNamed) {
+      context.notes.push(note('scores-left-out', { reason: found, column, input }));
     }
-    rows.scores[found.model] = found.scores;
+    if (typeof found !== 'object') return [];
+    const { model, scores = null, confidences } = found;
+    held.rows.scores[model] = scores;
+    if (confidences) held.rows.confidences = { ...held.rows.confidences, [model]: confidences };
     if (set.scale === 'logits') context.notes.push(note('logits', { column, input }));
     return set.columns;
   });
+}
+
+/** @type {(set: ScoreSet, models: Side[], held: Held, context: Context) => Placed | undefined} */
+function place(set, models, held, context) {
+  const { rows } = held;
+  const beside = [...models.keys()].filter((i) =>
+    [models[i].scores ?? models[i].spareScores].flat().includes(set),
+  );
+  const free = beside.filter((i) => !rows.scores[i]);
+  const [model] = free;
+  if (free.length === 0 || (rows.sets && !models[model].bits)) return undefined;
+  const { scores: own, spareScores = [], bits } = models[model];
+  const data = valuesOf(set, held, Boolean(own) || set.isGiven);
+  if (typeof data === 'string') return data;
+  if (own || bits) return { model, scores: labelled(data, set, held, context) };
+  const isOnly = beside.length === 1 || (set.isGiven && beside.length === spareScores.length);
+  const confidences = isOnly && confidenceAmongMany(data, set, held, context);
+  return confidences ? { model, confidences } : match(data, set, { free, isOnly }, held, context);
 }
 
 /**
@@ -68,7 +78,7 @@ function valuesOf(set, { rows, picked, kept }, isNeeded) {
   const width = set.columns.length;
   const data = pick(kept.scores.get(set) ?? new Float64Array(), picked, width);
   /** @param {number} at */
-  const place = (at) => {
+  const cell = (at) => {
     const { column, input } = set.columns[at % width];
     return { line: rows.lines[Math.floor(at / width)], value: data[at], column, input };
   };
@@ -76,13 +86,13 @@ function valuesOf(set, { rows, picked, kept }, isNeeded) {
   const { low, high } = rangeOf(data);
   if (!Number.isFinite(high - low)) return 'missing';
   if (set.scale === 'probabilities' && set.isNamed && [low, high].some(isOutsideUnit)) {
-    throw ask('not-probabilities', place(data.findIndex(isOutsideUnit)), [
+    throw ask('not-probabilities', cell(data.findIndex(isOutsideUnit)), [
       { code: 'as-they-are', options: { logits: false } },
       { code: 'logits', options: { logits: true } },
     ]);
   }
   const tie = isRounded(low) || isRounded(high) ? firstRoundedTie(data) : -1;
-  if (tie >= 0 && isNeeded) throw fault('bad-score', place(tie));
+  if (tie >= 0 && isNeeded) throw fault('bad-score', cell(tie));
   return tie >= 0 ? 'rounded' : data;
 }
 
@@ -126,7 +136,7 @@ function labelled(data, set, { rows, classes }, { options }) {
 
 /**
  * Finds the model whose predictions some scores bear out, or says why they are left out.
- * @type {(data: Float64Array, set: ScoreSet, among: { free: number[], isOnly: boolean }, held: Held, context: Context) => { model: number, scores?: Scores } | string}
+ * @type {(data: Float64Array, set: ScoreSet, among: { free: number[], isOnly: boolean }, held: Held, context: Context) => Placed}
  */
 function match(data, set, { free, isOnly }, held, context) {
   const { rows } = held;
@@ -138,7 +148,8 @@ function match(data, set, { free, isOnly }, held, context) {
   const both = isLone && fromConfidence(data, set, model, scores?.labels[0], held, context);
   if (both) return typeof both === 'string' ? both : { model, scores: both };
   const isTaken = fits.includes('exact') || (isOnly && (set.isGiven || (set.isNamed && fits[0])));
-  return isTaken || !scores ? { model, scores } : 'disagree';
+  if (!scores) return 'unclear-classes';
+  return isTaken ? { model, scores } : 'disagree';
 }
 
 /**
