@@ -65,14 +65,19 @@ uint32_t f1_store_run(f1_column *column, const uint8_t *text, const uint32_t *ma
   const f1_spellings *known = &column->spellings;
   uint32_t *codes = column->codes + first_row;
   for (uint32_t row = 0; row < rows; row++) {
-    if (!column->numbers && known->count > 0) {
+    if (column->numbers) {
+      uint32_t count = f1_read_decimals(text, marks + (size_t)row * stride, stride, rows - row,
+                                        column->numbers + first_row + row);
+      memset(codes + row, 0xff, count * sizeof *codes); /* F1_SCAN_NUMBER */
+      row += count;
+    } else if (known->count > 0) {
       uint32_t *next = (known->longest_known <= 8    ? store_one_word
                         : known->longest_known <= 16 ? store_two_words
                                                      : store_any_length)(
           known, text, marks + (size_t)row * stride, stride, codes + row, codes + rows);
       row = (uint32_t)(next - codes);
-      if (row == rows) break;
     }
+    if (row == rows) break;
     column->start = marks[(size_t)row * stride] + 1;
     column->end = marks[(size_t)row * stride + 1];
     column->refusal = f1_store_cell(column, text, first_row + row);

@@ -110,7 +110,7 @@ F1_HOT uint64_t eight_places(const uint8_t *point, uint32_t first, uint32_t plac
 }
 
 /* Most scores are a digit, a point and more digits. Those take no loop and no division. */
-bool f1_read_decimal(const uint8_t *text, const uint8_t *end, double *value) {
+F1_HOT bool read_decimal(const uint8_t *text, const uint8_t *end, double *value) {
   const uint8_t *point = text + (*text == '-') + 1;
   uint32_t places = (uint32_t)(end - point - 1);
   uint64_t unit = (uint8_t)(point[-1] - '0');
@@ -131,4 +131,18 @@ bool f1_read_decimal(const uint8_t *text, const uint8_t *end, double *value) {
   double size = quotient + (high - back.high - back.low + low) * 1e-16;
   *value = *text == '-' ? -size : size;
   return true;
+}
+
+uint32_t f1_read_decimals(const uint8_t *text, const uint32_t *marks, uint32_t stride,
+                          uint32_t count, double *values) {
+  uint32_t done = 0;
+  for (; done < count; done++, marks += stride) {
+    if (!read_decimal(text + (uint32_t)(marks[0] + 1), text + marks[1], &values[done])) break;
+  }
+  return done;
+}
+
+bool f1_read_decimal(const uint8_t *text, const uint8_t *end, double *value) {
+  const uint32_t marks[] = {UINT32_MAX, (uint32_t)(end - text)};
+  return f1_read_decimals(text, marks, 0, 1, value) == 1;
 }

@@ -11,4 +11,11 @@
  */
 bool f1_read_decimal(const uint8_t *text, const uint8_t *end, double *value);
 
+/*
+ * Reads fields up to the first that is no such number, and returns how many came before it. Field i
+ * lies between marks[i * stride] and the next mark, both left out.
+ */
+uint32_t f1_read_decimals(const uint8_t *text, const uint32_t *marks, uint32_t stride,
+                          uint32_t count, double *values);
+
 #endif
