@@ -33,6 +33,9 @@ write("long-ids", {name: [2**60 + label for label in side] for name, side in SID
 write("missing", {"y_true": [*TRUE, 1], "y_pred": [*PREDICTED, None]})
 write("scores", {"y_true": TRUE, "probs": named(PREDICTED, [[0.8, 0.2], [0.3, 0.7]])})
 write("nested", {"doc": [{"gold": label} for label in TRUE], "out": [[{"pred": p}] for p in PREDICTED]})
+write("missing-text", {"y_true": named([*TRUE, 1], "ab"), "y_pred": [*named(PREDICTED, "ab"), None]})
+write("scores-as-text", {"y_true": TRUE, "score": named(PREDICTED, ["0.25", "0.75"])})
+write("signed", {name: named(side, [-1, 2**40]) for name, side in SIDES.items()})
 write("no-rows", {name: pa.array([], pa.int64()) for name in SIDES})
 
 # The two sides' pages end at different rows.

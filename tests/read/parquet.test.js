@@ -20,12 +20,23 @@ const matrix = (times = 1) => [
   [times, 2 * times],
 ];
 
-for (const name of ['pandas', 'polars', 'categories', 'gzip', 'long-ids', 'scores', 'nested']) {
+for (const name of [
+  'pandas',
+  'polars',
+  'categories',
+  'gzip',
+  'long-ids',
+  'signed',
+  'scores',
+  'scores-as-text',
+  'nested',
+]) {
   test(name, async () => assert.deepEqual(await matrixOf(file(name)), matrix()));
 }
 
 test('a null is a missing value', async () => {
-  assert.deepEqual(await matrixOf(file('missing'), { missing: 'drop' }), matrix());
+  for (const name of ['missing', 'missing-text'])
+    assert.deepEqual(await matrixOf(file(name), { missing: 'drop' }), matrix());
 });
 
 test('several row groups and pages, from every kind of source', async () => {

@@ -1,12 +1,19 @@
 // Parquet through hyparquet. This module and its libraries are loaded when the first such file comes.
 import { gunzipSync } from 'fflate';
 import { decompress } from 'fzstd';
-import { parquetMetadataAsync, parquetRead, parquetReadObjects, toJson } from 'hyparquet';
+import {
+  parquetMetadataAsync,
+  parquetRead,
+  parquetReadObjects,
+  parquetSchema,
+  toJson,
+} from 'hyparquet';
 import { limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
 
-/** @import { AsyncBuffer, Compressors, DecodedArray, FileMetaData } from 'hyparquet' */
+/** @import { AsyncBuffer, Compressors, FileMetaData } from 'hyparquet' */
 /** @import { Cell } from '../stages.js' */
+/** @import { Indexed } from '../tables/codebook.js' */
 
 /** @type {Compressors} Snappy is built in. */
 const compressors = {
@@ -14,7 +21,7 @@ const compressors = {
   GZIP: (bytes, length) => gunzipSync(bytes, { out: new Uint8Array(length) }),
 };
 const CODECS = ['UNCOMPRESSED', 'SNAPPY', ...Object.keys(compressors)];
-const BLOCK_ROWS = 2 ** 15;
+const decoder = new TextDecoder();
 
 /** @returns {never} */
 function damaged() {
@@ -30,12 +37,18 @@ export async function openParquet(file) {
       if (!CODECS.includes(codec)) throw fault('bad-file', { reason: 'codec', codec });
     }
   }
-  return new ParquetFile(file, metadata);
+  try {
+    return new ParquetFile(file, metadata);
+  } catch {
+    return damaged();
+  }
 }
 
 export class ParquetFile {
   #how;
   #groups;
+  /** The columns that hold no lists or records. */
+  #flat;
 
   /**
    * @param {AsyncBuffer} file
@@ -44,6 +57,11 @@ export class ParquetFile {
   constructor(file, metadata) {
     this.#how = { file, metadata, compressors };
     this.#groups = metadata.row_groups.filter((group) => group.num_rows > 0);
+    this.#flat = parquetSchema(metadata)
+      .children.filter(
+        (top) => top.children.length === 0 && top.element.repetition_type !== 'REPEATED',
+      )
+      .map((top) => top.element.name);
     this.length = this.#groups.reduce((sum, group) => sum + Number(group.num_rows), 0);
     const types = metadata.schema.map(({ type }) => type);
     this.isFloat32 = types.includes('FLOAT') && !types.includes('DOUBLE');
@@ -70,9 +88,9 @@ export class ParquetFile {
   }
 
   /**
-   * Some columns, a few thousand rows at a time. One row group of them is held at once.
+   * Some columns, a page at a time. One row group of them is held at once.
    * @param {string[]} columns
-   * @returns {AsyncGenerator<{ start: number, length: number, cells: ArrayLike<Cell>[] }>}
+   * @returns {AsyncGenerator<{ start: number, length: number, cells: (ArrayLike<Cell> | Indexed)[] }>}
    */
   async *blocks(columns) {
     let start = 0;
@@ -81,13 +99,12 @@ export class ParquetFile {
       const queues = await Promise.all(columns.map((name) => this.#pagesOf(name, start, end)));
       while (start < end) {
         // A block ends where any column's page does.
-        const length = queues.reduce(
-          (least, [page]) => Math.min(least, page.end - start),
-          Math.min(BLOCK_ROWS, end - start),
-        );
-        const cells = queues.map(([page]) =>
-          cellsOf(page.values.slice(start - page.start, start - page.start + length)),
-        );
+        const length = queues.reduce((least, [page]) => Math.min(least, page.end), end) - start;
+        const cells = queues.map(([{ values, dictionary, start: first }]) => {
+          const from = start - first;
+          const part = values.length === length ? values : values.slice(from, from + length);
+          return dictionary.length > 1 ? { indexes: part, dictionary } : cellsOf(part);
+        });
         yield { start, length, cells };
         start += length;
         for (const queue of queues) if (queue[0].end === start) queue.shift();
@@ -101,15 +118,20 @@ export class ParquetFile {
    * @param {number} rowEnd
    */
   async #pagesOf(name, rowStart, rowEnd) {
-    /** @type {{ values: DecodedArray, start: number, end: number }[]} */
+    /** @type {{ values: any, dictionary: Cell[], start: number, end: number }[]} */
     const pages = [];
+    /** @type {Cell[]} The file holds most texts once, and its rows only point at them. */
+    const dictionary = [null];
+    const stringFromBytes = (/** @type {Uint8Array} */ bytes) =>
+      bytes && dictionary.push(decoder.decode(bytes)) - 1;
     await parquetRead({
       ...this.#how,
+      ...(this.#flat.includes(name) && { parsers: { stringFromBytes } }),
       columns: [name],
       rowStart,
       rowEnd,
-      onChunk: (page) =>
-        pages.push({ values: page.columnData, start: page.rowStart, end: page.rowEnd }),
+      onChunk: ({ columnData: values, rowStart: start, rowEnd: end }) =>
+        pages.push({ values, dictionary, start, end }),
     }).catch(damaged);
     return pages.at(-1)?.end === rowEnd ? pages : damaged();
   }
@@ -126,25 +148,24 @@ function cellOf(value) {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, cellOf(item)]));
 }
 
-/** @type {(values: DecodedArray) => ArrayLike<Cell>} */
+/** @type {(values: any[]) => ArrayLike<Cell>} */
 function cellsOf(values) {
-  const small = values instanceof BigInt64Array && narrowed(values);
-  if (small) return small;
   const type = typeof values.find((value) => value !== null && value !== undefined);
-  return type === 'object' || type === 'bigint' ? Array.from(values, cellOf) : values;
+  if (type === 'bigint') return integerCells(values);
+  return type === 'object' ? Array.from(values, cellOf) : values;
 }
 
 /**
- * The same integers in 32 bits, if they fit. Making a BigInt of each takes longer than decoding it.
- * @param {BigInt64Array} values The whole of their buffer.
+ * `Number(bigint)` takes longer than decoding the file, so a small one is read from its low half.
+ * @param {ArrayLike<bigint | null>} values
  */
-function narrowed(values) {
-  const halves = new Int32Array(values.buffer);
-  const small = new Int32Array(values.length);
-  let lostBits = 0;
-  for (let row = 0; row < small.length; row++) {
-    small[row] = halves[2 * row];
-    lostBits |= halves[2 * row + 1] ^ (small[row] >> 31);
+function integerCells(values) {
+  const integer = new BigInt64Array(1);
+  const halves = new Uint32Array(integer.buffer);
+  const cells = new Array(values.length);
+  for (let row = 0; row < cells.length; row++) {
+    integer[0] = values[row] ?? -1n;
+    cells[row] = halves[1] === 0 ? halves[0] : cellOf(values[row]);
   }
-  return lostBits === 0 ? small : undefined;
+  return cells;
 }

@@ -82,7 +82,8 @@ async function* blocksOf(file, columns, fields, signal) {
     const column = (index) => {
       const [name, ...path] = fields[index].path;
       const values = cells[columns.indexOf(name)];
-      return path.length === 0 ? values : Array.from(values, (value) => valueAt(value, { path }));
+      const isFlat = path.length === 0 || !('length' in values);
+      return isFlat ? values : Array.from(values, (value) => valueAt(value, { path }));
     };
     yield { lines: countFrom(start + 1, length), column };
   }

@@ -3,7 +3,14 @@ import { limitOf, pastLimit } from '../limits.js';
 
 /** @import { Cell } from '../stages.js' */
 
+/**
+ * Cells as places in a dictionary, whose first entry is the missing value.
+ * @typedef {{ indexes: ArrayLike<number | null>, dictionary: Cell[] }} Indexed
+ */
+
 const SLOTS = 2 ** 10;
+const NO_CELL = Symbol();
+const NO_CODE = 2 ** 32 - 1;
 /** Of a column's different labels together, as in the scanner. */
 const MOST_CHARACTERS = 128 * 2 ** 20;
 
@@ -22,8 +29,9 @@ export class Codebook {
   #codes = new Map();
   /** @type {Map<Cell, number>} */
   #listCodes = new Map();
-  /** A code by `glanceAt`, which is much faster than a Map. */
-  #guesses = new Uint32Array(SLOTS);
+  /** @type {Cell[] | undefined} */
+  #dictionary;
+  #entryCodes = new Uint32Array();
   #limit;
   #characters = 0;
 
@@ -38,18 +46,41 @@ export class Codebook {
    */
   encode(cells, lines) {
     const codes = new Uint32Array(cells.length);
-    const { spellings } = this;
-    const guesses = this.#guesses;
+    // The last cell and its code by `glanceAt`, which is much faster than a Map.
+    const lastCells = new Array(SLOTS).fill(NO_CELL);
+    const lastCodes = new Uint32Array(SLOTS);
     let line = 0;
     const lineOf = () => line;
     for (let row = 0; row < codes.length; row++) {
       const cell = cells[row];
       const slot = glanceAt(cell) & (SLOTS - 1);
-      if (spellings.length === 0 || spellings[guesses[slot]] !== cell) {
+      if (lastCells[slot] !== cell) {
         line = lines[row];
-        guesses[slot] = this.#codes.get(cell) ?? this.codeOf(cell, lineOf);
+        lastCells[slot] = cell;
+        lastCodes[slot] = this.#codes.get(cell) ?? this.codeOf(cell, lineOf);
       }
-      codes[row] = guesses[slot];
+      codes[row] = lastCodes[slot];
+    }
+    return codes;
+  }
+
+  /** @type {(column: Indexed, lines: Uint32Array) => Uint32Array} Each entry is looked up once. */
+  encodeIndexed({ indexes, dictionary }, lines) {
+    if (dictionary !== this.#dictionary) {
+      this.#dictionary = dictionary;
+      this.#entryCodes = new Uint32Array(dictionary.length).fill(NO_CODE);
+    }
+    const known = this.#entryCodes;
+    const codes = new Uint32Array(indexes.length);
+    let line = 0;
+    const lineOf = () => line;
+    for (let row = 0; row < codes.length; row++) {
+      const index = indexes[row] ?? 0;
+      if (known[index] === NO_CODE) {
+        line = lines[row];
+        known[index] = this.codeOf(dictionary[index], lineOf);
+      }
+      codes[row] = known[index];
     }
     return codes;
   }

@@ -7,10 +7,11 @@ import { Codebook } from './codebook.js';
 import { endOfData, findFooter, footerNotes } from './footer.js';
 
 /** @import { Batch, Cell, Context, Scan, Table, Want } from '../stages.js' */
+/** @import { Indexed } from './codebook.js' */
 
 /**
  * Some rows.
- * @typedef {{ lines: Uint32Array, column: (index: number) => ArrayLike<Cell> }} Block
+ * @typedef {{ lines: Uint32Array, column: (index: number) => ArrayLike<Cell> | Indexed }} Block
  */
 
 /** @typedef {(index: number, start: number, end: number) => Cell[]} Slice Part of a column. */
@@ -35,7 +36,10 @@ async function* blockBatches(blocks, wants, books) {
   for await (const { lines, column } of blocks) {
     const columns = wants.map((want, i) => {
       const cells = column(want.index);
-      return books[i]?.encode(cells, lines) ?? toNumbers(cells, want, lines);
+      if ('length' in cells) return books[i]?.encode(cells, lines) ?? toNumbers(cells, want, lines);
+      if (books[i]) return books[i].encodeIndexed(cells, lines);
+      const texts = Array.from(cells.indexes, (index) => cells.dictionary[index ?? 0]);
+      return toNumbers(texts, want, lines);
     });
     yield { lines, columns };
   }

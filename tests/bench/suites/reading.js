@@ -75,7 +75,7 @@ export default async function* reading() {
       const paths = writeFiles(folder, job);
       const bytes = paths.reduce((sum, path) => sum + statSync(path).size, 0);
       const work = `${job.work}, ${Math.round(bytes / 1e6)} MB`;
-      const targets = job.targets ?? (job.peer === UDSV ? { [UDSV]: 2 } : {});
+      const targets = job.targets ?? (job.peer === UDSV ? { [UDSV]: 2, polars: 2 } : {});
       const results = { ...inNode(CASES, { ...job, paths }), ...pythonPeers(job, paths) };
       yield* compare(work, 'Node', results, targets);
       if (!job.isHeadline) continue;
