@@ -54,6 +54,14 @@ for (const [form, url] of Object.entries(FORMS)) {
     await page.getByRole('link', { name: '工作台', exact: true }).first().click();
     assert.equal(await cells(page), '30 20 10 40');
   });
+
+  test(`the workbench reads Parquet ${form}`, async (t) => {
+    const page = await openPage(t, browser, url);
+    await page.context().setOffline(url.startsWith('file:'));
+    const file = readFileSync(join(ROOT, 'tests/fixtures/parquet/polars.parquet'));
+    await pickFile(page, 'labels.parquet', file);
+    assert.equal((await variants(page)).ofMacroAverages, '0.7083');
+  });
 }
 
 test('the policy binds the worker too, so it cannot ask even its own server for data', async (t) => {
