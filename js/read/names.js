@@ -36,6 +36,7 @@ const WHOLE_NAMES = {
   index: /^(?:index|idx|row|no|unnamed 0|序号|编号)$/,
   count:
     /^(?:counts?(?: 1| star)?|row count|cnt|n|len|freq|frequency|数量|计数|频数|次数|个数|(?:count of|计数项) .*)$/,
+  attribute: /^(?:age|sex|gender|year|month|day|fold|epoch|step|seed|group|年龄|性别)$/,
   share: /prop|share|perc|pct|frac|weight|比例|占比/,
   weight: /^(?:sample ?weights?|样本权重)$/,
   verdict: /^(?:(?:is|was) )?(?:correct|right|wrong|match|error|hit)$|^(?:是否)?正确$/,

@@ -90,3 +90,12 @@ reads(
     -,-,4,33.3`,
   ['+>+:6', '+>-:2', '->-:4'],
 );
+
+reads(
+  'an age beside pairs that never repeat is no count',
+  `
+    y_true,y_pred,age
+    0,0,33
+    1,0,41`,
+  ['0>0:1', '1>0:1'],
+);

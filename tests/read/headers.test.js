@@ -166,3 +166,20 @@ reads(
   ['a>a:1', 'b>a:1'],
   { pred: [2, 3], by: 'site' },
 );
+
+reads(
+  'labels of two words below the name of each list',
+  [
+    `
+    y_true
+    class 1
+    class 1
+    class 2`,
+    `
+    y_pred
+    class 1
+    class 2
+    class 2`,
+  ],
+  ['class 1>class 1:1', 'class 1>class 2:1', 'class 2>class 2:1'],
+);

@@ -23,6 +23,7 @@ export function findCount(sides, spare, { notes }) {
     (one) =>
       (!one.isCounting || isCountName(one.name)) &&
       (!one.isIndex || isCountUnderId(one, sides)) &&
+      (!isNameOf(one.name, 'attribute') || followsSortedKeys(one, sides)) &&
       holdsCounts(one),
   );
   const named =
@@ -87,16 +88,18 @@ function areSharesOf({ numbers: shares }, { numbers: counts, isBits }) {
 }
 
 /**
- * pandas' `count()` writes the counts under each other column's name, be it `id`.
+ * pandas' `count()` sorts the pairs, and writes the counts under each other column's name.
  * @type {(column: Profile, sides: Profile[]) => boolean}
  */
+const followsSortedKeys = ({ index }, sides) =>
+  sides.every((side) => side.index < index) &&
+  sides.some(({ keys, labels }) => keys.length > 2 && runsIn(keys) === labels.size);
+
+/** @type {(column: Profile, sides: Profile[]) => boolean} Ids would differ, and mostly rise. */
 function isCountUnderId(column, sides) {
   if (sides.some((side) => side.index > column.index)) return false;
-  const isSorted = sides.some(
-    ({ keys, labels }) => keys.length > 3 && runsIn(keys) === labels.size,
-  );
   const falls = column.numbers.some((number, row, all) => number < all[row - 1]);
-  return !column.isUnique || (isSorted && falls);
+  return !column.isUnique || (falls && column.cells.length > 3 && followsSortedKeys(column, sides));
 }
 
 /**

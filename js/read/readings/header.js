@@ -143,7 +143,7 @@ function strangeness(row, columns, isNew, timesOf) {
   const rareShare = (/** @type {Cell[]} */ column) =>
     [...new Set(column)].filter((cell) => timesOf(cell) === 1).length / column.length;
   const least = Math.min(...filled.map(rareShare));
-  return least <= 0.15 ? 1 : least <= 0.4 ? 0.5 : 0;
+  return least <= 0.15 && filled[0]?.length > 1 ? 1 : least <= 0.4 ? 0.5 : 0;
 }
 
 /**

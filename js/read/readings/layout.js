@@ -112,7 +112,15 @@ function offerTops(grid, otherGrids, options) {
     const isKnown = Boolean(facts['names of roles'] || options.header);
     if (isBelowTitles || (isWide && isKnown)) {
       const above = { titles: !isKnown && i - skippedRows, 'rows taken for titles': skippedRows };
-      const evidence = [facts, above, { 'irregular rows': !isWide }];
+      const lacksName =
+        rows[i].length < width &&
+        !facts['unnamed index'] &&
+        rows.slice(i + 1).some((cells) => !isEmpty(cells[width - 1]));
+      const evidence = [
+        facts,
+        above,
+        { 'irregular rows': !isWide, 'a column with no name': lacksName },
+      ];
       tops.push({ at: places[i], header: isKnown ? 'known' : 'guessed', titles: i, evidence });
     }
     if (!isTitle(i) && ++skippedRows > 2) break;

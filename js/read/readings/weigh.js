@@ -24,6 +24,7 @@ const WEIGHTS = {
   'numbered columns': 6,
   'unnamed index': 6,
   'both sides named, by labels': 15,
+  'a column with no name': -8,
   'labels among the names': -6,
   'numbers among the names': -6,
   'names in the next row': -6,
