@@ -4,8 +4,7 @@
  *
  * The variance comes from the draws on which the models differ. A few of those show too little
  * spread, and none show none. So, as Agresti and Min do for two proportions, it is given made-up
- * disagreements. The far end needs more of them than the test does: a count that was seen to be
- * small is more often far too low than far too high. The numbers were chosen by simulation.
+ * disagreements. Their number was chosen by simulation.
  */
 #include "difference.h"
 
@@ -15,8 +14,7 @@
 #include "distributions.h"
 #include "metrics/outcomes.h"
 
-static const double ADDED_NEAR = 1.6;
-static const double ADDED_FAR = 2.5;
+static const double ADDED_DISAGREEMENTS = 2.2;
 /* Made-up rows also enlarge their class, which keeps a tiny one's steps within what it can move. */
 static const double ADDED_ROWS = 3;
 
@@ -96,9 +94,9 @@ void f1_paired_t(const f1_uncertainty *doubt, double level, f1_comparison *resul
     result->high = 1;
     return;
   }
-  double near_error = sqrt(doubt->variance + ADDED_NEAR * doubt->disagreement_variance);
-  double far_error = sqrt(doubt->variance +
-                          fmax(ADDED_FAR * doubt->disagreement_variance, doubt->unseen_variance));
+  double added = ADDED_DISAGREEMENTS * doubt->disagreement_variance;
+  double near_error = sqrt(doubt->variance + added);
+  double far_error = sqrt(doubt->variance + fmax(added, doubt->unseen_variance));
   /* The bias is itself an estimate, so it only ever widens the interval. */
   double lowest = difference - fmax(doubt->bias, 0);
   double highest = difference - fmin(doubt->bias, 0);

@@ -8,8 +8,8 @@
 typedef struct {
   double variance, bias;
   double disagreement_variance; /* what one more disagreement would add to the variance */
-  double unseen_variance; /* the least that the far end adds, for draws that the sample lacks */
-  double freedom;         /* the degrees of freedom of the variance */
+  double unseen_variance;       /* the least that the end further from 0 adds to it */
+  double freedom;               /* the degrees of freedom of the variance */
 } f1_uncertainty;
 
 /* For data of class_count classes in all. It reads the slopes as f1_influences_of wrote them. */
