@@ -7,12 +7,18 @@ import { unitInterval } from './units.js';
 import { verdictOf } from './verdict.js';
 
 /** @import { Comparison } from './compare.js' */
-/** @import { IntervalMetric, IntervalOptions } from './intervals.js' */
+/** @import { Interval, IntervalMetric, IntervalOptions } from './intervals.js' */
 /** @import { UnitMetric, Units } from './units.js' */
 /** @import { Asked } from './verdict.js' */
 /** @import { Average, Label } from '../types.js' */
 
 /** @typedef {IntervalOptions<Exclude<Average, 'none'>>} GroupOptions */
+
+/**
+ * A group with less than this share is held against all rows, its own included. That asks a little
+ * more of it, and spares a pass over the other rows for each of many groups.
+ */
+const SMALL_SHARE = 0.05;
 
 export { spreadOf as meanAndSd } from '../wasm/statistics.js';
 
@@ -51,6 +57,7 @@ export function worseGroups(matrices, metric, options = {}) {
   /** @type {Kind<ConfusionMatrix>} */
   const kind = {
     join: (parts) => parts.reduce((sum, part) => sum.merge(part), new ConfusionMatrix()),
+    size: (matrix) => matrix.report().micro.support,
     interval: (matrix, given) => matrix.interval(metric, given),
     trueClasses: (matrix) =>
       matrix.report().classes.flatMap(({ label, support }) => (support > 0 ? [label] : [])),
@@ -69,6 +76,7 @@ export function worseUnitGroups(groups, metric, options = {}) {
   /** @type {Kind<Units>} */
   const kind = {
     join: joinUnits,
+    size: ({ entries, repeats }) => repeats?.reduce((sum, rows) => sum + rows, 0) ?? entries.length,
     interval: (units, given) => unitInterval(units, metric, given),
     trueClasses: (units) =>
       unitInterval(units, 'recall', { average: 'none', zeroDivision: NaN }).flatMap(
@@ -83,7 +91,8 @@ export function worseUnitGroups(groups, metric, options = {}) {
  * @template Counts
  * @typedef {object} Kind
  * @property {(parts: Counts[]) => Counts} join
- * @property {(counts: Counts, options: GroupOptions) => import('./intervals.js').Interval} interval
+ * @property {(counts: Counts) => number} size
+ * @property {(counts: Counts, options: GroupOptions) => Interval} interval
  * @property {(counts: Counts) => Label[]} trueClasses
  */
 
@@ -97,29 +106,26 @@ export function worseUnitGroups(groups, metric, options = {}) {
 function markWorse(groups, kind, options) {
   if (groups.length < 2) return groups.map(() => false);
   const level = groupLevel(checkLevel(options.level), groups.length);
-  /** @type {(group: Counts, rest: Counts) => boolean} */
-  const isBelow = (group, rest) => {
+  const whole = kind.join(groups);
+  const smallSize = SMALL_SHARE * kind.size(whole);
+  /** @type {Map<string, Interval>} By the classes that are averaged. */
+  const ofWhole = new Map();
+  return groups.map((group, i) => {
     const given = { ...options, level };
     if (options.average === 'macro') {
       // A group is not worse for lacking a class, so both sides average those that it has.
-      const own = new Set(kind.trueClasses(group));
-      const listed = /** @type {Label[]} */ (Array.from(options.labels ?? own));
-      given.labels = listed.filter((label) => own.has(label));
+      const present = new Set(kind.trueClasses(group));
+      const listed = /** @type {Label[]} */ (Array.from(options.labels ?? present));
+      given.labels = listed.filter((label) => present.has(label));
       if (given.labels.length === 0) return false;
     }
-    return isWorse(kind.interval(group, given), kind.interval(rest, given));
-  };
-  /**
-   * Halving shares the joins: each group is joined in once a level, and not once for every other.
-   * @type {(some: Counts[], outside: Counts[]) => boolean[]}
-   */
-  const mark = (some, outside) => {
-    if (some.length === 1) return [isBelow(some[0], outside[0])];
-    const [left, right] = [some.slice(0, some.length >> 1), some.slice(some.length >> 1)];
-    return [
-      ...mark(left, [kind.join([...outside, ...right])]),
-      ...mark(right, [kind.join([...outside, ...left])]),
-    ];
-  };
-  return mark(groups, []);
+    const own = kind.interval(group, given);
+    if (kind.size(group) >= smallSize) {
+      return isWorse(own, kind.interval(kind.join(groups.filter((_, j) => j !== i)), given));
+    }
+    const key = Array.from(given.labels ?? []).join('\0');
+    const all = ofWhole.get(key) ?? kind.interval(whole, given);
+    ofWhole.set(key, all);
+    return isWorse(own, all);
+  });
 }

@@ -1,6 +1,6 @@
 // Rows to the outcomes of their units.
-import { indexesOf, putFirst } from '../count/class-lists.js';
-import { ENTRY_FIELDS, ENTRY_LENGTH } from '../wasm/units.js';
+import { indexesOf } from '../count/class-lists.js';
+import { ENTRY_FIELDS, ENTRY_LENGTH, unitCountOf } from '../wasm/units.js';
 
 /** @import { Label } from '../types.js' */
 /** @import { Units } from './units.js' */
@@ -104,7 +104,7 @@ export function unitsOfSets({ labels, truth, predicted, units, counts }) {
  * @returns {Units}
  */
 export function joinUnits(parts) {
-  const labels = parts.reduce((all, part) => putFirst(all, part.labels), parts[0].labels);
+  const labels = [...new Set(parts.flatMap((part) => part.labels))];
   const entries = new Uint32Array(parts.reduce((sum, part) => sum + part.entries.length, 0));
   const repeats = new Float64Array(parts.reduce((sum, one) => sum + (one.repeats?.length ?? 0), 0));
   let [at, firstUnit] = [0, 0];
@@ -119,4 +119,22 @@ export function joinUnits(parts) {
     firstUnit += part.repeats?.length ?? 0;
   }
   return { labels, entries, ...(parts[0].repeats && { repeats }) };
+}
+
+/**
+ * A group's units keep their codes in the whole test set, and each unused code costs C a step.
+ * @param {Units} units
+ * @returns {Units}
+ */
+export function withoutGaps(units) {
+  if (units.repeats || unitCountOf([units]) <= units.entries.length) return units;
+  const entries = units.entries.slice();
+  /** @type {Map<number, number>} */
+  const codes = new Map();
+  for (let at = 0; at < entries.length; at += ENTRY_LENGTH) {
+    const code = codes.get(entries[at]) ?? codes.size;
+    codes.set(entries[at], code);
+    entries[at] = code;
+  }
+  return { ...units, entries };
 }

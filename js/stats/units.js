@@ -6,6 +6,7 @@ import { NO_CLASS } from '../wasm/metrics.js';
 import { unitAverageInterval, unitClassIntervals, unitDifference } from '../wasm/units.js';
 import { skipsAbsent } from './compare.js';
 import { checkQuestion, FEWEST_ROWS } from './intervals.js';
+import { withoutGaps } from './unit-entries.js';
 import { askedOf, verdictOf } from './verdict.js';
 
 /** @import { Comparison } from './compare.js' */
@@ -37,7 +38,7 @@ export const FEWEST_UNITS = 10;
  * @returns {A extends 'none' ? ClassInterval[] : Interval}
  */
 export function unitInterval(units, metric, options = {}) {
-  const { classes, sides, scoring } = prepare([units], metric, options);
+  const { classes, sides, scoring } = prepare([withoutGaps(units)], metric, options);
   const isEach = options.average === 'none' && metric !== 'accuracy';
   const { results, drawn, supports } = (isEach ? unitClassIntervals : unitAverageInterval)(
     sides[0],

@@ -29,8 +29,8 @@ import {
 export const ENTRY_FIELDS = ['unit', 'classIndex', 'tp', 'fp', 'fn'];
 export const ENTRY_LENGTH = ENTRY_FIELDS.length;
 
-/** @param {Side[]} sides */
-function unitCountOf(sides) {
+/** @param {{ entries: Uint32Array }[]} sides */
+export function unitCountOf(sides) {
   let highest = -1;
   for (const { entries } of sides) {
     for (let at = 0; at < entries.length; at += ENTRY_LENGTH)

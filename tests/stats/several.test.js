@@ -62,6 +62,14 @@ test('a group is marked when it is worse by more than chance, and not for being 
   assert.deepEqual(worseGroups([group(1, 99)], 'accuracy'), [false]);
 });
 
+test('one bad group is found among a hundred', () => {
+  const groups = Array.from({ length: 100 }, (_, i) =>
+    i === 7 ? group(50, 50) : group(88 + (i % 5), 10),
+  );
+  const marks = worseGroups(groups, 'f1', { average: 'macro' });
+  assert.deepEqual([marks.indexOf(true), marks.lastIndexOf(true)], [7, 7]);
+});
+
 test('a group is not worse for lacking a class', () => {
   const negatives = ConfusionMatrix.fromCounts({ tp: 0, fn: 0, tn: 900, fp: 100 });
   assert.deepEqual(worseGroups([group(900, 100), negatives], 'f1', { average: 'macro' }), [
