@@ -76,6 +76,7 @@ f1_status f1_compare(const f1_joint *joint, size_t class_count, const f1_scoring
     f1_influences b = f1_influences_of(outcomes_b, scoring, classes + scoring->class_count);
     *comparison = (f1_comparison){a.value, b.value, b.value - a.value, 0, 0, 0, disagreements};
     f1_uncertainty doubt = {
+        .metric = scoring->metric,
         .bias = f1_bias_of(&b) - f1_bias_of(&a),
         .disagreement_variance = f1_disagreement_variance(&a, &b, class_count),
         .freedom = fmax(rows - 1, 1),

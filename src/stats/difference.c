@@ -4,7 +4,9 @@
  *
  * The variance comes from the draws on which the models differ. A few of those show too little
  * spread, and none show none. So, as Agresti and Min do for two proportions, it is given made-up
- * disagreements. Their number was chosen by simulation.
+ * disagreements. The far end needs more of them than the test does: a count that was seen to be
+ * small is more often far too low than far too high. F1 and IoU draw on both kinds of mistake, and
+ * so need fewer than the metrics that see only one. The numbers were chosen by simulation.
  */
 #include "difference.h"
 
@@ -14,7 +16,9 @@
 #include "distributions.h"
 #include "metrics/outcomes.h"
 
-static const double ADDED_DISAGREEMENTS = 2.2;
+static const double ADDED_NEAR[] = {
+    [F1_PRECISION] = 2, [F1_RECALL] = 2, [F1_SPECIFICITY] = 2, [F1_FBETA] = 1, [F1_JACCARD] = 1};
+static const double ADDED_FAR = 2.5;
 /* Made-up rows also enlarge their class, which keeps a tiny one's steps within what it can move. */
 static const double ADDED_ROWS = 3;
 
@@ -94,9 +98,9 @@ void f1_paired_t(const f1_uncertainty *doubt, double level, f1_comparison *resul
     result->high = 1;
     return;
   }
-  double added = ADDED_DISAGREEMENTS * doubt->disagreement_variance;
-  double near_error = sqrt(doubt->variance + added);
-  double far_error = sqrt(doubt->variance + fmax(added, doubt->unseen_variance));
+  double one_more = doubt->disagreement_variance;
+  double near_error = sqrt(doubt->variance + ADDED_NEAR[doubt->metric] * one_more);
+  double far_error = sqrt(doubt->variance + fmax(ADDED_FAR * one_more, doubt->unseen_variance));
   /* The bias is itself an estimate, so it only ever widens the interval. */
   double lowest = difference - fmax(doubt->bias, 0);
   double highest = difference - fmin(doubt->bias, 0);

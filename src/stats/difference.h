@@ -6,6 +6,7 @@
 
 /* What is in doubt about B - A. */
 typedef struct {
+  f1_metric metric;
   double variance, bias;
   double disagreement_variance; /* what one more disagreement would add to the variance */
   double unseen_variance;       /* the least that the end further from 0 adds to it */

@@ -212,6 +212,7 @@ f1_status f1_units_compare(const f1_units *a, const f1_units *b, const f1_scorin
     *comparison =
         (f1_comparison){first->value, second->value, second->value - first->value, 0, 0, 0, NAN};
     f1_uncertainty doubt = uncertainty_of(&of_a, &of_b);
+    doubt.metric = scoring->metric;
     doubt.bias = f1_bias_of(second) - f1_bias_of(first);
     doubt.disagreement_variance = f1_disagreement_variance(first, second, a->class_count);
     f1_paired_t(&doubt, level, comparison);

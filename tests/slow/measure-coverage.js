@@ -11,7 +11,7 @@ const COLUMNS = {
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STUDIES);
 for (const name of names) {
-  const results = runStudy(name, { runs: 500, seed: 2 });
+  const results = runStudy(name);
   const columns = Object.entries(COLUMNS).filter(([key]) => results.some((one) => key in one));
   console.log(`\n| ${[name, ...columns.map(([, [title]]) => title)].join(' | ')} |`);
   console.log(`|---|${'--:|'.repeat(columns.length)}`);

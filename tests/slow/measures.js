@@ -14,25 +14,37 @@ export function widthOf(results, key) {
   );
 }
 
-/**
- * Measures every question on `runs` test sets. Of thousands of such figures, chance alone puts some
- * past a bound, so those near one are measured anew on 10 times as many.
- */
-export function* measureAll(asked, draw, runs, measure) {
-  const few = range(runs).map(draw);
-  let many;
+export const LEAST_COVERAGE = 0.93;
+export const MOST_FALSE_ALARMS = 0.06;
+
+/** Whether a result is past a bound or, with `doubt` from 0 to 1, near it. */
+export const isPastBound = (result, doubt = 0) =>
+  result.coverage < LEAST_COVERAGE + 0.015 * doubt ||
+  result.differenceCoverage < LEAST_COVERAGE + 0.015 * doubt ||
+  result.falseAlarms > MOST_FALSE_ALARMS - 0.01 * doubt ||
+  result.width > result.widest - 0.06 * doubt;
+
+/** Of thousands of figures, chance alone puts some past a bound. Those near one are measured anew. */
+const STAGES = [
+  { runs: 400, doubt: 1 },
+  { runs: 1600, doubt: 0.4 },
+  { runs: 8000, doubt: 0 },
+];
+
+/** Measures every question on test sets from `draw`. */
+export function* measureAll(asked, draw, measure) {
+  const drawn = [];
   for (const question of asked) {
-    const first = measure(question, few);
-    const isNear =
-      first.coverage < 0.945 ||
-      first.differenceCoverage < 0.945 ||
-      first.width > question.widest - 0.06 ||
-      first.falseAlarms > 0.05;
-    if (isNear) many ??= range(10 * runs).map(draw);
-    yield {
-      group: question.group,
-      widest: question.widest,
-      ...(isNear ? measure(question, many) : first),
-    };
+    let result;
+    for (const [stage, { runs, doubt }] of STAGES.entries()) {
+      drawn[stage] ??= range(runs).map(draw);
+      result = {
+        group: question.group,
+        widest: question.widest,
+        ...measure(question, drawn[stage]),
+      };
+      if (!isPastBound(result, doubt)) break;
+    }
+    yield result;
   }
 }

@@ -57,7 +57,7 @@ function inPopulation(shares, model, { metric, options }) {
 }
 
 /** Yields `{ group, setting, coverage, width }`; `width` only where 5 errors are expected. */
-export function* simulateIntervals(classes, { runs, seed }) {
+export function* simulateIntervals(classes, seed) {
   const random = seededRandom(100 * seed + classes);
   for (const { name, shares, rows } of settings(classes, [30, 50, 100, 300, 1000])) {
     for (const [modelName, modelFor] of Object.entries(MODELS)) {
@@ -68,7 +68,7 @@ export function* simulateIntervals(classes, { runs, seed }) {
         ...one,
         widest: 1.4,
       }));
-      yield* measureAll(asked, draw, runs, (question, matrices) => {
+      yield* measureAll(asked, draw, (question, matrices) => {
         const { value, errors } = inPopulation(shares, model, question);
         const results = matrices.map((one) => one.interval(question.metric, question.options));
         return {
@@ -95,7 +95,7 @@ const PAIRS = [
  * The same for a comparison, with `falseAlarms` where the models are equally good, and `width` where
  * they err independently on 60 to 300 rows.
  */
-export function* simulateComparisons(classes, { runs, seed }) {
+export function* simulateComparisons(classes, seed) {
   const random = seededRandom(100 * seed + classes);
   for (const { name, shares, rows } of settings(classes, [30, 60, 100, 300])) {
     const labels = range(shares.length);
@@ -123,7 +123,7 @@ export function* simulateComparisons(classes, { runs, seed }) {
         );
         return { labels, truth, a, b, counts: [...counted.values()] };
       };
-      yield* measureAll(asked, draw, runs, (question, tests) => {
+      yield* measureAll(asked, draw, (question, tests) => {
         const [a, b] = [modelA, modelB].map((model) => inPopulation(shares, model, question).value);
         const options = { ...question.options, metric: question.metric };
         const results = tests.map((test) => f1.compareCounts(test, options));

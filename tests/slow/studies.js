@@ -11,7 +11,7 @@ export const STUDIES = {
   'unit-groups': { simulate: simulateUnitGroups, parts: Object.keys(KINDS) },
 };
 
-export function runStudy(name, options) {
+export function runStudy(name, seed = 2) {
   const { simulate, parts } = STUDIES[name];
-  return parts.flatMap((part) => [...simulate(part, options)]);
+  return parts.flatMap((part) => [...simulate(part, seed)]);
 }

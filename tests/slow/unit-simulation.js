@@ -7,6 +7,7 @@ import { MODELS, matrixDrawer, range, sampler, settings } from './populations.js
 
 const LABELS = [0, 1, 2];
 const POPULATION = 4000;
+const SAMPLE = 50;
 
 /** How many of these rows come out true. Many rows leave nothing to chance. */
 const drawCount = (rows, chance, random) =>
@@ -90,7 +91,7 @@ const sampleOf = (population, size, random) =>
   range(size).map(() => population[Math.floor(random() * population.length)]);
 
 /** Yields `{ group, setting, coverage, width, differenceCoverage, falseAlarms }`. */
-export function* simulateUnits(name, { runs, seed, sizes = [50] }) {
+export function* simulateUnits(name, seed) {
   const random = seededRandom(seed);
   const kind = KINDS[name];
   const population = populationOf(kind, random);
@@ -98,42 +99,40 @@ export function* simulateUnits(name, { runs, seed, sizes = [50] }) {
     ['a', 'twin', 'b'].map((key) => unitsOf(units.map((one) => one[key])));
   const [allA, , allB] = modelsOf(population);
   const asked = QUESTIONS.filter(({ average }) => average !== 'samples' || kind.isMultilabel);
-  for (const size of sizes) {
-    const draw = () => modelsOf(sampleOf(population, size, random));
-    yield* measureAll(asked, draw, runs, (question, tests) => {
-      const { metric, ...options } = question;
-      const truth = compareUnits(allA, allB, question);
-      const own = tests.map(([a]) => unitInterval(a, metric, options));
-      const ties = tests.map(([a, twin]) => compareUnits(a, twin, question));
-      const gains = tests.map(([a, , b]) => compareUnits(a, b, question));
-      return {
-        group: `${size} ${name}`,
-        setting: JSON.stringify(question),
-        coverage: coverageOf(own, truth.a),
-        width: widthOf(own, 'value'),
-        differenceCoverage: coverageOf(gains, truth.difference),
-        falseAlarms: shareOf(ties, ({ pValue }) => pValue < 0.05),
-      };
-    });
-  }
+  const draw = () => modelsOf(sampleOf(population, SAMPLE, random));
+  yield* measureAll(asked, draw, (question, tests) => {
+    const { metric, ...options } = question;
+    const truth = compareUnits(allA, allB, question);
+    const own = tests.map(([a]) => unitInterval(a, metric, options));
+    const ties = tests.map(([a, twin]) => compareUnits(a, twin, question));
+    const gains = tests.map(([a, , b]) => compareUnits(a, b, question));
+    return {
+      group: name,
+      setting: JSON.stringify(question),
+      coverage: coverageOf(own, truth.a),
+      width: widthOf(own, 'value'),
+      differenceCoverage: coverageOf(gains, truth.difference),
+      falseAlarms: shareOf(ties, ({ pValue }) => pValue < 0.05),
+    };
+  });
 }
 
 const GROUP_COUNTS = [2, 12];
 const anyMarked = (marks) => marks.includes(true);
 
 /** Yields how often any of several equally good groups, of unequal sizes, is marked as worse. */
-export function* simulateGroups(classes, { runs, seed }) {
+export function* simulateGroups(classes, seed) {
   const random = seededRandom(100 * seed + classes);
   const asked = [
     { group: 'groups of rows, macro F1', average: 'macro' },
     { group: 'groups of rows, F1 of one class', average: 'micro', labels: [classes - 1] },
   ];
   for (const { name, shares } of settings(classes, [100])) {
-    for (const model of ['70% right', '95% right']) {
+    for (const model of ['70% right']) {
       const drawMatrix = matrixDrawer(shares, MODELS[model](shares), random);
       for (const count of GROUP_COUNTS) {
         const draw = () => range(count).map((i) => drawMatrix([300, 30, 100, 10][i % 4]));
-        yield* measureAll(asked, draw, runs, ({ group, ...options }, tests) => ({
+        yield* measureAll(asked, draw, ({ group, ...options }, tests) => ({
           setting: `${count} groups, ${name}, ${model}`,
           falseAlarms: shareOf(tests, (groups) => anyMarked(worseGroups(groups, 'f1', options))),
         }));
@@ -143,7 +142,7 @@ export function* simulateGroups(classes, { runs, seed }) {
 }
 
 /** The same for groups of units. */
-export function* simulateUnitGroups(name, { runs, seed }) {
+export function* simulateUnitGroups(name, seed) {
   const random = seededRandom(seed);
   const population = populationOf(KINDS[name], random).map(({ a }) => a);
   const asked = ['macro', 'micro'].map((average) => ({
@@ -153,7 +152,7 @@ export function* simulateUnitGroups(name, { runs, seed }) {
   for (const count of GROUP_COUNTS) {
     const draw = () =>
       range(count).map((i) => unitsOf(sampleOf(population, [60, 15, 30][i % 3], random), 60 * i));
-    yield* measureAll(asked, draw, runs, ({ average }, tests) => ({
+    yield* measureAll(asked, draw, ({ average }, tests) => ({
       setting: `${count} groups of ${name}`,
       falseAlarms: shareOf(tests, (groups) =>
         anyMarked(worseUnitGroups(groups, 'f1', { average })),

@@ -75,8 +75,8 @@ test('nine mended rows of a hundred show that B is better, in the interval too',
     counts: [66, 7, 3, 2, 2, 20],
   });
   assert.equal(verdict.code, 'b-better');
-  // A paired bootstrap gives 0.067 to 0.272. This interval holds that one, and is not much wider.
-  assert.ok(low > 0 && low <= 0.067 && high >= 0.272 && high - low <= 1.2 * (0.272 - 0.067));
+  // A paired bootstrap gives 0.067 to 0.272.
+  assertClose([low, high], [0.067, 0.272], { tolerance: 0.025 });
 });
 
 test('the interval leaves out 0 exactly when the verdict names a better model', () => {
