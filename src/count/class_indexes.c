@@ -1,4 +1,5 @@
 /* A second pass over labels whose classes are known. */
+#include <assert.h>
 #include <string.h>
 
 #include "pragmas.h"
@@ -6,6 +7,7 @@
 
 enum { BLOCK_ROWS = 512 };
 
+/* A binary search with no branch: labels come in no order, so half of all guesses would fail. */
 static size_t place_of(int64_t label, const int64_t *labels, size_t count) {
   size_t first = 0;
   for (; count > 1; count -= count / 2) {
@@ -16,6 +18,8 @@ static size_t place_of(int64_t label, const int64_t *labels, size_t count) {
 
 void f1_class_indexes(const void *values, f1_type type, size_t rows, const int64_t *labels,
                       const uint32_t *indexes, size_t class_count, uint32_t *found) {
+  assert(class_count > 0);
+  /* Ids with no gaps need no search: each stands as far along as it is above the lowest. */
   uint64_t lowest = (uint64_t)labels[0];
   bool has_gaps = (uint64_t)labels[class_count - 1] - lowest != class_count - 1;
   int64_t block[BLOCK_ROWS];

@@ -88,7 +88,8 @@ double f1_beta_below(double x, double a, double b) {
   return chance_below(&shape, x, kernel_at(&shape, x));
 }
 
-/* Newton's method, kept inside a bracket that is halved whenever a step would leave it. */
+/* The quantile that leaves (1 - level) / 2 below it. By Newton's method, kept inside a bracket that
+ * is halved whenever a step would leave it. */
 double f1_beta_lower_bound(double a, double b, double level, double z) {
   beta_shape shape = shape_of(a, b);
   double low = 0;

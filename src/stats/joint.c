@@ -1,6 +1,7 @@
 /* The joint table of the truth and two models' predictions. */
 #include "joint.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { FEWEST_SLOTS = 256 };
@@ -15,6 +16,8 @@ static inline uint64_t hash_of(const f1_joint_cell *cell) {
 
 /* The slot that holds this cell, or the empty one where it belongs. */
 static inline uint32_t *slot_of(const f1_joint *joint, const f1_joint_cell *wanted) {
+  /* At most half of the slots are in use, so the search ends. */
+  assert(joint->cell_count <= joint->slot_count / 2);
   for (size_t at = (size_t)hash_of(wanted);; at++) {
     uint32_t *slot = &joint->slots[at & (joint->slot_count - 1)];
     if (*slot == 0) return slot;
