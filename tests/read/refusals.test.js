@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { ERRORS, NOTES } from '../../js/read/messages.js';
+import { ERRORS } from '../../js/read/wordings/errors.js';
+import { NOTES } from '../../js/read/wordings/notes.js';
 import { refusal } from '../helpers/assert.js';
 import { assertRead, npyOf, readAny } from './helpers.js';
 

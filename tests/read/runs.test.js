@@ -130,3 +130,33 @@ test('a large log streams as one model, and asks when a second one follows', asy
   const lone = await readShown(log.replaceAll(',new,', ',old,'));
   assert.deepEqual(cellsOf(lone.models[0]), ['0>1:2000', '1>1:2000']);
 });
+
+test('a first file that holds both sides is a run beside a file of predictions', async () => {
+  const files = { old: 'id,gold,pred\n1,a,a\n2,b,a', new: 'id,pred\n2,b\n1,a' };
+  assert.deepEqual(cellsByName(await read({ files })), {
+    old: ['a>a:1', 'b>a:1'],
+    new: ['a>a:1', 'b>b:1'],
+  });
+});
+
+test('the file that names the truth may come after the runs', async () => {
+  const files = { a: 'pred\nx\nx\ny', b: 'pred\ny\ny\ny', truth: 'y_true\nx\ny\ny' };
+  assert.deepEqual(cellsByName(await read({ files })), {
+    a: ['x>x:1', 'y>x:1', 'y>y:1'],
+    b: ['x>y:1', 'y>y:2'],
+  });
+});
+
+test('only the first run needs the column to group by', async () => {
+  const files = { old: 'id,lang,gold,pred\n1,en,a,a\n2,de,b,a', new: 'id,gold,pred\n2,b,b\n1,a,a' };
+  assert.deepEqual(Object.keys(cellsByName(await read({ files }, { by: 'lang' }))), ['old', 'new']);
+});
+
+test('runs that are matrices or counted pairs are refused', async () => {
+  for (const files of [
+    { old: ',a,b\na,5,1\nb,2,7', new: ',a,b\na,6,0\nb,1,8' },
+    { old: 'true,pred,count\na,a,5\na,b,1\nb,b,9', new: 'true,pred,count\na,a,4\na,b,2\nb,b,9' },
+  ]) {
+    await assert.rejects(read({ files }), { code: 'bad-matrix' });
+  }
+});

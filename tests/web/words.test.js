@@ -6,7 +6,10 @@ import { pathToFileURL } from 'node:url';
 import { ERRORS } from '../../demo/workbench/words/errors.js';
 import { WORDS as OWN, wordChoice, wordMessage } from '../../demo/workbench/words/messages.js';
 import { NOTES } from '../../demo/workbench/words/notes.js';
-import * as reader from '../../js/read/messages.js';
+import { fault } from '../../js/read/messages.js';
+import { CHOICES } from '../../js/read/wordings/choices.js';
+import { ERRORS } from '../../js/read/wordings/errors.js';
+import { NOTES } from '../../js/read/wordings/notes.js';
 import { ROOT } from '../../scripts/lib/run.js';
 
 const CHINESE = /\p{Script=Han}/u;
@@ -54,7 +57,7 @@ test('every code of a note or an error has Chinese words', () => {
   assert.ok(codes.includes('unequal-lengths') && codes.includes('predicted-only'));
   // The comparison card words the verdicts itself.
   const elsewhere = [
-    ...Object.keys(reader.CHOICES),
+    ...Object.keys(CHOICES),
     'same-predictions',
     'no-clear-difference',
     'unexpected',
@@ -81,7 +84,7 @@ function spy(reason) {
 }
 
 test('each of the reader’s messages is worded in Chinese, from the details that it has', () => {
-  for (const [code, wordings] of Object.entries({ ...reader.ERRORS, ...reader.NOTES })) {
+  for (const [code, wordings] of Object.entries({ ...ERRORS, ...NOTES })) {
     const byReason = typeof wordings === 'function' ? { any: wordings } : wordings;
     for (const [reason, english] of Object.entries(byReason)) {
       const [en, zh] = [spy(reason), spy(reason)];
@@ -99,7 +102,7 @@ test('each of the reader’s messages is worded in Chinese, from the details tha
 });
 
 test('each answer to a question is worded in Chinese', () => {
-  for (const code of Object.keys(reader.CHOICES)) {
+  for (const code of Object.keys(CHOICES)) {
     const text = wordChoice({ code, details: spy().details }, 'zh');
     assert.match(text, CHINESE, code);
     assert.doesNotMatch(text, /undefined|\[object/, code);
@@ -108,7 +111,7 @@ test('each answer to a question is worded in Chinese', () => {
 
 test('English messages name the page’s controls, not the library’s options', () => {
   assert.match(
-    wordMessage(reader.fault('needs-threshold', { low: -2, high: 3 }), 'en'),
+    wordMessage(fault('needs-threshold', { low: -2, high: 3 }), 'en'),
     /cut them in “Cut scores at” \(under Adjust\)/,
   );
 });

@@ -1,7 +1,7 @@
 // Takes the clear reading, or asks.
-import { F1Error } from '../../errors.js';
 import { filledIn, spell } from '../cells.js';
 import { ask } from '../messages.js';
+import { NOTHING_FITS } from './offer.js';
 import { contenders } from './weigh.js';
 
 /** @import { Choice } from '../messages.js' */
@@ -20,7 +20,7 @@ const MOST_CELLS_SHOWN = 6;
 export function choose(offers) {
   const [best, ...close] = contenders(offers);
   const rivals = distinct([best, ...close].filter(({ refusal }) => !refusal));
-  const fitsNothing = best.refusal instanceof F1Error && best.refusal.code === 'unclear-columns';
+  const fitsNothing = best.refusal === NOTHING_FITS;
   if (best.refusal && !fitsNothing) throw best.refusal;
   if (fitsNothing || rivals.length > 1) throw askAmong(offers, best);
   const question = best.sides && best.tables.find((table) => table.question)?.question;

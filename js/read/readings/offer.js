@@ -38,6 +38,9 @@ import { contenders } from './weigh.js';
  * @property {Error} [refusal]
  */
 
+/** The refusal that every choice of columns must outweigh. If it wins, the reader asks. */
+export const NOTHING_FITS = new Error('No columns fit.');
+
 /** No names or labels make up for a grid that is this far behind the best. */
 const HOPELESS = 25;
 
@@ -108,6 +111,18 @@ export async function offerAlone(tables, options) {
 }
 
 /**
+ * Whether a table's names point to this side, and none may be the other side's.
+ * @type {(side: 'true' | 'pred', table: Framed) => boolean}
+ */
+export function namesOnly(side, { columns }) {
+  const roles = new Set(columns.map(({ proposed }) => proposed));
+  return (
+    roles.has(side) &&
+    (side === 'true' ? !roles.has('pred') : !roles.has('true') && !roles.has('weak'))
+  );
+}
+
+/**
  * @param {Framed[]} firsts The tables that the truth's input could be.
  * @param {Framed[]} seconds
  * @param {ReadOptions} options
@@ -117,16 +132,7 @@ export function offerTogether(firsts, seconds, options) {
   const mayBeSwapped = options.true === undefined && options.pred === undefined;
   return firsts.flatMap((first) =>
     seconds.flatMap((second) => {
-      const [has, otherHas] = [first, second].map(
-        ({ columns }) => new Set(columns.map((one) => one.proposed)),
-      );
-      const isSwapped =
-        mayBeSwapped &&
-        has.has('pred') &&
-        !has.has('true') &&
-        !has.has('weak') &&
-        otherHas.has('true') &&
-        !otherHas.has('pred');
+      const isSwapped = mayBeSwapped && namesOnly('pred', first) && namesOnly('true', second);
       return offerRows(isSwapped ? [second, first] : [first, second], options);
     }),
   );
@@ -180,10 +186,7 @@ export function offerRows(tables, options) {
     return { tables, sides, given, key, evidence: [...evidence, ...facts, ...sides.evidence] };
   });
   const isOnlyWay = tables.length > 1 && offers.length === 1;
-  const columns = tables.flatMap((table) => table.columns.map(({ column }) => column));
-  return isOnlyWay
-    ? offers
-    : [...offers, refuse(fault('unclear-columns', { columns }), { 'nothing fits': 0.8 })];
+  return isOnlyWay ? offers : [...offers, refuse(NOTHING_FITS, { 'nothing fits': 0.8 })];
 }
 
 /**

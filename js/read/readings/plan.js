@@ -1,7 +1,7 @@
 // From the chosen readings to a plan: every column that is to be scanned, with its role.
 import { checkBlanks, findCount } from '../columns/count-column.js';
 import { findLongTable } from '../columns/long-table.js';
-import { note } from '../messages.js';
+import { fault, note } from '../messages.js';
 import { isCountName, isNameOf } from '../names.js';
 import { keyBetween } from './offer.js';
 
@@ -60,9 +60,15 @@ export function makePlan(chosen, context) {
   const taken = new Set([...labelled, weight, ...given.count, ...given.unit]);
   const spare = all.filter((one) => !taken.has(one) && one.size > 0);
   const isPlainTable =
-    tables.length === 1 && sides.models.every(({ scores, bits }) => !scores && !bits);
-  const mayBeCounted = isPlainTable && options.count === undefined && !weight;
+    first.tables.length === 1 && sides.models.every(({ scores, bits }) => !scores && !bits);
+  const mayBeCounted =
+    isPlainTable &&
+    options.count === undefined &&
+    !weight &&
+    (chosen.length === 1 || spare.some(({ name }) => isCountName(name)));
   const count = given.count[0] ?? (mayBeCounted ? findCount(labelled, spare, context) : undefined);
+  // Counted pairs no longer say which row of one run is which of another.
+  if (count && isPlainTable && chosen.length > 1) throw fault('bad-matrix', { reason: 'several' });
   if (isPlainTable && options.missing === undefined) {
     // pandas calls the column of its sizes `0`.
     checkBlanks(labelled, count ?? spare.find(({ name }) => isCountName(name) || name === '0'));

@@ -2,9 +2,10 @@
 import { F1Error } from '../../errors.js';
 import { entityFacts } from '../entities/columns.js';
 import { limitOf, pastLimit } from '../limits.js';
-import { blame } from '../messages.js';
+import { findMatrix } from '../matrix/find.js';
+import { blame, fault } from '../messages.js';
 import { choose } from './choose.js';
-import { offerRows, offerTogether } from './offer.js';
+import { namesOnly, offerRows, offerTogether } from './offer.js';
 import { contenders } from './weigh.js';
 
 /** @import { Listed } from '../sources.js' */
@@ -20,27 +21,53 @@ import { contenders } from './weigh.js';
  */
 export function chooseRuns(sources, tables, options) {
   if (sources.length - 1 > limitOf('runs')) throw pastLimit('runs');
-  if (sources[0].isRun || tables.every((own) => holdsBothSides(own, options))) {
-    return sources.map(({ name, input }, i) => {
-      try {
-        const chosen = choose(tables[i].flatMap((table) => offerRows([table], options)));
-        return /** @type {Chosen} */ ({ ...chosen, run: name ?? `model ${i + 1}` });
-      } catch (error) {
-        throw blame(error, input);
-      }
-    });
-  }
-  /** @type {Chosen[]} */
-  const runs = [];
-  for (const [i, { name, isRun }] of sources.slice(1).entries()) {
+  if (tables.every(([{ grid }]) => !grid.isList && grid.isWhole && findMatrix(grid.head)?.isNamed))
+    throw fault('bad-matrix', { reason: 'several' });
+  // Groups and units are those of the first run's rows.
+  const ungrouped = { ...options, by: undefined, unit: undefined };
+  /** @param {number} i */
+  const readAlone = (i) => {
+    try {
+      const offers = tables[i].flatMap((table) =>
+        offerRows([table], i === 0 ? options : ungrouped),
+      );
+      return /** @type {Chosen} */ ({
+        ...choose(offers),
+        run: sources[i].name ?? `model ${i + 1}`,
+      });
+    } catch (error) {
+      throw blame(error, sources[i].input);
+    }
+  };
+  const isFirstARun = sources[0].isRun || holdsBothSides(tables[0], ungrouped);
+  const areAllRuns =
+    sources[0].isRun ||
+    (isFirstARun && tables.slice(1).every((own) => holdsBothSides(own, ungrouped)));
+  if (areAllRuns) return [...sources.keys()].map(readAlone);
+
+  // What is given as `yTrue` is only the truth, but the predictions in a first file are a run too.
+  const runs =
+    isFirstARun && sources[0].name !== undefined && options.pred === undefined
+      ? [readAlone(0)]
+      : [];
+  const isTruthLater =
+    sources.length > 2 && sources[0].name !== undefined && namesOnly('pred', tables[0][0]);
+  const truthAt = isTruthLater
+    ? Math.max(
+        0,
+        tables.findIndex(([table]) => namesOnly('true', table)),
+      )
+    : 0;
+  for (const [i, { name, isRun }] of sources.entries()) {
+    if (i === truthAt) continue;
     // The first run settles how the truth is read.
     const [first] = runs;
     const truth = first && !first.sides.truth.bits && { true: first.sides.truth.columns[0].choice };
-    const offers = offerTogether(first?.tables.slice(0, 1) ?? tables[0], tables[i + 1], {
+    const offers = offerTogether(first?.tables.slice(0, 1) ?? tables[truthAt], tables[i], {
       ...options,
       ...truth,
     });
-    const run = isRun || sources.length > 2 ? name : undefined;
+    const run = isRun || first || sources.length > 2 ? name : undefined;
     runs.push(/** @type {Chosen} */ ({ ...choose(offers), run }));
   }
   return runs;
