@@ -8,8 +8,8 @@ import { WORDS as OWN, wordChoice, wordMessage } from '../../demo/workbench/word
 import { NOTES } from '../../demo/workbench/words/notes.js';
 import { fault } from '../../js/read/messages.js';
 import { CHOICES } from '../../js/read/wordings/choices.js';
-import { ERRORS } from '../../js/read/wordings/errors.js';
-import { NOTES } from '../../js/read/wordings/notes.js';
+import { ERRORS as READER_ERRORS } from '../../js/read/wordings/errors.js';
+import { NOTES as READER_NOTES } from '../../js/read/wordings/notes.js';
 import { ROOT } from '../../scripts/lib/run.js';
 
 const CHINESE = /\p{Script=Han}/u;
@@ -84,7 +84,7 @@ function spy(reason) {
 }
 
 test('each of the reader’s messages is worded in Chinese, from the details that it has', () => {
-  for (const [code, wordings] of Object.entries({ ...ERRORS, ...NOTES })) {
+  for (const [code, wordings] of Object.entries({ ...READER_ERRORS, ...READER_NOTES })) {
     const byReason = typeof wordings === 'function' ? { any: wordings } : wordings;
     for (const [reason, english] of Object.entries(byReason)) {
       const [en, zh] = [spy(reason), spy(reason)];

@@ -46,10 +46,7 @@ export function chooseRuns(sources, tables, options) {
   if (areAllRuns) return [...sources.keys()].map(readAlone);
 
   // What is given as `yTrue` is only the truth, but the predictions in a first file are a run too.
-  const runs =
-    isFirstARun && sources[0].name !== undefined && options.pred === undefined
-      ? [readAlone(0)]
-      : [];
+  const runs = isFirstARun && sources[0].name !== undefined ? [readAlone(0)] : [];
   const isTruthLater =
     sources.length > 2 && sources[0].name !== undefined && namesOnly('pred', tables[0][0]);
   const truthAt = isTruthLater
