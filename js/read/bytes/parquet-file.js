@@ -30,7 +30,8 @@ function damaged() {
 
 /** @param {AsyncBuffer} file */
 export async function openParquet(file) {
-  const metadata = await parquetMetadataAsync(file).catch(damaged);
+  // Geometry is no label, and the search for it never ends in some damaged files.
+  const metadata = await parquetMetadataAsync(file, { geoparquet: false }).catch(damaged);
   for (const { columns = damaged(), num_rows: rows } of metadata.row_groups) {
     if (rows > limitOf('group')) throw pastLimit('group');
     for (const { meta_data: { codec } = damaged() } of columns) {
