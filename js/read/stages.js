@@ -39,8 +39,6 @@
 /**
  * What the text alone says for a grid. Its names and labels are for the weighing to judge.
  * @typedef {object} Evidence
- * @property {boolean} isMarked The text has marks that only this form explains: brackets that
- *   parse, rules, a `dtype:` line, a file's signature.
  * @property {number} regularity From 0 to 1: the share of the head's rows that are as wide as the
  *   table. Titles above it and footnotes below it do not count.
  * @property {number} uncut From 0 to 1: the share of the head's cells that still hold what looks
@@ -58,7 +56,6 @@
  * @property {boolean} [isTyped] The format tells text from numbers, so a string stays as written.
  * @property {string[]} [names] When the form names its columns itself; `[]` for no names.
  * @property {boolean} [isList] A blank row is then a missing value.
- * @property {boolean} [isByLine] A list with a label a line, as a copied column is.
  * @property {Tensor} [tensor] The array whose items these are. It is read in place of a scan.
  * @property {boolean} [isFloat32] Thresholds are compared in the scores' own type.
  * @property {(most: number) => Promise<Cell[][]>} all Every row; none if there are over `most`.

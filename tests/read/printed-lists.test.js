@@ -164,3 +164,21 @@ reads(
   ],
   ['cat>cat:2', 'cat>dog:2', 'dog>dog:2'],
 );
+
+reads(
+  'phrases with only spaces between them',
+  ['red fox blue jay red fox red fox blue jay', 'red fox red fox red fox blue jay blue jay'],
+  ['red fox>red fox:2', 'blue jay>red fox:1', 'red fox>blue jay:1', 'blue jay>blue jay:1'],
+);
+
+reads(
+  'a class and its negation with only spaces between them',
+  ['not spam spam not spam not spam spam', 'spam not spam not spam not spam spam'],
+  ['not spam>spam:1', 'spam>not spam:1', 'not spam>not spam:2', 'spam>spam:1'],
+);
+
+reads(
+  'classes typed round and round',
+  ['cat dog owl cat dog owl', 'cat dog owl cat dog owl'],
+  ['cat>cat:2', 'dog>dog:2', 'owl>owl:2'],
+);

@@ -50,13 +50,10 @@ export async function captioned(text, context, gridsOf) {
       .replace(/^\s*\n/, '');
     const section = await textOf(body, text.firstLine + index + Number(!rest));
     const grids = await gridsOf(section, { ...context, isPair: true });
+    const isByLine = (/** @type {Grid} */ grid) => Number(grid.options.form === 'lines');
     const [list] = grids
       .filter(({ isList }) => isList)
-      .sort(
-        (a, b) =>
-          Number(a.isByLine ?? false) - Number(b.isByLine ?? false) ||
-          a.evidence.uncut - b.evidence.uncut,
-      );
+      .sort((a, b) => isByLine(a) - isByLine(b) || a.evidence.uncut - b.evidence.uncut);
     if (!list) return [];
     lists.push({ name, cells: await cellsOf(list) });
   }

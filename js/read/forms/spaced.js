@@ -5,9 +5,10 @@ import { note } from '../messages.js';
 import { isFooter } from '../tables/footer.js';
 import { listTable, rowTable } from '../tables/held-table.js';
 import { cutGrid, soleGrid } from '../tables/offer.js';
+import { SEPARATORS } from '../tables/scanned-table.js';
 import { unwrapped } from './blocks.js';
 import { byRowNames, byWords, CUTS, evenCut, withFirstIndent } from './cuts.js';
-import { SEPARATORS, tablesBy } from './delimited.js';
+import { tablesBy } from './delimited.js';
 import { checkNotShortened, refusingCutLabels } from './shortened.js';
 
 /** @import { Text } from '../bytes/text.js' */

@@ -25,7 +25,7 @@ const SELECTORS = ['form', 'separator', 'records', 'transpose'];
  * @type {(table: Table, options?: ReadOptions, notes?: Note[]) => Grid}
  */
 export function soleGrid(table, options = {}, notes = []) {
-  const evidence = { isMarked: true, regularity: 1, uncut: 0, unread: 0 };
+  const evidence = { regularity: 1, uncut: 0, unread: 0 };
   return { ...table, evidence, options, notes };
 }
 
@@ -46,7 +46,7 @@ export function cutGrid(table, options) {
   );
   const uncut = texts.filter((text) => UNCUT.test(text) && !DECIMAL.test(text)).length;
   const regularity = isList ? 1 : regularityOf(rows);
-  const evidence = { isMarked: false, regularity, uncut: uncut / (cells.length || 1), unread: 0 };
+  const evidence = { regularity, uncut: uncut / (cells.length || 1), unread: 0 };
   return { ...table, evidence, options, notes: [] };
 }
 

@@ -18,6 +18,7 @@ import { cellOfField, split } from './split.js';
  * @property {{ name: string, offset: number, lines: number }} [above] The name before a list.
  */
 
+export const SEPARATORS = ['\t', ';', ',', '|'];
 const MOST_BYTES_A_COUNT = 30;
 const MOST_MATRIX_BYTES = 64 * 2 ** 20;
 
