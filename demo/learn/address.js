@@ -5,12 +5,13 @@
 export const parameter = (name) => new URLSearchParams(location.search).get(name);
 
 /**
- * A whole address of this page. It keeps a chosen language.
+ * A whole address of the lesson. It keeps a chosen language.
  * @param {Record<string, string>} parameters
  * @param {string} [chapter]
+ * @param {string} [home] Where the lesson is, if not here.
  */
-export function addressOf(parameters, chapter = '') {
-  const address = new URL(location.href);
+export function addressOf(parameters, chapter = '', home = location.href) {
+  const address = new URL(home);
   const lang = parameter('lang');
   address.search = String(new URLSearchParams({ ...parameters, ...(lang && { lang }) }));
   address.hash = chapter;
@@ -18,14 +19,22 @@ export function addressOf(parameters, chapter = '') {
 }
 
 /**
- * Keeps the address in step with the exercises in sight, so that it can be copied or reloaded.
+ * Whether an address leads to the same page from someone else's computer.
+ * @param {string} address
+ */
+export function opensForOthers(address) {
+  if (!URL.canParse(address)) return false;
+  const { protocol, hostname } = new URL(address);
+  const isOwn = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
+  return /^https?:$/.test(protocol) && !isOwn;
+}
+
+/**
+ * Gives a set of exercises its own entry in the history, so that Back returns to the set before.
  * @param {string} seed
  */
-export function rememberSeed(seed) {
+export function goToSeed(seed) {
   const widget = parameter('widget');
-  history.replaceState(
-    null,
-    '',
-    widget ? addressOf({ widget, seed }) : addressOf({ seed }, 'exercises'),
-  );
+  const address = widget ? addressOf({ widget, seed }) : addressOf({ seed }, 'exercises');
+  history.pushState(null, '', address);
 }

@@ -1,16 +1,30 @@
-// The chapters in order. An id names the chapter's link, its widget and its words.
+// The chapters in order. An id names the chapter's link, its first widget and its words.
 import { ConfusionMatrix } from '../../js/index.js';
 import { f1Formula } from '../../web/lesson/formulas.js';
 import { FILTER } from '../../web/lesson/matrix-widget.js';
-import { CHAPTERS } from './words/chapters.js';
+import { BASICS } from './words/basics.js';
+import { FURTHER } from './words/further.js';
 
 /** @import { Exercise } from '../../web/lesson/exercises/generate.js' */
 /** @typedef {keyof typeof CHAPTERS.en} ChapterId */
 
+export const CHAPTERS = {
+  en: { ...BASICS.en, ...FURTHER.en },
+  zh: { ...BASICS.zh, ...FURTHER.zh },
+};
+
 export const CHAPTER_IDS = /** @type {ChapterId[]} */ (Object.keys(CHAPTERS.en));
 
+/** By chapter. @type {Record<string, string>} */
+export const SECOND_WIDGETS = { curves: 'calibration', entities: 'masks' };
+
 /** What `?widget=` can show. */
-export const WIDGET_IDS = [...CHAPTER_IDS, 'exercises', 'worksheet'];
+export const WIDGET_IDS = [
+  ...CHAPTER_IDS,
+  ...Object.values(SECOND_WIDGETS),
+  'exercises',
+  'worksheet',
+];
 
 /** F1 straight from the filter's counts. */
 export const SHORT_CUT = f1Formula('F1', ConfusionMatrix.fromArray(FILTER).report().classes[0]);
@@ -51,4 +65,6 @@ export const RIGHT_CHOICES = {
   threshold: 0,
   conventions: 1,
   sampling: 2,
+  curves: 1,
+  entities: 0,
 };

@@ -6,11 +6,20 @@ import { showFormula } from '../../web/lesson/formulas.js';
 import '../../web/lesson/index.js';
 import { fill, rich } from '../../web/lesson/text.js';
 import { linkTo, PageElement } from '../shell/shell.js';
-import { addressOf, parameter, rememberSeed } from './address.js';
+import { addressOf, goToSeed, parameter } from './address.js';
+import { answers } from './answers.js';
+import { reportHeight } from './frame.js';
 import './choice.js';
-import { CHAPTER_IDS, RIGHT_CHOICES, SHORT_CUT, SUMS, WIDGET_IDS } from './course.js';
+import {
+  CHAPTER_IDS,
+  CHAPTERS,
+  RIGHT_CHOICES,
+  SECOND_WIDGETS,
+  SHORT_CUT,
+  SUMS,
+  WIDGET_IDS,
+} from './course.js';
 import './teachers.js';
-import { CHAPTERS } from './words/chapters.js';
 import { WORDS } from './words/page.js';
 
 /** @import { ChapterId } from './course.js' */
@@ -30,10 +39,18 @@ class LessonPage extends PageElement {
     this.seed = plainSeed(parameter('seed'));
     this.inSight = '';
     if (this.#alone !== null) document.querySelector('site-header')?.remove();
+    if (this.#alone !== null && parent !== window) reportHeight();
     this.addEventListener('f1-seed', (event) => {
-      this.seed = /** @type {CustomEvent} */ (event).detail.seed;
-      rememberSeed(this.seed);
+      goToSeed(/** @type {CustomEvent} */ (event).detail.seed);
+      this.#followAddress();
     });
+    addEventListener('popstate', () => this.#followAddress());
+  }
+
+  /** The address alone says which set is in sight. The header's links carry it too. */
+  #followAddress() {
+    this.seed = plainSeed(parameter('seed'));
+    /** @type {PageElement | null} */ (document.querySelector('site-header'))?.requestUpdate();
   }
 
   firstUpdated() {
@@ -59,7 +76,7 @@ class LessonPage extends PageElement {
     this.#widgets.set(id, widget);
     widget.setAttribute('workbench', linkTo('index'));
     widget.setAttribute('seed', this.seed);
-    return widget;
+    return id === 'exercises' ? Object.assign(widget, { answers }) : widget;
   }
 
   render() {
@@ -107,26 +124,36 @@ class LessonPage extends PageElement {
    */
   #chapter(id, number) {
     const words = WORDS[this.language];
-    const { title, before, play, after, quiz } = CHAPTERS[this.language][id];
+    const { title, before, play, after, second, quiz } = CHAPTERS[this.language][id];
     const sum = SUMS[id];
     return html`<section id=${id}>
       <p class="number">${fill(words.chapter, { number })}</p>
       <h2><a href="#${id}">${title}</a></h2>
       ${paragraphs(before)}
-      <div class="widget">
-        <p class="play"><b>${words.play}</b>${rich(play)}</p>
-        ${this.#widget(id)}
-        <a class="apart" target="_blank" href=${addressOf({ widget: id })}>${words.showAlone}</a>
-      </div>
+      ${this.#play(id, play)}
       ${paragraphs(after)}
+      ${second ? [this.#play(SECOND_WIDGETS[id], second.play), paragraphs(second.after)] : nothing}
       ${id === 'f1' ? showFormula(SHORT_CUT) : nothing}
       <div class="quiz"><h3>${words.yourTurn}</h3>${
         sum
-          ? html`<f1-lesson-exercise .exercise=${sum.exercise} .only=${sum.only}></f1-lesson-exercise>`
-          : html`<lesson-choice .quiz=${quiz} .right=${RIGHT_CHOICES[id]}></lesson-choice>`
+          ? html`<f1-lesson-exercise .exercise=${sum.exercise} .only=${sum.only} .answers=${answers}></f1-lesson-exercise>`
+          : html`<lesson-choice .chapter=${id} .quiz=${quiz} .right=${RIGHT_CHOICES[id]}></lesson-choice>`
       }</div>
-      ${number === CHAPTER_IDS.length ? this.#guide() : nothing}
+      ${id === 'sampling' ? this.#guide() : nothing}
     </section>`;
+  }
+
+  /**
+   * @param {string} widget
+   * @param {string} task What to do with it.
+   */
+  #play(widget, task) {
+    const words = WORDS[this.language];
+    return html`<div class="widget">
+      <p class="play"><b>${words.play}</b>${rich(task)}</p>
+      ${this.#widget(widget)}
+      <a class="apart" target="_blank" href=${addressOf({ widget })}>${words.showAlone}</a>
+    </div>`;
   }
 
   #guide() {

@@ -1,50 +1,22 @@
-// The lesson, worked through as a student and a teacher would. The figures are done by hand.
+// The lesson, worked through as a student would. The figures are done by hand.
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { after, test } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import { WIDGET_IDS } from '../../demo/learn/course.js';
-import { ELEMENTS_FILE } from '../../scripts/lib/elements-script.js';
-import { singlePage } from '../../scripts/lib/site.js';
-import { decodeLink } from '../../web/share-link.js';
-import { launchChromium } from '../helpers/chromium.js';
+import { test } from 'node:test';
+import {
+  answer,
+  browser,
+  button,
+  openHosted,
+  openWidget,
+  results,
+  says,
+  sharedBy,
+  single,
+} from '../helpers/lesson.js';
 import { assertAccessible, openPage } from '../helpers/page.js';
-import { startSite } from '../helpers/site.js';
 
-const browser = await launchChromium();
-const site = await startSite();
-const folder = mkdtempSync(join(tmpdir(), 'f1-lesson-'));
-after(async () => {
-  await Promise.all([browser.close(), site.stop()]);
-  rmSync(folder, { recursive: true });
-});
-
-function save(name, text) {
-  writeFileSync(join(folder, name), text);
-  return pathToFileURL(join(folder, name)).href;
-}
-
-const single = save('learn.html', await singlePage('learn.html'));
-const openHosted = (t, rest = '', options) =>
-  openPage(t, browser, `${site.url}learn.html${rest}`, options);
-const openWidget = (t, name, options) => openPage(t, browser, `${single}?widget=${name}`, options);
-
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-const results = (scope) => scope.locator('f1-formula .result').allTextContents();
 const cell = (page, truth, predicted) => page.getByLabel(`True ${truth}, predicted ${predicted}`);
 const values = (inputs) => inputs.evaluateAll((all) => all.map((input) => input.value));
-const says = (page) => page.locator('.says').innerText();
 const litCells = (page) => page.locator('.lit .tag').allTextContents();
-const pageCount = async (page, format) =>
-  (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
-
-async function sharedBy(page) {
-  const href = await page.getByRole('link', { name: 'Open in the workbench' }).getAttribute('href');
-  const { models, view } = decodeLink(href.slice(href.indexOf('#')));
-  return { rows: models[0].matrix.toArray(), view };
-}
 
 test('four outcomes: dots follow counts and shares, and the table turns round', async (t) => {
   const page = await openWidget(t, 'outcomes');
@@ -154,6 +126,9 @@ test('F1 against the plain mean, and F-beta', async (t) => {
   await precision.fill('1');
   await recall.fill('0.02');
   assert.deepEqual(await results(page), ['0.51', '0.039']);
+  await precision.fill('0');
+  await recall.fill('0');
+  assert.match(await says(page), /0\/0.*counts as 0/);
 
   // The band from 0.4 up holds (0.95, 0.05) for the plain mean alone, and (0.05, 0.6) for neither.
   const bandsAt = (p, r) =>
@@ -210,7 +185,7 @@ test('micro, macro and weighted, step by step, as one class grows rare', async (
 
 test('five reasons for a different number', async (t) => {
   const page = await openWidget(t, 'conventions');
-  const sides = () => page.locator('.side > p > b').allTextContents();
+  const sides = () => page.locator('.side .figure b').allTextContents();
   const expected = {
     'Two macro F1s': ['0.4', '0.625'],
     'Zero over zero': ['0.533', '0.867', '0.8'],
@@ -244,14 +219,6 @@ test('test sets are drawn anew, and four times the data halves the interval', as
   assert.ok(ratio > 1.9 && ratio < 2.1, `${ratio}`);
 });
 
-/** Types an answer, hands it in with Enter, and gives the reply. */
-async function answer(scope, name, text) {
-  const field = scope.getByRole('textbox', { name, exact: true });
-  await field.fill(text);
-  await field.press('Enter');
-  return field.locator('..').getByRole('status').innerText();
-}
-
 test('every chapter’s question can be answered, from the single file', async (t) => {
   const page = await openPage(t, browser, single);
   const choices = {
@@ -260,6 +227,8 @@ test('every chapter’s question can be answered, from the single file', async (
     threshold: ['High', 'Low'],
     conventions: ['Their model is better', 'Too little to compare'],
     sampling: ['B', 'Too soon to say'],
+    curves: ['AUC', 'Precision'],
+    entities: ['6/7', '3/4'],
   };
   for (const [id, [wrong, right]] of Object.entries(choices)) {
     const quiz = page.locator(`#${id} .quiz`);
@@ -281,45 +250,6 @@ test('every chapter’s question can be answered, from the single file', async (
   }
 });
 
-test('a link holds the set of exercises, and the worksheet has the same one', async (t) => {
-  const page = await openHosted(t, '?seed=7B#exercises');
-  const rates = page.locator('#exercises f1-lesson-exercise').nth(3);
-  // The fixture has these numbers for the seed.
-  const task = /precision 0\.6 and recall 0\.9/;
-  assert.match(await rates.locator('p').first().innerText(), task);
-  assert.match(await answer(rates, 'F1', '0.72'), /Right/);
-  const sheetLink = await page
-    .getByRole('link', { name: 'Open the worksheet' })
-    .getAttribute('href');
-  const sheet = await openPage(t, browser, sheetLink);
-  assert.equal(await sheet.getByText(task).count(), 1);
-
-  await button(page, 'New set').click();
-  assert.match(page.url(), /\?seed=\d{5}#exercises$/);
-  assert.equal(await page.getByLabel('Link to this set').inputValue(), page.url());
-  assert.equal(await rates.getByRole('textbox').first().inputValue(), '');
-  const tasks = () => page.locator('#exercises f1-formula .result').allTextContents();
-  const drawn = await tasks();
-  await page.reload();
-  assert.deepEqual(await tasks(), drawn);
-});
-
-test('the worksheet and its key print on a page each', async (t) => {
-  for (const [lang, format] of [
-    ['en', 'Letter'],
-    ['zh', 'A4'],
-  ]) {
-    const page = await openWidget(t, `worksheet&lang=${lang}`, { colorScheme: 'dark' });
-    assert.equal(await pageCount(page, format), 2);
-    await page.locator('.segments button').nth(1).click();
-    assert.equal(await pageCount(page, format), 1);
-    assert.deepEqual(await results(page), []);
-    await page.emulateMedia({ media: 'print' });
-    const ink = await page.locator('h2').evaluate((heading) => getComputedStyle(heading).color);
-    assert.equal(ink, 'rgb(27, 32, 40)');
-  }
-});
-
 test('a chapter’s link opens at it, and a change of language keeps the student’s work', async (t) => {
   const page = await openHosted(t, '#precision-recall');
   await page.locator('.contents [aria-current][href="#precision-recall"]').waitFor();
@@ -330,12 +260,14 @@ test('a chapter’s link opens at it, and a change of language keeps the student
   assert.equal(await widget.getByLabel('真实为 正常，预测为 垃圾').inputValue(), '30');
   assert.deepEqual(await results(widget), ['0.5', '0.6']);
   assert.match(await page.locator('#f1 .quiz').getByRole('status').innerText(), /答对了/);
-  assert.match(await widget.getByRole('link').getAttribute('href'), /^index\.html\?lang=zh#v1=/);
+  assert.match(await widget.getByRole('link').getAttribute('href'), /^index\.html\?lang=zh#v\d=/);
 });
 
 test('Tab reaches every control', async (t) => {
   const page = await openPage(t, browser, single);
-  const controls = page.locator(':is(a, button, input, select, textarea, summary):visible');
+  const controls = page.locator(
+    ':is(a, button, input, select, textarea, summary, [tabindex="0"]):visible',
+  );
   const count = await controls.count();
   await page.evaluate(() => {
     window.reached = new Set();
@@ -361,34 +293,11 @@ for (const [locale, colorScheme, width] of [
     await page.locator('#averages .primary').dblclick();
     await page.locator('#f1 .quiz button').click();
     assert.equal(await page.evaluate('document.documentElement.scrollWidth'), width);
+    assert.equal(await page.getByText('**').count(), 0);
     await assertAccessible(page);
     await assertAccessible(await openWidget(t, 'worksheet', options));
   });
 }
-
-test('each widget works as a tag with the plain script, and in a frame', async (t) => {
-  copyFileSync(ELEMENTS_FILE, join(folder, 'elements.js'));
-  const tags = WIDGET_IDS.map((id) => `<f1-lesson-${id} class="bare"></f1-lesson-${id}>`);
-  const course = `<!doctype html><meta charset="utf-8"><script src="elements.js"></script>${tags.join('')}
-    <f1-lesson-precision-recall id="own" lang="zh" counts="[[8, 2], [8, 82]]"></f1-lesson-precision-recall>
-    <f1-lesson-averages id="bad" counts="[[1, 2], [3, 4]]"></f1-lesson-averages>
-    <iframe src="learn.html?widget=precision-recall&amp;counts=[[1,3],[1,0]]"></iframe>`;
-  const page = await openPage(t, browser, save('course.html', course));
-  assert.equal(await page.locator('body > .bare').count(), 10);
-  for (const tag of await page.locator('body > .bare').all())
-    assert.ok(await tag.getByRole('button').count());
-  assert.deepEqual(await results(page.locator('#own')), ['0.5', '0.8']);
-  assert.equal(await button(page.locator('#own'), '召回率').count(), 1);
-  assert.match(await page.locator('#bad').getByRole('alert').innerText(), /3 rows of 3/);
-  const frame = page.frameLocator('iframe');
-  assert.deepEqual(await results(frame), ['0.5', '0.25']);
-  assert.equal(await frame.getByRole('navigation').count(), 0);
-});
-
-test('a link to an unknown widget names the real ones', async (t) => {
-  const page = await openWidget(t, 'treshold');
-  assert.match(await page.getByRole('alert').innerText(), /threshold/);
-});
 
 test('a widget opens its counts in the workbench, which links back', async (t) => {
   const page = await openHosted(t);
@@ -400,4 +309,84 @@ test('a widget opens its counts in the workbench, which links back', async (t) =
   await workbench.locator('f1-variants').getByText('0.5455').first().waitFor();
   await workbench.getByRole('link', { name: 'Lesson', exact: true }).click();
   await workbench.getByRole('heading', { name: 'From four counts to F1' }).waitFor();
+});
+
+const figures = (page) => page.locator('.figure b').allTextContents();
+
+test('as spam grows rare, AUC stays and F1 falls', async (t) => {
+  const page = await openWidget(t, 'curves');
+  const [threshold, share] = await page.getByRole('slider').all();
+  const curves = () =>
+    page
+      .locator('.plot .series:not(.dashed)')
+      .evaluateAll((all) => all.map((path) => path.getAttribute('d')));
+  assert.deepEqual(await figures(page), ['0.83', '0.75']);
+  assert.deepEqual(await results(page), ['0.25', '0.75']);
+  await threshold.fill('0.9');
+  // The top group alone: 19 spam emails and 1 normal one.
+  assert.deepEqual(await results(page), ['0.01', '0.95']);
+  await threshold.fill('0.5');
+  const [roc, precisionRecall] = await curves();
+  await share.press('Home');
+  // F1 is 150/2,650.
+  assert.deepEqual(await figures(page), ['0.83', '0.057']);
+  assert.deepEqual(await results(page), ['0.25', '0.029']);
+  assert.equal((await curves())[0], roc);
+  assert.notEqual((await curves())[1], precisionRecall);
+  assert.deepEqual(
+    (await sharedBy(page)).rows.flat().sort((a, b) => a - b),
+    [25, 75, 2475, 7425],
+  );
+});
+
+test('boasting moves the calibration error alone, and so does rarity for an honest filter', async (t) => {
+  const page = await openWidget(t, 'calibration');
+  const [boldness, share] = await page.getByRole('slider').all();
+  assert.deepEqual(await figures(page), ['0', '0.83', '0.75']);
+  await boldness.press('End');
+  assert.deepEqual(await figures(page), ['0.170', '0.83', '0.75']);
+  // The four highest scores now share a bin, with 64 spam emails among 80.
+  assert.match(await says(page), /98% are spam.*80% are/);
+  await button(page, 'Start again').click();
+  await share.press('Home');
+  // Every group promises too much, so the error is the mean score, 0.3383, less the share of spam.
+  assert.deepEqual(await figures(page), ['0.3283', '0.83', '0.057']);
+});
+
+test('a boundary moves by mouse, click and keys, and parts token F1 from entity F1', async (t) => {
+  const page = await openWidget(t, 'entities');
+  const grip = (name) => page.getByRole('slider', { name });
+  assert.deepEqual(await figures(page), ['1', '1']);
+  await grip('End of the person').dragTo(page.getByText('King'), {
+    targetPosition: { x: 2, y: 9 },
+  });
+  // Tokens: 18/19. Entities: 4/6.
+  assert.deepEqual(await figures(page), ['0.947', '0.667']);
+  await page.getByText('City').click();
+  await grip('Start of the organisation').press('ArrowRight');
+  assert.deepEqual(await figures(page), ['0.824', '0']);
+  await page.keyboard.press('End');
+  assert.equal(await grip('Start of the organisation').getAttribute('aria-valuetext'), 'Canada');
+  await button(page, 'Start again').click();
+  await page.getByText('too').click();
+  // One token too many: 20/21.
+  assert.deepEqual(await figures(page), ['0.952', '0.667']);
+});
+
+test('a mask is painted by mouse and keys, and its Dice is its F1', async (t) => {
+  const page = await openWidget(t, 'masks');
+  const pixel = (row, column) => page.getByRole('gridcell').nth(row * 10 + column);
+  // Dice and F1 are 20/36, and IoU is 10/26.
+  assert.deepEqual(await results(page), ['0.556', '0.556', '0.385', '0.84']);
+  await button(page, 'Clear').click();
+  assert.deepEqual(await results(page), ['0', '0', '0', '0.8']);
+  // One quick stroke paints a whole row, of which 5 pixels are pond.
+  await pixel(3, 0).dragTo(pixel(3, 9));
+  assert.deepEqual(await results(page), ['0.333', '0.333', '0.2', '0.8']);
+  await pixel(3, 9).dragTo(pixel(3, 7));
+  assert.match(await says(page), /covers 7\. They share 5/);
+  await pixel(4, 1).focus();
+  for (const key of ['ArrowRight', 'Space', 'Shift+ArrowRight', 'ArrowDown', 'Enter'])
+    await page.keyboard.press(key);
+  assert.match(await says(page), /covers 10\. They share 8/);
 });

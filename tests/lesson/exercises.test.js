@@ -3,9 +3,10 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { apportion } from '../../web/lesson/arithmetic.js';
 import { exercisesOf } from '../../web/lesson/exercises/generate.js';
-import { mark, readAnswer } from '../../web/lesson/exercises/mark.js';
+import { mark, rightAnswers } from '../../web/lesson/exercises/mark.js';
+import { readAnswer } from '../../web/lesson/exercises/read-answer.js';
 import { questionsOf } from '../../web/lesson/exercises/solve.js';
-import { placesOf } from '../../web/lesson/text.js';
+import { placesBeforeRounding, placesOf } from '../../web/lesson/text.js';
 
 const SETS = readFileSync(new URL('../fixtures/lesson-sets.jsonl', import.meta.url), 'utf8')
   .trim()
@@ -53,7 +54,10 @@ test('a rounded answer is right, and a usual slip never is', () => {
     const { answer, slips, isCount } = question;
     const forms = isCount ? [`${answer}`] : [answer.toFixed(2), `${Math.round(answer * 100)}%`];
     for (const text of forms) assert.equal(mark(text, question).verdict, 'right', text);
-    for (const [slip, value] of Object.entries(slips)) {
+    // The generator is older than the slips inside a formula, and does not keep them apart.
+    for (const [slip, value] of Object.entries(slips).filter(
+      ([name]) => !/^(noTwo|unsquared)/.test(name),
+    )) {
       assert.equal(mark(value.toFixed(2), question).slip, slip, `${question.name}: ${slip}`);
     }
   }
@@ -72,10 +76,82 @@ test('answers are read as students type them', () => {
     '0.6.7',
     '6 7',
     '1e0',
-    '2/3/1',
+    '2/(2+1',
+    '2+',
+    '分之二',
     '7'.repeat(1e6),
   ]) {
     assert.equal(readAnswer(text), undefined, text.slice(0, 10));
+  }
+});
+
+test('a sum is worked out, and numerals and words are read', () => {
+  const question = { answer: 6 / 7, slips: {} };
+  for (const text of [
+    '18/(18+3)',
+    '18 ÷ （18＋3）',
+    '18/(18+3) =',
+    '2×9/(2×9+1+2)',
+    '2·9/(2·9+1+2)',
+    '2*0.75*1/(0.75+1)',
+    '2(0.75)(1)/[0.75+1]',
+    '(1+2²)×6/35',
+    '1-1/7',
+    '6 out of 7',
+    '86 percent',
+    '85.7 per cent',
+    '0·86',
+    '七分之六',
+    '二十一分之十八',
+    '一百零五分之九十',
+    '百分之八十六',
+    '百分之八十五点七',
+    '零点八六',
+  ]) {
+    assert.equal(mark(text, question).verdict, 'right', text);
+  }
+  assert.equal(mark('18/18+3', question).verdict, 'range');
+  assert.equal(mark('两个', { answer: 2, isCount: true, slips: {} }).verdict, 'right');
+});
+
+test('a 2 that is left out, or a β that is not squared, gets its hint', () => {
+  const [f1, f2] = questionsOf({ kind: 'rates', precision: 0.2, recall: 0.9 }, 'en');
+  const ofCounts = questionsOf(
+    {
+      kind: 'story',
+      rows: [
+        [12, 9],
+        [4, 27],
+      ],
+    },
+    'en',
+  )[2];
+  for (const [question, text, slip] of [
+    [f1, '0.2×0.9/(0.2+0.9)', 'noTwoAbove'],
+    [f2, '(1+2)×0.2×0.9/(2×0.2+0.9)', 'unsquared'],
+    [f2, '(1+2)×0.2×0.9/(4×0.2+0.9)', 'unsquaredAbove'],
+    [f2, '(1+4)×0.2×0.9/(2×0.2+0.9)', 'unsquaredBelow'],
+    [ofCounts, '12/(12+4+9)', 'noTwos'],
+    [ofCounts, '0.32', 'noTwoAbove'],
+    [ofCounts, '24/25', 'noTwoBelow'],
+  ]) {
+    assert.equal(mark(text, question).slip, slip, text);
+  }
+});
+
+test('the key prints what the screen marks right, and its working rounds to that', () => {
+  const keyOf = (answer) => Object.values(rightAnswers({ answer, slips: {} }));
+  assert.deepEqual(keyOf(55 / 101), ['55/101', ['0.54'], true]);
+  assert.deepEqual(keyOf(5 / 8), ['5/8', ['0.63', '0.62'], true]);
+  assert.deepEqual(keyOf((12 / 13 + 2 / 3 + 1 / 2) / 3), ['163/234', ['0.70'], true]);
+  assert.equal(mark('0.55', { answer: 55 / 101, slips: {} }).verdict, 'close');
+  for (const question of QUESTIONS.filter(({ isCount }) => !isCount)) {
+    const { answer } = question;
+    const { exact, decimals } = rightAnswers(question);
+    assert.equal(mark(exact, question).verdict, 'right', exact);
+    const worked = answer.toFixed(placesBeforeRounding(answer));
+    const roundedAtSchool = (Math.round(`${worked}e2`) / 100).toFixed(2);
+    assert.equal(roundedAtSchool, decimals[0] ?? `${exact}.00`, exact);
   }
 });
 

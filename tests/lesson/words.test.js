@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { CHAPTER_IDS, RIGHT_CHOICES, SUMS } from '../../demo/learn/course.js';
-import { CHAPTERS } from '../../demo/learn/words/chapters.js';
+import { CHAPTER_IDS, CHAPTERS, RIGHT_CHOICES, SUMS } from '../../demo/learn/course.js';
+import { ENTITIES } from '../../web/lesson/words/beyond-rows.js';
 
 const tables = [];
 for (const path of ['../../web/lesson/words/', '../../demo/learn/words/']) {
@@ -19,7 +19,7 @@ const textsOf = (value, path) =>
     : [[path, value]];
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 const HAN = /\p{Script=Han}/u;
-const WITHOUT_WORDS = /^(scikit-learn|F1|\d+%|、)$/;
+const WITHOUT_WORDS = /^(scikit-learn|F1|AUC|\d+%|\d\/\d|、)$/;
 
 test('every text is there in both languages, with the same values in it', () => {
   assert.ok(tables.length >= 12);
@@ -37,9 +37,16 @@ test('every text is there in both languages, with the same values in it', () => 
 });
 
 test('the chapters keep their links, and each ends in a question', () => {
-  const links = 'outcomes accuracy precision-recall threshold f1 averages conventions sampling';
+  const links =
+    'outcomes accuracy precision-recall threshold f1 averages conventions sampling curves entities';
   assert.deepEqual(CHAPTER_IDS, links.split(' '));
   for (const id of CHAPTER_IDS) {
     assert.ok(SUMS[id] ?? CHAPTERS.en[id].quiz.choices[RIGHT_CHOICES[id]], id);
+  }
+});
+
+test('the sentences of both languages have six tokens, as their entities expect', () => {
+  for (const sentence of [...ENTITIES.en.sentences, ...ENTITIES.zh.sentences]) {
+    assert.equal(sentence.split(' ').length, 6, sentence);
   }
 });

@@ -22,3 +22,21 @@ export function apportion(parts, total) {
   for (const i of byRemainder.slice(0, total - sum(counts))) counts[i]++;
   return counts;
 }
+
+/**
+ * The simplest fraction that equals a score, by continued fractions. A score of small counts is one.
+ * @param {number} value
+ * @returns {number[]} Its numerator and denominator.
+ */
+export function fractionOf(value) {
+  let [before, fraction] = [
+    [1, 0],
+    [Math.floor(value), 1],
+  ];
+  let rest = value;
+  while (Math.abs(fraction[0] / fraction[1] - value) > 1e-14) {
+    rest = 1 / (rest % 1);
+    [before, fraction] = [fraction, fraction.map((part, i) => Math.floor(rest) * part + before[i])];
+  }
+  return fraction;
+}

@@ -3,8 +3,8 @@ import { define } from '../element.js';
 import { choicesOf, segments } from '../segments.js';
 import { DISPUTES, settle } from './disputes.js';
 import { showFormula } from './formulas.js';
-import { lists } from './parts.js';
-import { fill, showShort } from './text.js';
+import { figure, lists } from './parts.js';
+import { fill } from './text.js';
 import { Widget } from './widget.js';
 import { CONVENTIONS } from './words/widgets.js';
 
@@ -15,8 +15,7 @@ const styles = css`
   .sides { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 12rem), 1fr)); gap: 0.75rem; }
   .side { padding: 0.75rem; border: 1px solid var(--line); border-radius: 8px; }
   .side f1-formula { font-size: 0.875rem; }
-  .side > p { display: flex; align-items: baseline; justify-content: space-between; gap: 0.75rem; }
-  .side > p > b { color: var(--accent); font-size: 1.375rem; }
+  .side .figure { padding: 0; border: 0; }
 `;
 
 /** `<f1-lesson-conventions>`: the same predictions, scored by people who follow different rules. */
@@ -64,7 +63,7 @@ export class ConventionsWidget extends Widget {
         </div>
         <div class="sides">${sides.map(
           (working, i) => html`<div class="side stack tight">
-            <p role="status"><span>${words.sides[topic][i]}</span> <b>${showShort(working[working.length - 1].result)}</b></p>
+            ${figure(words.sides[topic][i], working[working.length - 1].result)}
             ${working.map(showFormula)}</div>`,
         )}</div>
         <p class="says">${words.morals[topic]}</p>

@@ -6,6 +6,8 @@ import { DEFAULT_SEED, exercisesOf, plainSeed } from './exercises/generate.js';
 import { Widget } from './widget.js';
 import { EXERCISES } from './words/exercises.js';
 
+/** @import { Answer } from './exercises/exercise.js' */
+
 const styles = css`
   .seed { width: 8rem; font-size: 1rem; }
   ol { margin: 0; padding: 0; list-style: none; }
@@ -15,11 +17,13 @@ const styles = css`
 /** `<f1-lesson-exercises seed="…">`: a set of exercises. Sends `f1-seed` `{ seed }` for another set. */
 export class ExercisesWidget extends Widget {
   static styles = [Widget.styles, styles];
-  static properties = { seed: {} };
+  static properties = { seed: {}, answers: { attribute: false } };
 
   constructor() {
     super();
     this.seed = DEFAULT_SEED;
+    /** @type {Map<string, Answer>} */
+    this.answers = new Map();
   }
 
   /** @param {string | number} seed */
@@ -45,7 +49,7 @@ export class ExercisesWidget extends Widget {
         html`<ol class="stack">${exercisesOf(seed).map(
           (exercise, i) => html`<li class="stack tight">
             <p class="heading">${i + 1}. ${words.titles[exercise.kind]}</p>
-            <f1-lesson-exercise .exercise=${exercise}></f1-lesson-exercise></li>`,
+            <f1-lesson-exercise .exercise=${exercise} .answers=${this.answers}></f1-lesson-exercise></li>`,
         )}</ol>`,
       )}
     </div>`;

@@ -21,9 +21,7 @@ const STEPS = Array.from({ length: 121 }, (_, i) => (i / 120) ** 2);
 const EDGE = [...STEPS.map((step) => [1, step]), ...STEPS.map((step) => [step, 1]).reverse()];
 
 const styles = css`
-  .sliders { display: flex; flex-wrap: wrap; gap: 0.25rem clamp(1rem, 4cqw, 2rem); }
-  .slider { flex: 1 1 8rem; }
-  .slider:last-child { flex-basis: 11rem; }
+  .slider:not(:last-child) { flex-basis: 8rem; }
   f1-plot { max-width: 20rem; }
 `;
 

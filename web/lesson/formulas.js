@@ -13,10 +13,10 @@ import { placesOf, showShort } from './text.js';
 /** @typedef {{ name: string, symbols?: string, values?: Values, filled?: string, result: number }} Formula */
 /** @typedef {{ tp: number, fp: number, fn: number, tn: number }} Counts */
 
-/** @param {Formula} formula */
-export const showFormula = ({ name, symbols = '', values, filled = '', result }) =>
+/** @param {Formula & { places?: number }} formula */
+export const showFormula = ({ name, symbols = '', values, filled = '', result, places }) =>
   html`<f1-formula .name=${name} .symbols=${symbols} .values=${values} .filled=${filled}
-    .result=${result} .digits=${placesOf(result)}></f1-formula>`;
+    .result=${result} .digits=${places ?? placesOf(result)}></f1-formula>`;
 
 /** @type {(name: string, symbols: string, counts: Counts, result: number) => Formula} */
 const ofCounts = (name, symbols, { tp, fp, fn, tn }, result) => ({
@@ -44,6 +44,21 @@ export const recallFormula = (terms, scores) =>
 
 /** @type {(name: string, scores: Counts & { f1: number }) => Formula} */
 export const f1Formula = (name, scores) => ofCounts(name, fOfCounts(1), scores, scores.f1);
+
+/** @type {(name: string, counts: Counts, result: number) => Formula} */
+export const fprFormula = (name, counts, result) =>
+  ofCounts(name, '{FP}/{FP + TN}', counts, result);
+
+/** @type {(scores: ClassReport) => Formula} */
+export const iouFormula = (scores) => ofCounts('IoU', '{TP}/{TP + FP + FN}', scores, scores.iou);
+
+/** @type {(areas: Record<'overlap' | 'truth' | 'painted', string>, scores: ClassReport) => Formula} */
+export const diceFormula = ({ overlap, truth, painted }, { tp, fp, fn, f1 }) => ({
+  name: 'Dice',
+  symbols: `{2 × [${overlap}]}/{[${truth}] + [${painted}]}`,
+  values: { [overlap]: tp, [truth]: tp + fn, [painted]: tp + fp },
+  result: f1,
+});
 
 /** @type {(scores: ClassReport) => Formula} */
 export const classFormula = (scores) => f1Formula(`F1 (${scores.label})`, scores);

@@ -1,21 +1,37 @@
 // Controls and small pictures that several widgets use.
 import { html, nothing } from 'lit';
 import { controlOf } from '../element.js';
+import { showShort } from './text.js';
 
 /** @import { Terms } from './words/terms.js' */
 
 /**
- * @param {object} slider
- * @param {string} slider.label
- * @param {number} slider.value
- * @param {string} slider.shown The value in words.
- * @param {[min: number, max: number, step: number]} slider.range
- * @param {(value: number) => void} slider.set
+ * @typedef {object} Slider
+ * @property {string} label
+ * @property {number} value
+ * @property {string} shown The value in words.
+ * @property {[min: number, max: number, step: number]} range
+ * @property {(value: number) => void} set
  */
-export const slider = ({ label, value, shown, range: [min, max, step], set }) =>
-  html`<label class="slider"><span>${label}</span><b aria-hidden="true">${shown}</b>
-    <input type="range" min=${min} max=${max} step=${step} .value=${String(value)} aria-valuetext=${shown}
-      @input=${(/** @type {Event} */ event) => set(controlOf(event).valueAsNumber)}></label>`;
+
+/** @type {WeakMap<HTMLInputElement, number>} */
+const valuesBeforePress = new WeakMap();
+
+/**
+ * A range jumps to a finger as that lands. If the finger then scrolls the page, it jumps back.
+ * @param {Slider} slider
+ */
+export const rangeInput = ({ label, value, shown, range: [min, max, step], set }) =>
+  html`<input type="range" min=${min} max=${max} step=${step} .value=${String(value)}
+    aria-label=${label} aria-valuetext=${shown}
+    @input=${(/** @type {Event} */ event) => set(controlOf(event).valueAsNumber)}
+    @pointerdown=${(/** @type {Event} */ event) => valuesBeforePress.set(controlOf(event), value)}
+    @pointercancel=${(/** @type {Event} */ event) => set(valuesBeforePress.get(controlOf(event)) ?? value)}>`;
+
+/** @param {Slider} options */
+export const slider = (options) =>
+  html`<label class="slider"><span>${options.label}</span><b aria-hidden="true">${options.shown}</b>
+    ${rangeInput(options)}</label>`;
 
 /**
  * A slider over a few uneven values.
@@ -28,6 +44,14 @@ export const notchedSlider = ({ values, value, set, ...rest }) =>
     range: [0, values.length - 1, 1],
     set: (index) => set(values[index]),
   });
+
+/**
+ * A score that the widget is about, in large type.
+ * @param {string} name
+ * @param {number} score
+ */
+export const figure = (name, score) =>
+  html`<p class="figure" role="status"><span>${name}</span> <b>${showShort(score)}</b></p>`;
 
 /**
  * Filled dots are truly positive, and hollow ones truly negative.

@@ -28,8 +28,12 @@ export const styles = css`
   }
   .foot a { text-decoration: none; }
   .foot a:hover { text-decoration: underline; }
+  .figure { display: flex; align-items: baseline; justify-content: space-between; gap: 0.75rem; padding: 0.25rem 0.75rem; border: 1px solid var(--line); border-radius: 8px; }
+  .figure b { color: var(--accent); font-size: 1.375rem; }
+  .sliders { display: flex; flex-wrap: wrap; gap: 0.25rem clamp(1rem, 4cqw, 2rem); }
+  .sliders > * { flex: 1 1 11rem; }
   .slider { display: grid; grid-template-columns: 1fr auto; gap: 0 1rem; align-content: end; }
-  .slider input { grid-column: 1 / -1; width: 100%; height: 1.75rem; margin: 0; cursor: pointer; }
+  .slider input { grid-column: 1 / -1; width: 100%; height: 1.75rem; margin: 0; cursor: pointer; touch-action: pan-y; }
   f1-formula { font-size: 0.9375rem; }
   .tight > f1-formula + f1-formula { margin-top: 0.375rem; }
   .tint { background: color-mix(in srgb, var(--region) 9%, var(--surface)); }

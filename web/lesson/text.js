@@ -37,5 +37,16 @@ export const rich = (text) =>
 export const placesOf = (score) =>
   [0, 1, 2, 3, 4].find((places) => Math.abs(score - Number(score.toFixed(places))) < 1e-12) ?? 3;
 
+/**
+ * The places of a score that is yet to be rounded to two. 0.5446 written as 0.545 would round up.
+ * @param {number} score
+ */
+export function placesBeforeRounding(score) {
+  let places = placesOf(score);
+  while (/\.\d\d50*$/.test(score.toFixed(places)) && Number(score.toFixed(places)) > score + 1e-12)
+    places++;
+  return places;
+}
+
 /** @param {number} score */
 export const showShort = (score) => showScore(score, placesOf(score));

@@ -1,10 +1,10 @@
 import { css, html } from 'lit';
 import { outcomeOf } from '../../js/format/matrix/grid.js';
 import { confusionMatrixAt } from '../../js/index.js';
-import { controlOf, define } from '../element.js';
+import { define } from '../element.js';
 import '../plot.js';
 import { precisionFormula, recallFormula, showFormula } from './formulas.js';
-import { dotKey } from './parts.js';
+import { dotKey, rangeInput } from './parts.js';
 import { fill } from './text.js';
 import { Widget } from './widget.js';
 import { THRESHOLD } from './words/widgets.js';
@@ -127,11 +127,15 @@ export class ThresholdWidget extends Widget {
         const outcome = outcomeOf({ truth, predicted: Number(score < threshold) }, 0);
         return html`<i class="dot in-${outcome} ${truth === 0 ? 'positive' : ''}" .style=${`left: ${score}%`}></i>`;
       })}
-      <input type="range" min="0" max="100" .value=${String(threshold)}
-        aria-label=${THRESHOLD[this.language].threshold} aria-valuetext=${shown}
-        @input=${(/** @type {Event} */ event) => {
-          this.threshold = controlOf(event).valueAsNumber;
-        }}>
+      ${rangeInput({
+        label: THRESHOLD[this.language].threshold,
+        value: threshold,
+        shown,
+        range: [0, 100, 1],
+        set: (value) => {
+          this.threshold = value;
+        },
+      })}
       <div class="handle" aria-hidden="true" .style=${`left: ${threshold}%`}><b>‹ ${shown} ›</b></div>
     </div>`;
   }

@@ -2,6 +2,7 @@ import { css, html, nothing } from 'lit';
 import { define } from '../element.js';
 import { choicesOf, segments } from '../segments.js';
 import { DEFAULT_SEED, exercisesOf, plainSeed } from './exercises/generate.js';
+import { rightAnswers } from './exercises/mark.js';
 import { showGiven, showTask, showWorking, styles as taskStyles } from './exercises/show.js';
 import { questionsOf } from './exercises/solve.js';
 import { fill } from './text.js';
@@ -51,10 +52,15 @@ const styles = css`
 `;
 
 /**
- * To the two places that the sheet asks for, with a half rounded up as at school.
  * @param {Question} question
+ * @param {string} or
  */
-const showAnswer = ({ answer, isCount }) => (answer + 1e-9).toFixed(isCount ? 0 : 2);
+function showAnswer(question, or) {
+  const { exact, decimals, isRounded } = rightAnswers(question);
+  return html`<span>${question.name} = <b>${exact}</b>${
+    decimals.length > 0 ? html` ${isRounded ? '≈' : '='} <b>${decimals.join(or)}</b>` : nothing
+  }</span>`;
+}
 
 /** `<f1-lesson-worksheet seed="…">`: the same exercises for paper, with the key on a page of its own. */
 export class WorksheetWidget extends Widget {
@@ -114,11 +120,12 @@ export class WorksheetWidget extends Widget {
     const words = EXERCISES[this.language];
     return html`<section class="key-sheet">
       ${this.#top(words.keyTitle)}
+      <p class="muted">${words.howToMark}</p>
       ${exercises.map((exercise, i) => {
         const questions = questionsOf(exercise, this.language);
         return html`<div class="task stack tight">
           <div class="answers"><h3>${i + 1}. ${words.titles[exercise.kind]}</h3>
-            ${questions.map((question) => html`<span>${question.name} = <b>${showAnswer(question)}</b></span>`)}</div>
+            ${questions.map((question) => showAnswer(question, words.or))}</div>
           <div class="working">${showWorking(questions)}</div>
         </div>`;
       })}

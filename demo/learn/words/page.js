@@ -8,8 +8,8 @@ export const WORDS = wording({
     zh: '一个模型十次能答对九次，它算好模型吗？未必，它可能毫无用处。这一课就来弄清其中的道理，亲手算一算更可靠的指标，并学会在它们之间做选择。',
   },
   needs: {
-    en: 'Eight short chapters, about 25 minutes. You need only fractions.',
-    zh: '共八节，约 25 分钟。会算分数就能学。',
+    en: 'Eight short chapters take about 25 minutes, and two more go further. You need only fractions.',
+    zh: '前八节是基础，约 25 分钟；后两节是拓展。会算分数就能学。',
   },
   contents: { en: 'Contents', zh: '目录' },
   chapter: { en: 'Chapter {number}', zh: '第 {number} 节' },
@@ -53,6 +53,23 @@ export const WORDS = wording({
   homeworkHow: {
     en: 'This link gives everyone the set above, in either language. Any word or number names a set, so each class or student can have their own. Answers are marked in the student’s browser and sent nowhere.',
     zh: '把这个链接发给学生，大家做的就是上面这一组题，中英文版数字相同。题组编号可以是任意文字或数字，按班级、按学号出题都行。批改在学生的浏览器里完成，不上传任何内容。',
+  },
+  ownComputer: {
+    en: 'This copy of the lesson is on your own computer, so its address opens for nobody else. If the lesson is also on a website, give that address to get links for your class.',
+    zh: '这份教程在你自己的电脑上，它的地址别人打不开。如果教程已经放到了网站上，填入那个网址，就能生成发给学生的链接。',
+  },
+  home: { en: 'The lesson’s web address', zh: '教程的网址' },
+  badHome: {
+    en: 'Give a whole address that students can reach, starting with https:// or http://.',
+    zh: '请填写学生能访问的完整网址，以 https:// 或 http:// 开头。',
+  },
+  homeworkByName: {
+    en: 'With no website, hand out the lesson as a single file (see below), and have students type “{seed}” in the Set box. Everyone then gets the set above, in either language. Any word or number names a set.',
+    zh: '没有网站也不要紧：把教程的单文件版（见下文）发给学生，让他们在“题组编号”里填“{seed}”，做的就是上面这一组题，中英文版数字相同。编号可以是任意文字或数字。',
+  },
+  embedHere: {
+    en: 'With no web address, this code works on this computer only.',
+    zh: '还没有填网址，这段代码只在这台电脑上有效。',
   },
   homeworkLink: { en: 'Link to this set', zh: '本组练习的链接' },
   paper: { en: 'On paper', zh: '打印' },

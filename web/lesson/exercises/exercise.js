@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
-import { define, F1Element } from '../../element.js';
+import { live } from 'lit/directives/live.js';
+import { controlOf, define, F1Element } from '../../element.js';
 import { theme } from '../../theme.js';
 import { styles as shared } from '../styles.js';
 import { fill, rich } from '../text.js';
@@ -11,9 +12,11 @@ import { questionsOf } from './solve.js';
 /** @import { Exercise } from './generate.js' */
 /** @import { Question } from './solve.js' */
 
+/** @typedef {{ text: string, isHandedIn: boolean }} Answer */
+
 const styles = css`
   :host { padding: 0; border: 0; border-radius: 0; background: none; font-size: inherit; line-height: inherit; }
-  .question { display: grid; grid-template-columns: 6rem minmax(4rem, 7rem) 1fr; align-items: center; gap: 0 0.5rem; font-size: 0.9375rem; }
+  .question { display: grid; grid-template-columns: 6rem minmax(4rem, 9rem) 1fr; align-items: center; gap: 0 0.5rem; font-size: 0.9375rem; }
   input { width: 100%; min-height: 2.25rem; font-size: 1rem; }
   .question button { justify-self: start; min-height: 2.25rem; white-space: nowrap; }
   .pair { gap: 0.75rem 2rem; align-items: start; }
@@ -28,10 +31,11 @@ const styles = css`
 /** `<f1-lesson-exercise>`: one exercise, with its answers marked at once. */
 class ExerciseElement extends F1Element {
   static styles = [theme, shared, taskStyles, styles];
-  static properties = { exercise: { attribute: false }, only: { attribute: false } };
-
-  /** What has been handed in, by question. @type {Map<number, string>} */
-  #handedIn = new Map();
+  static properties = {
+    exercise: { attribute: false },
+    only: { attribute: false },
+    answers: { attribute: false },
+  };
 
   constructor() {
     super();
@@ -39,6 +43,8 @@ class ExerciseElement extends F1Element {
     this.exercise = undefined;
     /** The indexes of the questions to ask, if not all. @type {number[] | undefined} */
     this.only = undefined;
+    /** Where answers are kept, by the exercise's numbers. A page may lend its own. @type {Map<string, Answer>} */
+    this.answers = new Map();
   }
 
   render() {
@@ -64,22 +70,23 @@ class ExerciseElement extends F1Element {
    */
   #question(question, index) {
     const words = EXERCISES[this.language];
-    const text = this.#handedIn.get(index);
-    const result = text === undefined ? undefined : mark(text, question);
+    const id = JSON.stringify([this.exercise, index]);
+    const { text = '', isHandedIn = false } = this.answers.get(id) ?? {};
+    const result = isHandedIn ? mark(text, question) : undefined;
     const isRight = result?.verdict === 'right';
     const reply =
       result && (result.slip ? words.slips[result.slip] : words.verdicts[result.verdict]);
-    /** @param {string} [answer] Without one, the mark is taken back. */
-    const handIn = (answer) => {
-      if (answer === undefined) this.#handedIn.delete(index);
-      else this.#handedIn.set(index, answer);
+    /** @param {Answer} answer */
+    const keep = (answer) => {
+      this.answers.set(id, answer);
       this.requestUpdate();
     };
-    const check = () => handIn(this.renderRoot.querySelectorAll('input')[index].value);
+    const check = () => keep({ text, isHandedIn: true });
     return html`<div class="question ${isRight ? 'right' : ''}">
       <label for="answer-${index}">${rich(question.name)}</label>
-      <input id="answer-${index}" autocomplete="off" spellcheck="false" enterkeyhint="done"
-        aria-invalid=${Boolean(result) && !isRight} aria-describedby="reply-${index}" @input=${() => handIn()}
+      <input id="answer-${index}" autocomplete="off" spellcheck="false" enterkeyhint="done" .value=${live(text)}
+        aria-invalid=${Boolean(result) && !isRight} aria-describedby="reply-${index}"
+        @input=${(/** @type {Event} */ event) => keep({ text: controlOf(event).value, isHandedIn: false })}
         @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === 'Enter' && !event.isComposing && check()}>
       <button aria-label=${fill(words.checkOne, { name: question.name })} @click=${check}>${words.check}</button>
       <p id="reply-${index}" role="status">${reply ? html`<span>${rich(reply)}</span>` : nothing}</p>

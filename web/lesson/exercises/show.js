@@ -3,7 +3,7 @@ import { css, html, nothing } from 'lit';
 import '../../matrix.js';
 import { showFormula } from '../formulas.js';
 import { dotKey, dots, lists } from '../parts.js';
-import { fill, rich } from '../text.js';
+import { fill, placesBeforeRounding, rich } from '../text.js';
 import { EXERCISES } from '../words/exercises.js';
 import { TERMS } from '../words/terms.js';
 
@@ -71,6 +71,8 @@ export function showGiven(exercise, language) {
 export function showWorking(questions) {
   const steps = questions.flatMap(({ working }) => working);
   return [...new Map(steps.map((step) => [JSON.stringify(step), step])).values()].map((step) =>
-    typeof step === 'string' ? html`<p>${rich(step)}</p>` : showFormula(step),
+    typeof step === 'string'
+      ? html`<p>${rich(step)}</p>`
+      : showFormula({ ...step, places: placesBeforeRounding(step.result) }),
   );
 }

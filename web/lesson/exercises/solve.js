@@ -48,6 +48,12 @@ const ask = (last, slips, before = []) => ({
   working: [...before, last],
 });
 
+/**
+ * F1 without its 2s is IoU. Without the upper one it is halved, and without the lower it is twice IoU.
+ * @param {{ f1: number, iou: number }} scores
+ */
+const slipsOfTwo = ({ f1, iou }) => ({ noTwos: iou, noTwoAbove: f1 / 2, noTwoBelow: 2 * iou });
+
 /** @param {ClassReport} scores */
 const slipsOfF1 = ({ precision, recall }) => ({
   plainMean: plainMean([precision, recall]),
@@ -70,9 +76,8 @@ export function questionsOf(exercise, language) {
     const tables = matrices.map((matrix) => matrix.report().classes[0]);
     const [pooled] = matrices.reduce((all, batch) => all.merge(batch)).report().classes;
     const batchMean = plainMean(tables.map(({ f1 }) => f1));
-    return [
-      ask(f1Formula('F1', pooled), { batchMean }, [words.addBatches, ...sumFormulas(tables)]),
-    ];
+    const slips = { batchMean, ...slipsOfTwo(pooled) };
+    return [ask(f1Formula('F1', pooled), slips, [words.addBatches, ...sumFormulas(tables)])];
   }
   const labels = exercise.kind === 'classes' ? terms.animals : terms.mail;
   const report = ConfusionMatrix.fromArray(exercise.rows, { labels }).report();
@@ -87,7 +92,7 @@ export function questionsOf(exercise, language) {
   const questions = [
     ask(precisionFormula(terms, scores), { recall, accuracy }, inStory(words.findFalseAlarms)),
     ask(recallFormula(terms, scores), { precision, accuracy }, inStory(words.findMisses)),
-    ask(f1Formula('F1', scores), { ...slipsOfF1(scores), accuracy }),
+    ask(f1Formula('F1', scores), { ...slipsOfF1(scores), accuracy, ...slipsOfTwo(scores) }),
   ];
   if (exercise.kind === 'story') return questions;
   return [ask(accuracyFormula(terms, report), { notAll: precision }), ...questions];
@@ -125,9 +130,18 @@ function rateQuestions(rates) {
   const { precision, recall } = rates;
   const [half, f1, f2] = [0.5, 1, 2].map((beta) => fbetaOf(precision, recall, { beta }));
   const mean = plainMean([precision, recall]);
+  // With 2 in the place of β², the formula is that of β = √2. Above the line, 1 + β² is then 3 and not 5.
+  const unsquared = fbetaOf(precision, recall, { beta: Math.SQRT2 });
   return [
-    ask(fbetaFormula('F1', rates, 1, f1), { plainMean: mean }),
-    ask(fbetaFormula('F2', rates, 2, f2), { wrongWay: half, noBeta: f1, plainMean: mean }),
+    ask(fbetaFormula('F1', rates, 1, f1), { plainMean: mean, noTwoAbove: f1 / 2 }),
+    ask(fbetaFormula('F2', rates, 2, f2), {
+      wrongWay: half,
+      noBeta: f1,
+      plainMean: mean,
+      unsquared,
+      unsquaredAbove: (f2 * 3) / 5,
+      unsquaredBelow: (unsquared * 5) / 3,
+    }),
   ];
 }
 
@@ -141,8 +155,8 @@ function averageQuestions(report, language) {
   const { classes, f1OfMacroAverages: otherMacro } = report;
   const [micro, macro, weighted] = [report.micro.f1, report.macro.f1, report.weighted.f1];
   return [
-    ask(classFormula(classes[2]), slipsOfF1(classes[2])),
-    ask(microFormula(terms, report), { macro, weighted }, [
+    ask(classFormula(classes[2]), { ...slipsOfF1(classes[2]), ...slipsOfTwo(classes[2]) }),
+    ask(microFormula(terms, report), { macro, weighted, ...slipsOfTwo(report.micro) }, [
       words.addClasses,
       ...sumFormulas(classes),
     ]),

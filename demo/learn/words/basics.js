@@ -1,4 +1,4 @@
-// The chapters' prose. `**term**` is bold. Their order here is their order on the page.
+// The prose of the first eight chapters. `**term**` is bold. Their order here is their order on the page.
 import { wording } from '../../../web/language.js';
 
 /** @typedef {{ question: string, choices: [choice: string, reply: string][] }} Quiz */
@@ -10,13 +10,14 @@ import { wording } from '../../../web/language.js';
  * @property {string[]} before The paragraphs over the widget.
  * @property {string} play What to do with the widget.
  * @property {string[]} after
+ * @property {{ name: string, play: string, after: string[] }} [second] A second widget, and what follows it.
  * @property {Quiz} [quiz] Unless the chapter ends in a sum.
  */
 
 /** @type {(en: Chapter, zh: Chapter) => { en: Chapter, zh: Chapter }} */
 const chapter = (en, zh) => ({ en, zh });
 
-export const CHAPTERS = wording({
+export const BASICS = wording({
   outcomes: chapter(
     {
       name: 'Four outcomes',
