@@ -12,7 +12,7 @@ const PROGRESS_MS = 100;
 /** @type {Record<string, string>} */
 const CAUSES = {
   ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
+  EISDIR: 'it is a folder, so name a file in it',
   EACCES: 'permission is denied',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',

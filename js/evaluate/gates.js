@@ -52,7 +52,10 @@ export function floorsOf(failUnder = []) {
  */
 export function runChecks(models, comparisons, task) {
   const last = models[models.length - 1];
-  const checks = floorsOf(task.settings.failUnder).map((floor) => checkFloor(last, floor, task));
+  const checks = floorsOf(task.settings.failUnder).map((floor) => {
+    const check = checkFloor(last, floor, task);
+    return models.length > 1 ? { ...check, message: `${last.name}: ${check.message}` } : check;
+  });
   if (task.settings.failIfWorse) checks.push(checkNotWorse(models, comparisons));
   return checks;
 }

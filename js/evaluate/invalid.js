@@ -12,6 +12,7 @@ import { classFinder } from './task.js';
 
 const SHORTEST_INVALID = 20;
 const MOST_EXAMPLES = 5;
+const MOST_QUOTED = 3;
 
 /**
  * The dataset with its invalid answers counted as no prediction. The kept rows stay as they are.
@@ -119,6 +120,6 @@ export function invalidNotes({ name, invalid }, isOneOfSeveral) {
     rows === 1
       ? `1 answer${whose} names no class and counts as wrong:`
       : `${rows} answers${whose} name no class and count as wrong, such as`;
-  const message = `${what} ${showAll(examples)}.`;
+  const message = `${what} ${showAll(examples.slice(0, MOST_QUOTED))}.`;
   return [{ code: 'invalid-answers', message, details: { model: name, rows, examples } }];
 }

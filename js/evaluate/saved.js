@@ -1,6 +1,5 @@
 // An evaluation that was saved as JSON. Its curves and paired tests came from rows that it does not
 // hold, so it is given as it stands, unless a setting asks for other scores.
-import { F1Error } from '../errors.js';
 import { FIGURES } from './figures.js';
 import { runChecks } from './gates.js';
 import { memo } from './memo.js';
@@ -48,12 +47,7 @@ export function asSaved(dataset, settings) {
   const isSame =
     `${positive}` === `${saved.positive}` &&
     Object.values(scoring).every((one) => one === undefined);
-  if (!isSame || !isWhole(saved)) {
-    if (!saved.reading?.inputs?.some(hasUnits)) return undefined;
-    const message =
-      'The saved evaluation cannot be scored again, since its intervals need the units of its rows. Give the rows.';
-    throw new F1Error('saved-evaluation', message, { reason: 'units' });
-  }
+  if (!isSame || !isWhole(saved)) return undefined;
   /** @type {LiveEvaluation} */
   const evaluation = memo(dataset, 'saved', [], () => ({
     ...withNaN(saved),
@@ -64,9 +58,6 @@ export function asSaved(dataset, settings) {
   const task = { ...taskOf(dataset, { ...settings, beta }), headline: id };
   return { ...evaluation, checks: runChecks(evaluation.models, evaluation.comparisons, task) };
 }
-
-/** @param {import('../read/types.js').InputReading} input */
-const hasUnits = ({ columns }) => columns.some(({ role }) => role === 'unit');
 
 /** @type {(saved: any[], counted: any[]) => LiveEvaluation['models']} */
 const withMatrices = (saved, counted) =>

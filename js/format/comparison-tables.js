@@ -1,13 +1,17 @@
 // Models side by side.
 import { figureName } from '../evaluate/names.js';
-import { formatDifference, formatInterval, formatP, formatScore } from './text.js';
+import { formatCount, formatDifference, formatInterval, formatP, formatScore } from './text.js';
 
-/** @import { Evaluation, Figure, ModelComparison } from '../evaluate/types.js' */
+/** @import { Evaluation, Figure, ModelComparison, ModelEvaluation } from '../evaluate/types.js' */
 /** @import { Style } from './style.js' */
 /** @import { Table } from './tables.js' */
 
 /** @type {Record<string, string>} */
 const VERDICTS = { 'b-better': 'better', 'a-better': 'worse', 'same-predictions': 'the same' };
+
+/** @param {Pick<Evaluation, 'ranking' | 'models'>} evaluation */
+const rankedModels = ({ ranking, models }) =>
+  ranking.flatMap(({ model }) => models.find(({ name }) => name === model) ?? []);
 
 /**
  * A table for each figure that models are compared by, with a row a model, in the ranking's order.
@@ -18,24 +22,40 @@ const VERDICTS = { 'b-better': 'better', 'a-better': 'worse', 'same-predictions'
 export function rankingTables({ ranking, models, comparisons }, style) {
   if (ranking.length === 0) return [];
   const [{ id: ranked }] = ranking;
-  const figuresOf = new Map(models.map(({ name, figures }) => [name, figures]));
+  const inOrder = rankedModels({ ranking, models });
   return [...new Set([ranked, ...comparisons.map(({ id }) => id)])].map((id) => {
-    const scores = ranking.map((one) => ({
-      ...(id === ranked ? one : figuresOf.get(one.model)?.find((figure) => figure.id === id)),
+    const scores = ranking.map((one, i) => ({
+      ...(id === ranked ? one : inOrder[i].figures.find((figure) => figure.id === id)),
       model: one.model,
     }));
     const tests = comparisons.filter((one) => one.id === id);
-    return rankingTable(/** @type {(Figure & { model: string })[]} */ (scores), tests, style);
+    const more = id === ranked ? columnsBeside(inOrder, id, style) : [];
+    return rankingTable(/** @type {(Figure & { model: string })[]} */ (scores), tests, more, style);
   });
+}
+
+/**
+ * What a reader needs beside the score that ranks: scikit-learn's macro F1 where that is another
+ * number, and the invalid answers.
+ * @type {(models: ModelEvaluation[], ranked: Figure['id'], style: Style) => string[][]}
+ */
+function columnsBeside(models, ranked, { digits }) {
+  const macro = ['macro F1', ...models.map(({ report }) => formatScore(report.macro.f1, digits))];
+  const invalid = ['invalid', ...models.map((model) => formatCount(model.invalid.rows))];
+  return [
+    ...(ranked === 'trueClassesF1' ? [macro] : []),
+    ...(models.some((model) => model.invalid.rows > 0) ? [invalid] : []),
+  ];
 }
 
 /**
  * @param {(Figure & { model: string })[]} scores
  * @param {ModelComparison[]} comparisons
+ * @param {string[][]} more Further columns, each with its title first.
  * @param {Style} style
  * @returns {Table}
  */
-function rankingTable(scores, comparisons, { digits, format }) {
+function rankingTable(scores, comparisons, more, { digits, format }) {
   const highest = Math.max(...scores.map(({ value }) => value ?? -Infinity));
   const pairs = scores.map(({ model }) => comparisons.find(({ modelB }) => modelB === model));
   /** @type {(cell: (comparison: ModelComparison) => string, ofBaseline?: string) => string[]} */
@@ -57,6 +77,7 @@ function rankingTable(scores, comparisons, { digits, format }) {
       'verdict',
       ...(format === 'latex' ? [] : paired(({ verdict }) => VERDICTS[verdict.code] ?? 'unclear')),
     ],
+    ...more,
   ].filter(([, ...cells]) => cells.some(Boolean));
   const rows = scores.map((_, i) => columns.map((column) => column[i + 1]));
   const header = columns.map(([title]) => title);

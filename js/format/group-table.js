@@ -10,6 +10,7 @@ import { formatCount, formatInterval, formatScore } from './text.js';
 
 /** JSON and CSV have them all. */
 const MOST_GROUPS_SHOWN = 50;
+const MOST_MODELS_SIDE_BY_SIDE = 6;
 
 /**
  * @param {ModelEvaluation} model
@@ -47,12 +48,10 @@ export function groupTables({ groups, acrossGroups, report, figures }, { digits 
       id === 'macroF1' && beta === undefined ? formatScore(acrossGroups[statistic], digits) : '',
     ),
   ];
-  const title =
-    shown.length < groups.length ? `worst ${shown.length} of ${groups.length} groups` : 'group';
   return [
     {
       header: [
-        title,
+        groupTitle(groups.length),
         'rows',
         figureName(headline),
         '95% interval',
@@ -70,3 +69,28 @@ export function groupTables({ groups, acrossGroups, report, figures }, { digits 
     },
   ];
 }
+
+/**
+ * The groups of several models in one table, in the order of the last model's, worst first.
+ * @param {ModelEvaluation[]} models
+ * @param {Style} style
+ * @returns {Table[]} None for one model, or for more than fit side by side.
+ */
+export function groupsSideBySide(models, { digits }) {
+  const { groups } = models[models.length - 1];
+  if (!groups || models.length < 2 || models.length > MOST_MODELS_SIDE_BY_SIDE) return [];
+  const shown = worstFirst(groups).slice(0, MOST_GROUPS_SHOWN);
+  const rows = shown.map(({ name }) => [
+    name,
+    ...models.map((model) => {
+      const own = model.groups?.find((group) => group.name === name);
+      return own ? formatScore(own.headline.value, digits) : '';
+    }),
+  ]);
+  const title = `${figureName(shown[0].headline)} by ${groupTitle(groups.length)}`;
+  return [{ header: [title, ...models.map(({ name }) => name)], groups: [rows] }];
+}
+
+/** @param {number} count */
+const groupTitle = (count) =>
+  count > MOST_GROUPS_SHOWN ? `group (worst ${MOST_GROUPS_SHOWN} of ${count})` : 'group';

@@ -5,15 +5,21 @@ import { displayWidth } from './text.js';
 
 /** @import { Table } from './tables.js' */
 
-/** In points: the text of the article class, and the usual size before a smaller one. */
+/** In points: the text of the article class. */
 const PAGE_WIDTH = 345;
-const SIZES = [
-  { character: 5.3, gap: 12, setup: '' },
-  { character: 4.4, gap: 6, setup: '\\footnotesize\\setlength{\\tabcolsep}{3pt}' },
+const USUAL = { character: 5.3, gap: 12, setup: '' };
+const SMALL = { character: 4.4, gap: 6, setup: '\\footnotesize\\setlength{\\tabcolsep}{3pt}' };
+const SMALLEST = { character: 4, gap: 6, setup: '\\scriptsize\\setlength{\\tabcolsep}{3pt}' };
+/**
+ * The ways to set a table, best first. In characters, `least` is how narrow a cell may be wrapped,
+ * and `word` is the longest word that is kept whole.
+ */
+const LAYOUTS = [
+  { ...USUAL, least: 24, word: 14 },
+  { ...SMALL, least: 6, word: 14 },
+  { ...SMALLEST, least: 6, word: 14 },
+  { ...SMALLEST, least: 6, word: 6 },
 ];
-/** In characters: how narrow a column of names may be wrapped at the usual size, and at all. */
-const ROOMY = 24;
-const NARROWEST = 6;
 
 /** @type {Record<string, string>} */
 const ESCAPES = {
@@ -41,7 +47,7 @@ const SYMBOLS = new Map(
 );
 
 /** A number or an interval, which is never wrapped. */
-const NUMBERS = /^[-+\d.]+( to [-+\d.]+)?$/;
+const NUMBERS = /^[-+]?[\d.]+( to [-+]?[\d.]+)?$/;
 const CHINESE = /[\p{Script=Han}\u3000-\u303f\uff00-\uffef]/u;
 const BEYOND_LATIN = /[^ -\u017f–—‘’“”…•€]/gu;
 /** Latin letters that the default font encoding lacks. */
@@ -76,47 +82,45 @@ function requirements(latex) {
 }
 
 /**
- * The size to set a table in, and the most characters that a line of a cell may then hold.
+ * The parts of a text that stay on one line. TeX breaks lines at spaces only, and a name such as
+ * `card_payment_fee` has none.
+ * @type {(text: string, word: number) => string[]}
+ */
+const piecesOf = (text, word) =>
+  NUMBERS.test(text)
+    ? [text]
+    : (text.match(new RegExp(`\\p{Script=Han}|[^ _/-]{1,${word}}[ _/-]?|[ _/-]`, 'gu')) ?? []);
+
+/**
+ * The first layout in which a table fits the page, with each column's width in characters.
  * @param {string[][]} rows
  */
 function fit(rows) {
-  /** @type {(column: number, isKept: (cell: string) => boolean) => number} */
-  const widest = (column, isKept) =>
-    rows.reduce(
-      (most, row) => Math.max(most, isKept(row[column]) ? displayWidth(row[column]) : 0),
-      0,
-    );
-  const columns = rows[0].map((_, i) => ({
-    all: widest(i, () => true),
-    numbers: widest(i, (cell) => NUMBERS.test(cell)),
-  }));
-  /** @type {(size: typeof SIZES[number], least: number) => number | undefined} */
-  const roomAt = ({ character, gap }, least) => {
+  /** @type {(texts: string[]) => number} */
+  const widest = (texts) =>
+    texts.reduce((most, one) => Math.max(most, displayWidth(one.trim())), 0);
+  const columns = rows[0].map((_, i) => rows.map((row) => row[i]));
+  const whole = columns.map(widest);
+  let widths = whole;
+  for (const layout of LAYOUTS) {
+    const { character, gap, least, word } = layout;
+    const narrowest = columns.map((cells) => widest(cells.flatMap((one) => piecesOf(one, word))));
     for (let room = Math.floor(PAGE_WIDTH / character); room >= least; room--) {
-      const widths = columns.map(({ all, numbers }) => Math.max(numbers, Math.min(all, room)));
+      widths = whole.map((all, i) => Math.max(narrowest[i], Math.min(all, room)));
       const width = widths.reduce((sum, one) => sum + one * character + gap, 0);
-      if (width <= PAGE_WIDTH) return room;
+      if (width <= PAGE_WIDTH) return { ...layout, widths };
     }
-  };
-  const [usual, small] = SIZES;
-  const room = roomAt(usual, ROOMY);
-  return room ? { ...usual, room } : { ...small, room: roomAt(small, NARROWEST) ?? NARROWEST };
+  }
+  return { ...LAYOUTS[LAYOUTS.length - 1], widths };
 }
 
-/**
- * @param {string} text
- * @param {ReturnType<typeof fit>} size
- * @param {boolean} isLeft
- */
-function latexCell(text, { room, character }, isLeft) {
-  if (displayWidth(text) <= room || NUMBERS.test(text)) return latexText(text);
-  // TeX breaks lines at spaces only, and a name such as `card_payment_fee` has none.
-  const pieces = text.match(
-    new RegExp(`[^ _/-]{1,${Math.ceil(room / 2) + 2}}[ _/-]*|[ _/-]+`, 'gu'),
-  );
-  const breakable = pieces?.map(latexText).join('\\allowbreak{}');
+/** @type {(text: string, column: number, layout: ReturnType<typeof fit>, isLeft: boolean) => string} */
+function latexCell(text, column, { widths, character, word }, isLeft) {
+  if (NUMBERS.test(text)) return text.replace(/(?<=^| )-/g, () => '$-$');
+  if (displayWidth(text) <= widths[column]) return latexText(text);
+  const breakable = piecesOf(text, word).map(latexText).join('\\allowbreak{}');
   const ragged = isLeft ? '\\raggedright' : '\\raggedleft';
-  return `\\parbox[t]{${Math.floor(room * character)}pt}{${ragged} ${breakable}\\strut}`;
+  return `\\parbox[t]{${Math.floor(widths[column] * character)}pt}{${ragged} ${breakable}\\strut}`;
 }
 
 /**
@@ -125,11 +129,11 @@ function latexCell(text, { room, character }, isLeft) {
  */
 export function latexTable(table, { booktabs = false } = {}) {
   const { header, groups } = table;
-  const size = fit([header, ...groups.flat()]);
+  const layout = fit([header, ...groups.flat()]);
   /** @param {string[]} row */
   const line = (row) => {
     const cells = row.map((text, column) => {
-      const cell = latexCell(text, size, isWords(table, column));
+      const cell = latexCell(text, column, layout, isWords(table, column));
       return isBest(table, row, column) ? `\\textbf{${cell}}` : cell;
     });
     return `${cells.join(' & ')} \\\\\n`;
@@ -140,5 +144,5 @@ export function latexTable(table, { booktabs = false } = {}) {
   const body = [[header], ...groups].map((rows) => rows.map(line).join('')).join(middle);
   const columns = header.map((_, column) => (isWords(table, column) ? 'l' : 'r')).join('');
   const tabular = `\\begin{tabular}{${columns}}\n${top}${body}${bottom}\\end{tabular}`;
-  return `${requirements(tabular)}${size.setup ? `{${size.setup}\n${tabular}}` : tabular}\n`;
+  return `${requirements(tabular)}${layout.setup ? `{${layout.setup}\n${tabular}}` : tabular}\n`;
 }

@@ -1,7 +1,7 @@
 // An evaluation as tables. A view chooses their order and their markup, and none of their content.
 import { changeTables, rankingTables } from './comparison-tables.js';
 import { entityTables } from './entity-tables.js';
-import { groupTables } from './group-table.js';
+import { groupsSideBySide, groupTables } from './group-table.js';
 import { classTable, figureTable, matrixTables } from './model-tables.js';
 import { scoreTables } from './score-tables.js';
 
@@ -27,7 +27,7 @@ import { scoreTables } from './score-tables.js';
 export function outlineOf(evaluation, style) {
   const rankings = rankingTables(evaluation, style);
   return {
-    ranking: rankings.slice(0, 1),
+    ranking: [...rankings.slice(0, 1), ...groupsSideBySide(evaluation.models, style)],
     differences: [...rankings.slice(1), ...changeTables(evaluation, style)],
     sections: evaluation.models.map((model) => ({
       name: model.name,

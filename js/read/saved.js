@@ -29,8 +29,10 @@ export function readSaved(saved, input, options) {
     if (value === undefined || value === false || USABLE.includes(option)) continue;
     throw fault('saved-evaluation', { reason: 'option', option });
   }
+  const columns = saved.reading?.inputs?.flatMap((/** @type {any} */ one) => one.columns) ?? [];
+  const hasUnits = columns.some((/** @type {any} */ one) => one?.role === 'unit');
   /** @type {CountedModel[]} */
-  const models = saved.models.map(countsOf);
+  const models = saved.models.map((/** @type {any} */ model) => countsOf(model, hasUnits));
   const all = models.flatMap(({ matrix, outcomes }) => (matrix ?? outcomes)?.labels ?? []);
   const labels = [...new Set(all)].filter((label) => label !== null);
   const wanted = options.positive ?? saved.positive ?? saved.reading?.positive;
@@ -56,14 +58,18 @@ export function readSaved(saved, input, options) {
 
 /**
  * @param {ModelEvaluation} model
+ * @param {boolean} hasUnits Its rows came in units, which are no longer known.
  * @returns {CountedModel}
  */
-function countsOf({ name, matrix, report, allClasses: { classes } = report, invalid, groups }) {
+function countsOf(model, hasUnits) {
+  const { name, matrix, report, allClasses: { classes } = report, invalid, groups } = model;
+  const masks = 'masks' in report ? report.masks : undefined;
   const counts = {
     name: String(name),
     matrix: matrix && ConfusionMatrix.fromJSON(matrix),
     ...(invalid?.rows > 0 && { invalid }),
-    ...(groups && { groups: groups.map(countsOf) }),
+    ...(groups && { groups: groups.map((group) => countsOf(group, hasUnits)) }),
+    ...((hasUnits || masks) && { units: null, masks }),
   };
   if ('mistakes' in report) {
     const { sentences, scheme, match, mistakes } = report;

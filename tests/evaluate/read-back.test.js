@@ -79,9 +79,11 @@ test('what needs its rows is refused', async () => {
     evaluate({ files: { old: json, new: ANIMALS } }),
     refusal('saved-evaluation', 'no rows to pair'),
   );
-  const visits = csv('y_true,y_pred,patient', ['1,1,a', 3], ['0,1,b', 2], ['0,0,c', 4]);
-  await assert.rejects(
-    evaluate(await saved(visits, { unit: 'patient' }), { beta: 2 }),
-    refusal('saved-evaluation', 'units'),
-  );
+});
+
+test('scored again, rows that came in units get no interval, which would be too narrow', async () => {
+  const visits = Array.from({ length: 30 }, (_, i) => [`${i % 2},${Number(i % 3 > 0)},p${i}`, 4]);
+  const json = await saved(csv('y_true,y_pred,patient', ...visits), { unit: 'patient' });
+  assert.ok((await evaluate(json)).headline.low > 0);
+  assert.equal((await evaluate(json, { positive: 0 })).headline.low, undefined);
 });

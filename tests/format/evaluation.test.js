@@ -73,10 +73,21 @@ test('HTML has the results, and asks nothing of the network', async () => {
   assert.doesNotMatch(page, /<script|<link|src=|href=|url\(/);
 });
 
-test('the names of classes and models stay text in every format', async () => {
+test('the names of classes, models and groups stay text in every format', async () => {
   const name = '<b>\u009b\u202e\\x';
-  const table = csv(`y_true,${name},# two`, [`${name},${name},${name}`, 6], [`b,b,${name}`, 9]);
-  const evaluation = await evaluate(table, { pred: [2, 3], failUnder: 0.9 });
+  const table = csv(
+    `y_true,${name},# two,site`,
+    [`${name},${name},${name},${name} one`, 6],
+    [`b,b,${name},${name} two`, 9],
+    [`b,${name} is an answer that names no class,b,${name} two`],
+  );
+  const evaluation = await evaluate(table, {
+    header: true,
+    pred: [2, 3],
+    by: 'site',
+    failUnder: 0.9,
+  });
+  assert.equal(evaluation.models[0].invalid.rows, 1);
   for (const format of ['text', 'json', 'markdown', 'csv', 'latex', 'svg', 'html']) {
     assert.doesNotMatch(formatEvaluation(evaluation, { format }), /[\u009b\u202e]/, format);
   }
@@ -90,4 +101,36 @@ test('the names of classes and models stay text in every format', async () => {
 
 test('what is no evaluation is refused', () => {
   assert.throws(() => formatEvaluation(evaluate(ANIMALS)), refusal('bad-input', 'await'));
+});
+
+test('the ranking has the invalid answers, and both macro F1s where they differ', async () => {
+  const table = csv(
+    'y_true,pred_a,pred_b',
+    ['cat,cat,cat', 3],
+    ['cat,fox,I cannot help with that request'],
+    ['dog,dog,dog', 4],
+    ['owl,owl,owl', 4],
+  );
+  const [, ranking] = (await written(table, { format: 'markdown' })).split('\n\n');
+  assert.match(ranking, /^\| model \| macro F1 over true classes \|.* macro F1 \| invalid \|\n/);
+  assert.match(ranking, /pred\\_a \| \*\*0\.9524\*\* .* 0\.7143 \| 0 \|\n.* 0\.9524 \| 1 \|$/);
+});
+
+test('the groups of several models stand side by side, outside the folds', async () => {
+  const table = csv(
+    'y_true,pred_a,pred_b,lang',
+    ['1,1,1,en', 2],
+    ['0,0,0,en'],
+    ['1,1,0,zh'],
+    ['1,1,1,zh'],
+    ['0,0,0,zh'],
+  );
+  const [open] = (await written(table, { format: 'markdown' }, { by: 'lang' })).split('<details>');
+  assert.match(open, /\| zh \| 1\.0000 \| 0\.6667 \|\n\| en \| 1\.0000 \| 1\.0000 \|/);
+});
+
+test('Markdown folds a long table of classes', async () => {
+  const labels = Array.from({ length: 30 }, (_, i) => `class${i}`);
+  const markdown = await written(withLabels(...labels), { format: 'markdown' });
+  assert.ok(markdown.indexOf('| class29 |') > markdown.indexOf('<details>'));
 });

@@ -45,6 +45,18 @@ const CASES = {
   ],
 };
 
+test('a full ranking fits the page with its words whole', async () => {
+  const table = csv(
+    'y_true,pred_zero_shot,pred_few_shot,pred_tuned',
+    ['cat,cat,cat,dog', 40],
+    ['dog,cat,dog,dog', 30],
+    ['owl,owl,fox,owl', 20],
+    ['owl,I cannot help with that request,owl,owl', 5],
+  );
+  const text = compile(formatEvaluation(await evaluate(table), { format: 'latex' }));
+  assert.match(text.slice(0, text.indexOf('accuracy')), /difference.*baseline/s);
+});
+
 for (const [name, [labels, expected]] of Object.entries(CASES)) {
   test(name, async () => {
     const rows = labels.flatMap((label) => [

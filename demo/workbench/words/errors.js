@@ -37,7 +37,6 @@ export const ERRORS = {
   'saved-evaluation': {
     run: () => '这是保存下来的评估结果，里面没有可与其他输入配对的样本。请提供当时的预测数据。',
     option: (d) => `这是保存下来的评估结果，无法对它应用选项 ${d.option}。请提供当时的原始数据。`,
-    units: () => '这份评估结果的置信区间依赖样本所属的单元，无法重新计算。请提供当时的原始数据。',
   },
   'bad-row': {
     'too-few-fields': (d) => `第 ${d.line} 行只有 ${d.found} 个字段，应有 ${d.expected} 个。`,

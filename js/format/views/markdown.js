@@ -7,6 +7,8 @@ import { markdownTable, markdownText } from '../tables.js';
 /** @import { View } from '../evaluation.js' */
 /** @import { Table } from '../tables.js' */
 
+const MOST_ROWS_UNFOLDED = 25;
+
 /**
  * Outside a table, a name at the start of a line could also open a heading or a list.
  * @param {string} text
@@ -32,6 +34,10 @@ export function write(evaluation, style) {
     ...(reading ? [describeReading(reading)] : []),
   ];
   const [lone] = sections.length === 1 ? sections : [];
+  const tables = lone ? [lone.classes, ...lone.more] : ranking;
+  const long = tables.filter(
+    (table) => table !== ranking[0] && table.groups[0].length > MOST_ROWS_UNFOLDED,
+  );
   const details = lone
     ? [fold('Every figure', [lone.figures]), fold('Confusion matrix', lone.matrix)]
     : [
@@ -44,8 +50,11 @@ export function write(evaluation, style) {
   return [
     `${`**${prose(claim)}** ${markdownText(support)}`.trimEnd()}\n`,
     list(checkLines(evaluation).map(({ word, message }) => `**${word}:** ${prose(message)}`)),
-    ...(lone ? [lone.classes, ...lone.more] : ranking).map(markdownTable),
+    ...tables.filter((table) => !long.includes(table)).map(markdownTable),
     style.notes ? list(remarks.map(prose)) : '',
+    ...long.map((table) =>
+      fold(`${table.groups[0].length} rows: ${escapeMarkup(table.header[0])}`, [table]),
+    ),
     ...details,
   ]
     .filter(Boolean)
