@@ -29,6 +29,7 @@ import { html, nothing } from 'lit';
  */
 export function cardRow(row, context) {
   if (!Array.isArray(row)) return frame(row, context);
+  if (!row.some((card) => isShown(card, context))) return nothing;
   const isPair = row.every((card) => isShown(card, context));
   const room = isPair ? row[0].room?.(context) : 'stacked';
   return html`<div class="halves ${room ?? ''}">${row.map((card) => frame(card, context))}</div>`;

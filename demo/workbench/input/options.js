@@ -12,6 +12,7 @@ import { withFreshOptions, withOptions } from './state.js';
 
 /** @import { Context } from '../controls.js' */
 
+const BINARY_FORMS = ['npy', 'parquet'];
 const ENCODINGS = [
   'utf-8',
   'gbk',
@@ -65,9 +66,13 @@ function fileControls({ store, results, language }) {
   /** @type {{ sheets?: string[], sheet?: string | number }} */
   const { sheets = [], sheet = input.options.sheet } =
     (status === 'ready' ? loaded?.reading?.inputs.find((one) => one.sheets) : fault?.details) ?? {};
+  const isBinary =
+    sheets.length > 0 ||
+    (status === 'ready' &&
+      loaded?.reading?.inputs.every(({ form }) => BINARY_FORMS.includes(form)));
   const encodings = ENCODINGS.map((name) => /** @type {const} */ ([name, name.toUpperCase()]));
   const names = sheets.map((name) => /** @type {const} */ ([name, name]));
   return html`
-    ${sheets.length > 0 ? nothing : menu(words.encoding, encodings, input.options.encoding ?? 'utf-8', (encoding) => store.set(withOptions(input, { encoding })))}
+    ${isBinary ? nothing : menu(words.encoding, encodings, input.options.encoding ?? 'utf-8', (encoding) => store.set(withOptions(input, { encoding })))}
     ${sheets.length > 1 ? menu(words.sheet, sheet ? names : [['', OPTIONS[language].guess], ...names], sheet ?? '', (name) => store.set(withFreshOptions(input, { sheet: name || undefined }))) : nothing}`;
 }
