@@ -194,6 +194,6 @@ test('a long read shows its progress and can be cancelled', async (t) => {
   assert.equal(await page.locator('[data-variant]:visible').count(), 0);
   await press(page, 'Cancel');
   assert.match(await page.getByRole('alert').textContent(), /cancelled/);
-  await press(page, 'Binary');
-  assert.equal(await cells(page), '30 20 10 40');
+  await drop(page, { 'predictions.csv': 'true,pred\n1,1\n1,0\n0,0\n' });
+  assert.equal(await cells(page), '1 1 0 1');
 });
