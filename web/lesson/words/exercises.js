@@ -165,8 +165,8 @@ export const EXERCISES = wording({
   set: { en: 'Set {seed}', zh: '题组 {seed}' },
   another: { en: 'New set', zh: '换一组' },
   howToAnswer: {
-    en: 'Answer with a fraction (2/3), two decimal places (0.67) or a percentage (67%).',
-    zh: '答案可以写成分数（2/3）、两位小数（0.67）或百分数（67%）。',
+    en: 'Answer with a fraction (2/3), two decimal places (0.67), a percentage (67%) or the calculation itself.',
+    zh: '答案可以写成分数（2/3）、两位小数（0.67）、百分数（67%），也可以直接写算式。',
   },
   howToWrite: {
     en: 'Give each score as a fraction, or to two decimal places.',

@@ -132,7 +132,7 @@ export const MEANS = wording({
     zh: '算术平均是 {mean}，{name} 是 {score}。P 和 R 差得越远，{name} 就落后得越多。',
   },
   bothZero: {
-    en: 'With both at 0, the formula gives 0/0, which has no value. By agreement {name} counts as 0: the model found nothing.',
+    en: 'With both at 0, the formula gives 0/0, which has no value. By convention {name} counts as 0: the model found nothing.',
     zh: '两项都是 0 时，公式成了 0/0，没有意义。模型什么也没找对，所以约定 {name} 按 0 计。',
   },
   forRecall: {
