@@ -31,12 +31,14 @@ async function runExample(example) {
     assertClose(actual, expected, { tolerance: 5e-5 });
   };
   const program = example
+    .replace(/^import .* from 'node:(?:test|assert\/strict)';$/gm, '')
     .replace(
       /^import (\{.*?\}) from 'f1-metrics(?:\/(\w+))?';/gms,
       (_, names, entry) => `const ${names} = await load('${sourceOf(entry)}');`,
     )
     .replace(/^(?!const )(\S.*); \/\/ ((?:[-\d['{]|true|false|null|NaN).*)$/gm, 'check($1, $2);');
-  const scope = { ...f1, check, load: (url) => import(url), console: { log() {} } };
+  const node = { test: (_, run) => run(), assert: { deepEqual: check } };
+  const scope = { ...f1, ...node, check, load: (url) => import(url), console: { log() {} } };
   await new AsyncFunction(...Object.keys(scope), `{${program}\n}`)(...Object.values(scope));
   assert.ok(checks > 0, `This example shows no value:\n${example}`);
 }

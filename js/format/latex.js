@@ -120,7 +120,9 @@ function latexCell(text, column, { widths, character, word }, isLeft) {
   if (displayWidth(text) <= widths[column]) return latexText(text);
   const breakable = piecesOf(text, word).map(latexText).join('\\allowbreak{}');
   const ragged = isLeft ? '\\raggedright' : '\\raggedleft';
-  return `\\parbox[t]{${Math.floor(widths[column] * character)}pt}{${ragged} ${breakable}\\strut}`;
+  // A short word of wide letters is wider than the estimate.
+  const width = Math.floor((widths[column] + 0.5) * character);
+  return `\\parbox[t]{${width}pt}{${ragged} ${breakable}\\strut}`;
 }
 
 /**

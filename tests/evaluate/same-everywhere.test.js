@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { FIGURES } from '../../js/evaluate/figures.js';
 import { evaluate, formatEvaluation } from '../../js/evaluate/index.js';
 import { runCommand } from '../helpers/command.js';
 import { ANIMALS, csv, SPAM } from './helpers.js';
@@ -48,4 +49,15 @@ test('an evaluation holds none of the other columns', async () => {
     csv('text,y_true,y_pred', ['my secret,a,a'], ['your secret,b,a']),
   );
   assert.doesNotMatch(JSON.stringify(evaluation), /secret/);
+});
+
+test('a new entry in the table of figures is in the result and its views, and can be a gate', async (t) => {
+  FIGURES.halfAccuracy = { value: ({ report }) => report.accuracy / 2 };
+  t.after(() => delete FIGURES.halfAccuracy);
+  const evaluation = await evaluate(SPAM, { failUnder: 'half-accuracy=0.6' });
+  assert.deepEqual(evaluation.models[1].figures.at(-1), { id: 'halfAccuracy', value: 0.5 });
+  assert.equal(evaluation.checks[0].passed, false);
+  for (const format of ['text', 'markdown', 'latex', 'html']) {
+    assert.match(formatEvaluation(evaluation, { format }), /halfAccuracy\D+0\.3800/, format);
+  }
 });
