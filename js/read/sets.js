@@ -135,15 +135,15 @@ export function namesOfBits(width, labels) {
 }
 
 /**
- * The label that each one-hot list marks. Other cells stay as they are.
- * @type {(cells: Cell[], width: number, labels?: unknown[]) => Cell[]}
+ * Lists of 0/1 as the labels that they mark, unless some list is of another kind.
+ * @type {(cells: Cell[], names: string[]) => Cell[]}
  */
-export function hotItems(cells, width, labels) {
-  const names = namesOfBits(width, labels);
-  return cells.map((cell) => {
-    const bits = itemsOf(cell)?.map((item) => asDigit(spell(item))) ?? [];
-    return bits.length === width && /^0*10*$/.test(bits.join('')) ? names[bits.indexOf('1')] : cell;
-  });
+export function markedLabels(cells, names) {
+  const lists = cells.map((cell) => itemsOf(cell)?.map((item) => asDigit(spell(item))));
+  const isBits = (/** @type {string[] | undefined} */ list) =>
+    !list || (list.length === names.length && list.every((item) => /^[01]$/.test(item)));
+  if (!lists.every(isBits)) return cells;
+  return lists.map((list, code) => (list ? names.filter((_, i) => list[i] === '1') : cells[code]));
 }
 
 /**

@@ -147,3 +147,44 @@ test('whole numbers that a double would tie are refused', async () => {
   const { code, details } = await refusalOf(text, { threshold: 10 });
   assert.deepEqual([code, details.line], ['bad-score', 3]);
 });
+
+test('whole-number logits are scores, by their signs or by their name', async () => {
+  const logits = JSON.parse('[[5, 3], [-3, -1], [6, 4], [-2, 0]]');
+  assert.equal(aucOf(await evaluate({ yTrue: [0, 1, 0, 1], yPred: logits })), 1);
+  const records = logits.map((row, i) => ({ label: i % 2, out: row.map((one) => one + 9) }));
+  assert.equal(aucOf(await evaluate(jsonLines(records), { score: 'out' })), 1);
+});
+
+test('the option score takes an object with a score for each class', async () => {
+  const records = ARRAYS.map(([y, [a, b, c]]) => ({ label: 'abc'[y], probs: { c, b, a } }));
+  const { models } = await evaluate(jsonLines(records), { score: 'probs' });
+  near(models[0].probabilities.logLoss, -Math.log(0.7 * 0.6 * 0.25) / 3);
+});
+
+test('each model gets the confidence that shares its name', async () => {
+  const rows = CHOSEN.map(([truth, label, p]) => [truth, label, truth, p, 0.8].join());
+  const { models } = await evaluate(csv('y_true,pred_a,pred_b,conf_a,conf_b', ...rows));
+  assert.deepEqual(
+    models.map(({ scores }) => scores[0].rocAuc),
+    [0.75, 1],
+  );
+});
+
+test('arrays of multi-label scores fit a truth of 0/1, of ids or of names', async () => {
+  const probs = JSON.parse('[[0.7, 0.2, 0.6], [0.1, 0.6, 0.3], [0.4, 0.7, 0.35]]');
+  const truths = [
+    ['[[1, 0, 1], [0, 1, 0], [0, 1, 1]]'],
+    ['[[0, 2], [1], [1, 2]]'],
+    ['[["a", "c"], ["b"], ["b", "c"]]', ['a', 'b', 'c']],
+  ];
+  for (const [truth, labels] of truths) {
+    const records = JSON.parse(truth).map((y_true, i) => ({ y_true, probs: probs[i] }));
+    if (labels) {
+      const { details } = await refusalOf(jsonLines(records), { multilabel: true });
+      assert.deepEqual(details.choices[0].options, { labels });
+    }
+    const { models } = await evaluate(jsonLines(records), { multilabel: true, labels });
+    near(models[0].report.micro.f1, 8 / 9);
+    assert.equal(models[0].scores[3].bestThreshold.threshold, 0.35);
+  }
+});

@@ -6,25 +6,30 @@ import { isScoreName, roleOf } from '../names.js';
 import { itemsOf } from '../sets.js';
 
 /** @import { Batch, Cell, Grid, Layout, Want } from '../stages.js' */
+/** @import { ReadOptions } from '../types.js' */
 
 /** @typedef {{ index: number, item?: number, width?: number }} Part A column, or one item of its arrays. */
 
-/** @type {(layout: Layout, index: number) => number} 0 unless the column holds arrays of scores. */
-function arrayWidth({ names, sample }, index) {
-  if (!isScoreName(names[index]) && roleOf(names[index]) !== 'pred') return 0;
+/** @type {(layout: Layout, index: number, options: ReadOptions) => number} 0 unless the column holds arrays of scores. */
+function arrayWidth({ names, sample }, index, { score }) {
+  const name = names[index];
+  const isGiven = [score].flat().includes(name);
+  if (!isGiven && !isScoreName(name) && roleOf(name) !== 'pred') return 0;
   const cells = sample.map((row) => row[index]).filter((cell) => !isEmpty(cell));
   const width = itemsOf(cells[0])?.length ?? 0;
-  return width > 1 && holdsScores(cells.map((cell) => itemsOf(cell) ?? [])) ? width : 0;
+  if (width < 2) return 0;
+  const arrays = cells.map((cell) => itemsOf(cell) ?? []);
+  return holdsScores(arrays, isGiven || roleOf(name) === 'score') ? width : 0;
 }
 
 /**
  * The first item takes the column's place and the others go last, so that no position changes.
- * @type {(grid: Grid, layout: Layout) => { grid: Grid, layout: Layout }}
+ * @type {(grid: Grid, layout: Layout, options: ReadOptions) => { grid: Grid, layout: Layout }}
  */
-export function spreadArrays(grid, layout) {
+export function spreadArrays(grid, layout, options) {
   /** @type {Part[][]} */
   const spread = layout.names.map((_, index) => {
-    const width = arrayWidth(layout, index);
+    const width = arrayWidth(layout, index, options);
     return width
       ? Array.from({ length: width }, (_, item) => ({ index, item, width }))
       : [{ index }];

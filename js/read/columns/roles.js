@@ -58,12 +58,12 @@ export function givenRoles(inputs, options) {
 }
 
 /**
- * The name of a column of arrays stands for all its items.
+ * The name of a column of arrays or of objects stands for all its items.
  * @type {(pool: Profile[], value: ColumnChoice) => ColumnChoice[]}
  */
 function itemsIn(pool, value) {
-  const items = pool.filter(({ name }) => name !== value && name.replace(/\[\d+\]$/, '') === value);
-  return items.length > 0 ? items.map(({ name }) => name) : [value];
+  const items = pool.filter(({ name }) => name.replace(/\[\d+\]$|\.[^.]+$/, '') === value);
+  return items.length > 1 && !find(pool, value) ? items.map(({ name }) => name) : [value];
 }
 
 /**

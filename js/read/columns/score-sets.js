@@ -1,5 +1,6 @@
 // Which columns hold scores, and which class each belongs to.
 import { isInteger, spell } from '../cells.js';
+import { holdsScores } from '../forms/fields.js';
 import { ask, fault } from '../messages.js';
 import { isConfidenceName, isScoreName, roleOf, wordsOf } from '../names.js';
 import { keyOf } from './profile.js';
@@ -84,10 +85,16 @@ export function findScoreSets(truth, given, pool, options) {
   const isGiven = given.length > 0;
   const slugs = new Set([...truth.labels.keys(), ...(options.labels ?? []).map(spell)].map(slug));
   const numeric = pool.filter((one) => one.isNumeric && one.proposed !== 'true');
-  const isOneHot =
-    isPair && numeric.length > 1 && numeric.length === pool.length && addUpToOne(numeric);
+  const isMatrix =
+    isPair &&
+    numeric.length > 1 &&
+    numeric.length === pool.length &&
+    (addUpToOne(numeric) ||
+      (numeric.every(({ name }) => name === '') &&
+        holdsScores(numeric.map(({ cells }) => cells)) &&
+        !numeric.some(({ hasFractions }) => hasFractions)));
   const isCandidate = (/** @type {Profile} */ one) =>
-    isOneHot ||
+    isMatrix ||
     one.isScoreBeside(truth) ||
     (one.proposed === 'score' && (truth.labels.size <= 2 || one.overlap(truth) < 0.5));
   let left = isGiven ? given : numeric.filter(isCandidate);

@@ -20,11 +20,21 @@ export function isRecord(value) {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** @param {Cell[][]} rows */
-export function holdsScores(rows) {
+/**
+ * Whole numbers may be labels, but those have one negative value at most, for padding.
+ * @param {Cell[][]} rows
+ * @param {boolean} [isNamedSo]
+ */
+export function holdsScores(rows, isNamedSo = false) {
   const isNumbers = (/** @type {Cell[]} */ row) =>
     row.length === rows[0].length && row.every((cell) => toNumber(cell) !== undefined);
-  return rows.every(isNumbers) && rows.some((row) => row.some((cell) => isFraction(spell(cell))));
+  if (!rows.every(isNumbers)) return false;
+  if (isNamedSo || rows.some((row) => row.some((cell) => isFraction(spell(cell))))) return true;
+  const negatives = rows
+    .flat()
+    .map(Number)
+    .filter((number) => number < 0 && number !== -100);
+  return new Set(negatives).size > 1;
 }
 
 /** @type {(record: any, field: Pick<Field, 'path'>) => Cell} */

@@ -10,6 +10,7 @@ import { isConfidenceName } from '../names.js';
 /** @import { ScoreSet } from '../columns/score-sets.js' */
 /** @import { Coder } from '../counts/coders.js' */
 /** @import { Pairs } from '../counts/pairs.js' */
+/** @import { Side } from '../readings/sides.js' */
 /** @import { Context } from '../stages.js' */
 /** @import { Classes } from './classes.js' */
 /** @import { Meaning } from './classify.js' */
@@ -26,6 +27,20 @@ export function checkRange({ range: { low, high, line } }, { input }, { options 
     const choices = low >= 0 ? percent : high > 0 ? signed : [];
     throw ask('needs-threshold', { low, high, line, input }, choices);
   }
+}
+
+/**
+ * Where the truth is lists of labels, each label must have its column of scores.
+ * @type {(side: Side, classes: Classes) => void}
+ */
+export function checkLabelsCovered({ bits = [], columns }, classes) {
+  const scored = new Set(bits.map((label) => classes.ofOption(label)));
+  if (classes.trueClasses.every((label) => scored.has(label))) return;
+  const labels = classes.labelsOf(classes.trueClasses);
+  const options = { labels: labels.map((label) => label ?? '') };
+  const isOpen = labels.length === columns.length && bits.every((bit, i) => bit === String(i));
+  const sorted = isOpen ? [{ code: 'sorted-columns', details: { labels }, options }] : [];
+  throw ask('unclear-classes', { reason: 'which-columns', labels, count: columns.length }, sorted);
 }
 
 /**

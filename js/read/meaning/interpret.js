@@ -4,9 +4,9 @@ import { isNumber } from '../cells.js';
 import { NO_SCORE } from '../counts/coders.js';
 import { rowsByCode } from '../counts/pairs.js';
 import { ask, fault, note } from '../messages.js';
-import { askForLists, hotItems } from '../sets.js';
+import { askForLists, markedLabels, namesOfBits } from '../sets.js';
 import { classify } from './classify.js';
-import { checkRange, predictionsFrom } from './from-scores.js';
+import { checkLabelsCovered, checkRange, predictionsFrom } from './from-scores.js';
 import { readTexts } from './texts.js';
 
 /** @import { Tally } from '../counts/tally.js' */
@@ -32,12 +32,14 @@ export function interpret(tally, plan, context) {
       ? spellings
       : spellings.map((cell) => (cell === sides[i].columns[0].name ? null : cell)),
   );
-  const width = sides[1].scores?.columns.length;
-  if (width && !options.multilabel) cells[0] = hotItems(cells[0], width, options.labels);
+  const [{ bits: trueBits }, { scores, bits }] = sides;
+  const names = scores ? namesOfBits(scores.columns.length, options.labels) : bits;
+  if (names && names.length > 1 && !trueBits) cells[0] = markedLabels(cells[0], names);
   const areTyped = sides.map(({ columns }) => Boolean(columns[0].grid.isTyped));
   const { texts, isSets, always } = readTexts(cells, areTyped, options);
   if (isSets && sides.some(({ scores }) => scores)) throw askForLists();
   const { classes, truth, predicted } = classify(texts, pairs, sides[0].bits ?? always, context);
+  if (bits && !trueBits) checkLabelsCovered(sides[1], classes);
 
   const trueRows = rowsByCode(pairs[0], 0, truth.length);
   for (const code of headerCodes) truth[code] = undefined;

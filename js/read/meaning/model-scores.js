@@ -53,9 +53,13 @@ export function attachScores(held, models, context) {
 /** @type {(set: ScoreSet, models: Side[], held: Held, context: Context) => Placed | undefined} */
 function place(set, models, held, context) {
   const { rows } = held;
-  const beside = [...models.keys()].filter((i) =>
+  const all = [...models.keys()].filter((i) =>
     [models[i].scores ?? models[i].spareScores].flat().includes(set),
   );
+  // `conf_a` belongs to `pred_a`.
+  const { subject } = set.columns[0];
+  const namesakes = all.filter((i) => subject && models[i].columns[0].subject === subject);
+  const beside = namesakes.length === 1 && set.columns.length === 1 ? namesakes : all;
   const free = beside.filter((i) => !rows.scores[i]);
   const [model] = free;
   if (free.length === 0 || (rows.sets && !models[model].bits)) return undefined;

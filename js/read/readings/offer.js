@@ -64,7 +64,7 @@ export function frameAll(inputs, options) {
     const others = hopeful.filter((_, other) => other !== i).map(([{ grid }]) => grid);
     return hopeful[i].map(({ grid: offered, evidence }) => {
       const framing = frame(offered, input, others, options);
-      const { grid, layout } = spreadArrays(offered, framing.layout);
+      const { grid, layout } = spreadArrays(offered, framing.layout, options);
       if (layout.names.length > limitOf('columns')) throw pastLimit('columns');
       const columns = layout.names.map((_, index) => new Profile(grid, layout, index, options));
       return { ...framing, grid, layout, columns, evidence: [...evidence, ...framing.evidence] };

@@ -1,6 +1,7 @@
 // Which columns may hold the truth and the predictions, each choice with its evidence.
 import { findScoreSets, isCutOnReading } from '../columns/score-sets.js';
 import { mentions } from '../names.js';
+import { namesOfBits } from '../sets.js';
 import { labelFacts, predictionNameFacts, scoreFacts, truthNameFacts } from './side-facts.js';
 import { contenders, weigh } from './weigh.js';
 
@@ -176,6 +177,17 @@ function withUnknownModels(named, truth, { predictions }) {
   );
 }
 
+/**
+ * With several labels a row, each column is cut by itself.
+ * @type {(scores: ScoreSet, options: ReadOptions) => Side}
+ */
+function sideOfScores(scores, { multilabel, labels }) {
+  const { name, columns, headers } = scores;
+  if (!multilabel || columns.length === 1) return { name, columns, scores };
+  const bits = headers ?? namesOfBits(columns.length, labels);
+  return { name, columns, bits, spareScores: [{ ...scores, headers: bits }] };
+}
+
 /** @type {(truth: Profile, sets: ScoreSet[], pools: Pools) => Sides} */
 function withScores(truth, sets, pools) {
   // Of logits and their probabilities, the probabilities need no threshold.
@@ -185,7 +197,7 @@ function withScores(truth, sets, pools) {
   const name = { 'named as scores': first.isNamed };
   return {
     truth: sideOf(truth),
-    models: used.map((scores) => ({ name: scores.name, columns: scores.columns, scores })),
+    models: used.map((scores) => sideOfScores(scores, pools.options)),
     ...judged(
       truthNameFacts(truth, pools),
       name,
