@@ -1,6 +1,6 @@
 // The package as users get it: installed outside the checkout, with no Emscripten.
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -27,11 +27,14 @@ for (const [source, project] of Object.entries(projects)) {
     );
   });
 
-  test(`the reader and the command work from a ${source}`, () => {
+  test(`the reader, evaluate and the command work from a ${source}`, () => {
     const program = `const { ConfusionMatrix } = require('f1-metrics');
       require('f1-metrics/read').read('gold,pred\\na,a\\na,b\\nb,b\\nb,b').then(({ models }) =>
         console.log(new ConfusionMatrix().merge(models[0].matrix).report().accuracy));`;
     assert.equal(node('read.cjs', program), '0.75');
+    const evaluating = `require('f1-metrics/evaluate').evaluate({ yTrue: [1, 1, 0], yPred: [1, 1, 1] })
+      .then(({ headline }) => console.log(headline.value));`;
+    assert.equal(node('evaluate.cjs', evaluating), '0.8');
     writeFileSync(join(project, 'rows.csv'), 'gold,pred\na,a\na,b\nb,b\nb,b\n');
     const printed = run(project, 'node_modules/.bin/f1-metrics', 'rows.csv', '--format', 'json');
     assert.equal(JSON.parse(printed).models[0].report.accuracy, 0.75);
@@ -43,9 +46,20 @@ for (const [source, project] of Object.entries(projects)) {
   });
 }
 
+test('every link in the installed READMEs leads to an installed file', () => {
+  const installed = join(projects.tarball, 'node_modules', 'f1-metrics');
+  for (const name of ['README.md', 'README.zh.md']) {
+    const links = readFileSync(join(installed, name), 'utf8').match(/(?<=\]\()[^)#]+/g);
+    assert.ok(links.length > 3);
+    for (const link of links) assert.ok(existsSync(join(installed, link)), link);
+  }
+});
+
 const TYPED = `import { confusionMatrix, type ConfusionMatrix, f1Score, type Report } from 'f1-metrics';
   import { MatrixElement } from 'f1-metrics/elements';
+  import { evaluate } from 'f1-metrics/evaluate';
   import { read } from 'f1-metrics/read';
+  export const leading: Promise<number> = evaluate([], { by: 'fold' }).then(({ headline }) => headline.value);
   export const element: HTMLElement = MatrixElement.prototype;
   export const matrix: Promise<ConfusionMatrix | null | undefined> = read('').then(({ models }) => models[0].matrix);
   export const one: number = ${CALL};
