@@ -3,6 +3,7 @@
 import { lineCount } from './bytes/text.js';
 import { isMissingWord, isNumber } from './cells.js';
 import { limitOf, pastLimit } from './limits.js';
+import { CALLS, RESHAPING } from './literal-calls.js';
 import { fault } from './messages.js';
 
 /** @import { Cell } from './stages.js' */
@@ -13,11 +14,6 @@ const WORD = /[^\s,，、;:=()[\]{}】]+(?::(?=[^\s'"[{])[^\s,，、;=()[\]{}]+)
 const CLOSERS = { '[': ']', '(': ')', '{': '}', '【': '】' };
 /** @type {Record<string, string>} */
 const QUOTES = { '"': '"', "'": "'", '‘': '’', '“': '”' };
-/** Calls whose first argument is their value. */
-const WRAPPER =
-  /^(?:\w+\.){0,2}(?:\w*(?:array|tensor|factor|index)|(?:dense)?matrix|structure|list|set|frozenset|tuple|series|categorical|dataframe|constant|u?int\d*|float\d*|str_?|bytes_|bool_?|from|column)$/i;
-/** Scala, Kotlin, Java and Spark give the values themselves as arguments. R's `seq` does not. */
-const SPREAD = /^(?:\w+\.){0,2}(?:List|Array|Vector|Seq|Row|asList|listOf|arrayOf|of)$/;
 const ESCAPE = /\\(?:(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4})|(.))/gs;
 const MOST_REPEATED = 10_000_000;
 
@@ -104,33 +100,13 @@ export class LiteralParser {
     if (!word) throw this.unexpected();
     if (/^(?:\.{3}|…|⋯)/.test(word)) throw fault('shortened');
     if (this.#text[this.at] !== '(') return word.replace(/^(-?\d+)L$/, '$1');
-    if (!['c', 'rep', 'data.frame'].includes(word) && !WRAPPER.test(word) && !SPREAD.test(word)) {
-      this.at = start;
-      throw this.unexpected();
-    }
-    const { items, named } = this.#group(depth);
-    // R's factor(x, labels = ...) renames the values, and matrix(x, nrow = 2) folds them.
-    if (named.has('labels') || named.has('nrow') || named.has('ncol')) throw this.unexpected();
-    if (word === 'c') {
-      const all = named.size > 0 ? [...items, ...named.values()] : items;
-      return all.some(Array.isArray) ? all.flat() : all;
-    }
-    if (word === 'rep') {
-      const [values, ...rest] = items;
-      const times = String([...rest, ...named.values()]);
-      if (!/^\d+$/.test(times) || (rest.length === 0 && !named.has('times'))) {
-        this.at = start;
-        throw this.unexpected();
-      }
-      return this.#repeat([values].flat(), Number(times));
-    }
-    if (word === 'data.frame' || (/^(?:list|Row)$/.test(word) && named.size > 0))
-      return Object.fromEntries(named);
-    if (SPREAD.test(word) && !Array.isArray(items[0])) return items;
-    // dput() writes a factor as the numbers of its levels.
-    const levels = word === 'structure' && (named.get('levels') ?? named.get('.Label'));
-    if (levels) return [items[0]].flat().map((code) => [levels].flat()[Number(code) - 1] ?? null);
-    return items.length > 0 ? items[0] : (named.get('numpy') ?? named.get('data') ?? []);
+    const call = CALLS.find(([name]) => name.test(word))?.[1];
+    const given = call && this.#group(depth);
+    const isPlain = given && !RESHAPING.some((keyword) => given.named.has(keyword));
+    const value = isPlain ? call(given, (values, times) => this.#repeat(values, times)) : undefined;
+    if (value !== undefined) return value;
+    this.at = start;
+    throw this.unexpected();
   }
 
   /**

@@ -128,7 +128,13 @@ function tableOf(rows) {
       width = Math.max(width, i + 1);
     }
   }
-  return rows.slice(0, length).map((row) => row.slice(0, width).map(cellOf));
+  // In place, since a copy would add a fifth to the memory.
+  rows.length = length;
+  for (const row of rows) {
+    row.length = width;
+    for (let i = 0; i < width; i++) row[i] = cellOf(row[i]);
+  }
+  return rows;
 }
 
 /** @param {Cell} value */

@@ -6,8 +6,9 @@ import { commonestWidth } from '../cells.js';
 import { isTag, markEntities, marksIn } from '../entities/marks.js';
 import { HEAD_ROWS } from '../limits.js';
 import { soleGrid } from '../tables/offer.js';
+import { scanText } from '../tables/scan-text.js';
 import { scannedTable } from '../tables/scanned-table.js';
-import { Scanner, scanText } from '../tables/scanner.js';
+import { Scanner } from '../tables/scanner.js';
 
 /** @import { Text } from '../bytes/text.js' */
 /** @import { Grammar, Table } from '../stages.js' */

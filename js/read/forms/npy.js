@@ -104,10 +104,14 @@ function itemReader(chunks, { type, itemSize, read }) {
  */
 async function* itemBatches(scanner, chunks, byteLength) {
   let left = byteLength;
-  for await (const chunk of chunks) {
-    yield* scanner.push(chunk.subarray(0, left));
-    left = Math.max(0, left - chunk.length);
+  try {
+    for await (const chunk of chunks) {
+      yield* scanner.push(chunk.subarray(0, left));
+      left = Math.max(0, left - chunk.length);
+    }
+    if (left > 0) throw damaged();
+    yield* scanner.read(scanner.window.length, true);
+  } finally {
+    scanner.close();
   }
-  if (left > 0) throw damaged();
-  yield* scanner.readAll(new Uint8Array());
 }

@@ -4,7 +4,8 @@ import { decoderFor, toBytes } from '../bytes/source.js';
 import { checkLabel } from '../cells.js';
 import { HEAD_ROWS, limitOf } from '../limits.js';
 import { fault } from '../messages.js';
-import { endOfContent, Scanner, scanText } from '../tables/scanner.js';
+import { endOfContent, scanText } from '../tables/scan-text.js';
+import { Scanner } from '../tables/scanner.js';
 import { columnsOf, isRecord, valueAt } from './fields.js';
 import { parseJson } from './json-text.js';
 

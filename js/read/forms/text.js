@@ -3,7 +3,8 @@
 import { F1Error } from '../../errors.js';
 import { openText } from '../bytes/text.js';
 import { fault } from '../messages.js';
-import { eitherWay, selected } from '../tables/offer.js';
+import { selected } from '../tables/offer.js';
+import { eitherWay } from '../tables/transposed.js';
 import { bracketed } from './bracketed.js';
 import { captioned } from './captioned.js';
 import { conll } from './conll.js';

@@ -4,7 +4,8 @@ import { isEmpty } from '../cells.js';
 import { fault } from '../messages.js';
 import { isSideName } from '../names.js';
 import { refusingLabels, rowTable } from '../tables/held-table.js';
-import { eitherWay, selected, soleGrid } from '../tables/offer.js';
+import { selected, soleGrid } from '../tables/offer.js';
+import { eitherWay } from '../tables/transposed.js';
 
 /** @import { Input } from '../bytes/input.js' */
 /** @import { Sheet } from '../bytes/workbook.js' */

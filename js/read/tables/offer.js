@@ -1,10 +1,6 @@
 // A table as a candidate: with its evidence, and the options that select it.
 import { commonestWidth, filledIn, isBlankRow, usedWidth } from '../cells.js';
-import { limitOf } from '../limits.js';
-import { fault } from '../messages.js';
-import { isSideName, roleOf } from '../names.js';
 import { findFooter } from './footer.js';
-import { columnTable } from './held-table.js';
 
 /** @import { Note } from '../../types.js' */
 /** @import { Cell, Context, Grid, Table } from '../stages.js' */
@@ -12,8 +8,6 @@ import { columnTable } from './held-table.js';
 
 const TRIAL_ROWS = 30;
 const TRIAL_CELLS = 20;
-/** A table on its side has a row for each column, and few of those. */
-const MOST_TRANSPOSED = 8;
 /** A separator, a wide gap, numbers in a row, or a bracket that the cell does not close. */
 const UNCUT = /.[\t;,|，、]|[\t;,|，、].|\S {2,}\S|^[\d.]+ [\d. ]+$|^[[({][^\])}]+$/;
 const DECIMAL = /^[+-]?\d+,\d+(?:e[+-]?\d+)?%?$/i;
@@ -65,60 +59,6 @@ function regularityOf(rows) {
     .filter((row, i) => i >= body.length + 1 || filledIn(row).some((cell) => cells.has(cell)));
   const even = body.filter((row) => row.length >= width && usedWidth(row) <= width);
   return even.length / (body.length + strays.length);
-}
-
-/**
- * A grid, and its transpose if each of its few rows may be a column: two bare lists, or lists that
- * start with their names.
- * @type {(grid: Grid, context: Context) => Grid[]}
- */
-export function eitherWay(grid, { isPair, options }) {
-  const rows = grid.isWhole && !grid.names ? grid.head.filter((row) => !isBlankRow(row)) : [];
-  if (rows.length < 2 || (rows.length > MOST_TRANSPOSED && !options.transpose)) return [grid];
-  const length = rows.reduce((most, row) => Math.max(most, usedWidth(row)), 0);
-  const isNamed = startWithNames(rows);
-  const isBare = rows.length === 2 && !namesSides(rows[0].slice(0, TRIAL_CELLS));
-  const isLikely =
-    !isPair && !options.matrix && rows.every((row) => usedWidth(row) > 2) && (isNamed || isBare);
-  if (!isLikely && !options.transpose) return [grid];
-
-  // pandas numbers the columns of a table that it has transposed.
-  const lists = isNamed && !filledIn(rows[0].slice(0, 1)).length ? rows.slice(1) : rows;
-  const shape = { length, width: lists.length, names: undefined };
-  const table = columnTable(grid.about, shape, (index, start, end) =>
-    lists[index].slice(start, end),
-  );
-  if (lists.some((list) => list.length < length)) {
-    const [yTrue, yPred] = lists.map((list) => list.length - Number(isNamed));
-    table.scan = () => {
-      throw fault('unequal-lengths', { yTrue, yPred });
-    };
-  }
-  const evidence = { ...grid.evidence, regularity: 1 };
-  const transposed = { ...grid, ...table, evidence, options: { ...grid.options, transpose: true } };
-  const upright = { ...grid, options: { ...grid.options, transpose: false } };
-  return length > limitOf('columns') ? [transposed] : [upright, transposed];
-}
-
-/** @param {Cell[][]} rows Whether their first cells name both sides, or are words that never come again. */
-function startWithNames(rows) {
-  const firsts = rows.map(([first]) => first);
-  const others = new Set(rows.flatMap((row) => row.slice(1, TRIAL_ROWS)));
-  const isName = (/** @type {Cell} */ cell) => /^\p{L}/u.test(String(cell)) && !others.has(cell);
-  const isLong = rows[0].length > 2 * rows.length && !namesSides(rows[0].slice(0, TRIAL_CELLS));
-  return (
-    namesSides(firsts) || (isLong && filledIn(firsts).length > 1 && filledIn(firsts).every(isName))
-  );
-}
-
-/** @param {Cell[]} cells */
-function namesSides(cells) {
-  const names = cells.filter(roleOf);
-  return (
-    new Set(names.map(roleOf)).size > 1 &&
-    names.some(isSideName) &&
-    new Set(names).size === names.length
-  );
 }
 
 /**

@@ -4,7 +4,8 @@ import { decoderFor } from '../bytes/source.js';
 import { commonestWidth, isMissingWord, spell } from '../cells.js';
 import { HEAD_ROWS } from '../limits.js';
 import { endOfData, findFooter, footerNotes, isFooter } from './footer.js';
-import { endOfContent, isLineEnd, Scanner, scanText } from './scanner.js';
+import { endOfContent, scanText } from './scan-text.js';
+import { isLineEnd, Scanner } from './scanner.js';
 import { cellOfField, split } from './split.js';
 
 /** @import { Text } from '../bytes/text.js' */
