@@ -210,3 +210,15 @@ reads(
     EU,EU`,
   ['NA>NA:1', 'EU>NA:1', 'EU>EU:1'],
 );
+
+reads(
+  'an ignored label that is predicted is a miss, also where missing predictions are dropped',
+  `
+    gold,pred
+    owl,cat
+    cat,owl
+    cat,
+    cat,cat`,
+  ['cat>null:1', 'cat>cat:1'],
+  { ignore: 'owl', missing: 'drop' },
+);

@@ -8,7 +8,8 @@ const inSheet = ({ sheet }) => (sheet ? `工作表${quote(sheet)}：` : '');
 
 /** @type {Record<string, Wording>} */
 export const CHOICES = {
-  columns: (d) => `${column(d.truth)}是真实值，${d.columns.map(column).join('、')}是预测值`,
+  columns: (d) =>
+    `${column(d.truth)}是真实值，${d.truth.input === d.columns[0].input ? '' : '另一份输入的'}${d.columns.map(column).join('、')}是预测值`,
   scores: (d) =>
     `${column(d.truth)}是真实值，${d.columns.length > 2 ? `从${column(d.columns[0])}起的 ${d.columns.length} 列` : d.columns.map(column).join('、')}是分数`,
   labels: (d) =>

@@ -50,7 +50,7 @@ export function countedPairs(pairs, truth, predicted) {
   const kept = new CellLog();
   kept.reserve(pairCount(pairs));
   forEachCell(pairs, (row, column, count) => {
-    if (truth[row] != null && (!predicted || predicted[column] != null))
+    if (truth[row] != null && (!predicted || predicted[column] !== null))
       kept.add(row, column, count);
   });
   return kept.cells;

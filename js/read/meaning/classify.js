@@ -13,7 +13,7 @@ import { renamed } from './texts.js';
 
 /**
  * What a code stands for: a class, a set of classes, or `null` for a missing value. `undefined` is
- * a row that was left out on purpose, as an ignored one is.
+ * no class on purpose, as an ignored label is: true, it leaves its row out, and predicted, it is a miss.
  * @typedef {string | string[] | null | undefined} Meaning
  */
 
@@ -52,11 +52,10 @@ export function classify(written, pairs, always, { options, notes }) {
   /** @type {(text: Text, rows: number) => Meaning} */
   const meaningOf = (text, rows) => {
     if (Array.isArray(text)) return text.flatMap((label) => meaningOf(label, rows) ?? []);
-    return text === null || text === ignored ? null : classes.classOf(text, rows);
+    if (text === ignored) return undefined;
+    return text === null ? null : classes.classOf(text, rows);
   };
-  const truth = trueTexts.map((text, code) =>
-    text === ignored ? undefined : meaningOf(text, trueRows[code]),
-  );
+  const truth = trueTexts.map((text, code) => meaningOf(text, trueRows[code]));
   const predicted = predictedTexts.map((texts, i) => {
     const rows = rowsByCode(countedPairs(pairs[i], truth), 1, texts.length);
     return texts.map((text, code) => meaningOf(text, rows[code]));

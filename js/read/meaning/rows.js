@@ -24,7 +24,7 @@ export function finishRows(kept, { classes, truth, models, isSets, groups }, lab
   let length = 0;
   for (let row = 0; row < places.length; row++) {
     if (truth[trueCodes[row]] == null) continue;
-    if (isDropped && predictedCodes.every((codes, i) => meanings[i + 1][codes[row]] == null))
+    if (isDropped && predictedCodes.every((codes, i) => meanings[i + 1][codes[row]] === null))
       continue;
     places[length++] = row;
   }

@@ -50,16 +50,12 @@ const HOPELESS = 25;
  * @returns {Framed[][]} The tables that each input could be.
  */
 export function frameAll(inputs, options) {
-  const hopeful = inputs.map(({ grids }) => {
-    // Of equal weights the earlier wins, and that must not depend on the grammars' order.
-    const sorted = grids.toSorted((a, b) =>
-      JSON.stringify(a.options) < JSON.stringify(b.options) ? -1 : 1,
-    );
-    return contenders(
-      sorted.map((grid) => ({ grid, evidence: [gridFacts(grid, inputs.length > 1)] })),
+  const hopeful = inputs.map(({ grids }) =>
+    contenders(
+      grids.map((grid) => ({ grid, evidence: [gridFacts(grid, inputs.length > 1)] })),
       HOPELESS,
-    );
-  });
+    ),
+  );
   return inputs.map(({ input }, i) => {
     const others = hopeful.filter((_, other) => other !== i).map(([{ grid }]) => grid);
     return hopeful[i].map(({ grid: offered, evidence }) => {

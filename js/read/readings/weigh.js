@@ -41,7 +41,6 @@ const WEIGHTS = {
   'says whether a row is right': -20,
   namesakes: 7,
   'truth comes first': 2.5,
-  'inputs swapped': -6,
 
   // What the values say.
   'shared labels': 8,

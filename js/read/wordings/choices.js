@@ -9,7 +9,7 @@ const inSheet = ({ sheet }) => (sheet ? `In the sheet ${show(sheet)}: ` : '');
 /** @type {Wordings} The answers that a question offers. */
 export const CHOICES = {
   columns: (d) =>
-    `Truth in ${named(d.truth)}, predictions in ${d.columns.map(named).join(' and ')}`,
+    `Truth in ${named(d.truth)}, predictions in ${d.columns.map(named).join(' and ')}${d.truth.input === d.columns[0].input ? '' : ' of the other input'}`,
   scores: (d) =>
     `Truth in ${named(d.truth)}, scores in ${d.columns.length > 2 ? `${d.columns.length} columns from ${named(d.columns[0])}` : d.columns.map(named).join(' and ')}`,
   labels: (d) =>
