@@ -43,6 +43,18 @@ F1_HOT bool is_row(line_of_text line, uint32_t width) {
          memcmp(first, "-X-", strlen("-X-")) != 0;
 }
 
+/* Where the field that ends at `end` starts. */
+F1_HOT uint32_t start_of_field(line_of_text line, uint32_t end) {
+  while (end > line.start) {
+    uint32_t size = end - line.start < F1_MARK_BLOCK ? end - line.start : F1_MARK_BLOCK;
+    uint64_t gaps = f1_marks(line.text + end - size, line.separator, '\t', '\t', '\t');
+    gaps <<= F1_MARK_BLOCK - size;
+    if (gaps != 0) return end - F1_MARK_BLOCK + (uint32_t)f1_bit_length(gaps);
+    end -= size;
+  }
+  return end;
+}
+
 /*
  * Finds the fields from the right, and returns how many there are. What is left is the token, which
  * may so be indented, hold a space as "New York" does, or be a space as in Chinese text.
@@ -51,14 +63,14 @@ static uint32_t split_line(line_of_text line, f1_column *columns, uint32_t width
   uint32_t at = line.end;
   for (uint32_t index = width - 1; index > 0; index--) {
     columns[index].end = at;
-    while (at > line.start && !is_gap(line, at - 1)) at--;
+    at = start_of_field(line, at);
     if (at == line.start) return width - index;
     columns[index].start = at--;
     while (line.separator == ' ' && at > line.start && is_gap(line, at - 1)) at--;
   }
   columns[0].start = line.start;
   columns[0].end = at;
-  while (at > line.start && !is_gap(line, at - 1)) at--;
+  at = start_of_field(line, at);
   if (f1_only_spaces(line.text, line.start, at)) return width;
   bool is_surplus = line.separator == '\t' || starts_like_tag(line.text + at);
   return width + is_surplus;

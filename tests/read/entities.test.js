@@ -71,6 +71,10 @@ const FORMS = {
   'tokens that hold a space, are one, or start with #': CONLL.replace('Ada', 'Ada B.')
     .replace('York', '')
     .replace('New', '##w'),
+  'a long token and a long type': CONLL.replace('King', 'k'.repeat(150)).replaceAll(
+    'PER',
+    'P'.repeat(70),
+  ),
   'lower case': CONLL.toLowerCase(),
   'types of several words': CONLL.replaceAll(' ', '\t').replaceAll(/PER|LOC/g, 'kind of $&'),
   'conlleval’s own boundaries': byToken(

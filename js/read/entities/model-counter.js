@@ -39,12 +39,11 @@ export class ModelCounter {
     );
     this.#tally.add(own, other, ({ sentences, truth, predicted }, first) => {
       if (!this.#entries) return;
-      const rows = {
-        truth,
-        predicted,
-        units: sentences.map((sentence) => units[first + sentence]),
-      };
-      this.#entries.push(unitsOfRows({ ...rows, labels: this.#labels }).entries);
+      const drawn = new Uint32Array(sentences.length);
+      for (let row = 0; row < drawn.length; row++) drawn[row] = units[first + sentences[row]];
+      this.#entries.push(
+        unitsOfRows({ labels: this.#labels, truth, predicted, units: drawn }).entries,
+      );
       if (this.#entries.length > MOST_ENTRIES * ENTRY_LENGTH) this.#entries = undefined;
     });
     if ('codes' in truth && 'codes' in predicted && truth.codes.length > 0) {

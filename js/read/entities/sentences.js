@@ -14,8 +14,8 @@ import { fault } from '../messages.js';
  */
 
 /**
- * Sets `isStart` for each row that starts a sentence in one input. It is given every batch in turn.
- * @typedef {(batch: Batch, isStart: Uint8Array) => void} Cutter
+ * Gives the rows that start a sentence in one input. It is given every batch in turn.
+ * @typedef {(batch: Batch) => number[]} Cutter
  */
 
 /** With fewer rows, a blank line after each may well be meant. */
@@ -29,15 +29,19 @@ const LEAST_DOUBLE_SPACED = 10;
  */
 export function atGaps(place, step) {
   let last = NaN;
-  return ({ columns }, isStart) => {
+  return ({ columns }) => {
+    const starts = [];
     const lines = columns[place];
     step ??=
       lines.length < LEAST_DOUBLE_SPACED || lines.some((line, row) => line - lines[row - 1] < 2)
         ? 1
         : 2;
-    for (let row = 0; row < lines.length; last = lines[row++]) {
-      if (lines[row] - last > step) isStart[row] = 1;
+    if (lines[0] - last > step) starts.push(0);
+    for (let row = 1; row < lines.length; row++) {
+      if (lines[row] - lines[row - 1] > step) starts.push(row);
     }
+    last = lines[lines.length - 1];
+    return starts;
   };
 }
 
@@ -47,13 +51,15 @@ export function atGaps(place, step) {
  */
 export function atChanges(place, spellings) {
   let last = -1;
-  return ({ columns }, isStart) => {
+  return ({ columns }) => {
+    const starts = [];
     const codes = columns[place];
     for (let row = 0; row < codes.length; row++) {
       if (codes[row] === last || isEmpty(spellings[codes[row]])) continue;
-      if (last >= 0) isStart[row] = 1;
+      if (last >= 0) starts.push(row);
       last = codes[row];
     }
+    return starts;
   };
 }
 
@@ -63,16 +69,18 @@ export function atChanges(place, spellings) {
  */
 export function atRestarts(place) {
   let rows = 0;
-  return ({ columns }, isStart) => {
+  return ({ columns }) => {
+    const starts = [];
     for (const [row, code] of columns[place].entries())
-      if (rows++ > 0 && code === 0) isStart[row] = 1;
+      if (rows++ > 0 && code === 0) starts.push(row);
+    return starts;
   };
 }
 
 /** @type {(batch: Batch, starts: number[]) => Sentences} */
 export function sentencesAt(batch, starts) {
-  const lengths = new Uint32Array(starts.length).map(
-    (_, i) => (starts[i + 1] ?? batch.lines.length) - starts[i],
+  const lengths = new Uint32Array(
+    starts.map((start, i) => (starts[i + 1] ?? batch.lines.length) - start),
   );
   return { ...batch, starts, lengths };
 }
@@ -126,11 +134,8 @@ export async function* wholeSentences({ batches }, inputs) {
 
 /** @type {(cutters: Cutter[], batch: Batch) => number[]} */
 function startsBy(cutters, batch) {
-  const isStart = new Uint8Array(batch.lines.length);
-  for (const cut of cutters) cut(batch, isStart);
-  const rows = [];
-  for (let row = 0; row < isStart.length; row++) if (isStart[row]) rows.push(row);
-  return rows;
+  const cuts = cutters.map((cut) => cut(batch));
+  return cuts.length === 1 ? cuts[0] : [...new Set(cuts.flat())].sort((a, b) => a - b);
 }
 
 /** @type {(batches: Batch[]) => Batch} */

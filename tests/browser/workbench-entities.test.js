@@ -1,0 +1,71 @@
+// Of the 3 true entities 2 are found, among 3 predicted. One of those starts with I, so strict IOB2 has 1 of 2.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertAccessible } from '../helpers/page.js';
+import {
+  choose,
+  copyLink,
+  paste,
+  press,
+  settled,
+  TRUE,
+  textOf,
+  variants,
+  workbench,
+} from '../helpers/workbench.js';
+
+const open = await workbench();
+
+const CONLL = `<b>Ada</b> B-PER B-PER
+King I-PER O
+sang O O
+
+in O O
+Rome B-LOC B-LOC
+
+Oslo B-LOC I-LOC
+`;
+
+const entityF1 = async (page) => Object.values(await variants(page))[0];
+
+test('a kind of mistake opens its sentences, whose text stays text', async (t) => {
+  const page = await open(t);
+  await paste(page, TRUE, CONLL);
+  await press(page, '1 Wrong boundary');
+  const marked = await page.locator('f1-sentences mark').allTextContents();
+  assert.deepEqual(
+    marked.map((text) => text.replace(/\s*PER\s*$/, '').trim()),
+    ['<b>Ada</b> King', '<b>Ada</b>'],
+  );
+  await assertAccessible(page);
+});
+
+test('the rule can be changed, is found from its number, and goes with a link', async (t) => {
+  const page = await open(t);
+  await paste(page, TRUE, CONLL);
+  assert.equal(await entityF1(page), '0.6667');
+  await page.getByPlaceholder('e.g. 0.727').fill('0.400');
+  await settled(page);
+  await page
+    .locator('#elsewhere')
+    .getByText(/strict/i)
+    .first()
+    .waitFor();
+  await choose(page, 'Read tags', 'Strict IOB2');
+  const shared = await open(t, {}, await copyLink(page));
+  assert.equal(await entityF1(shared), '0.4000');
+  assert.match(await textOf(shared, '#results'), /strict IOB2/);
+});
+
+test('each language has an example with mistakes to open', async (t) => {
+  const page = await open(t);
+  for (const [example, script] of [
+    ['Entities', /[a-z]{3}/],
+    ['Chinese entities', /\p{sc=Han}/u],
+  ]) {
+    await press(page, example);
+    await page.getByRole('button', { name: /Missed$/ }).click();
+    await settled(page);
+    assert.match(await page.locator('f1-sentences mark').first().textContent(), script);
+  }
+});
