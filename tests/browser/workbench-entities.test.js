@@ -9,7 +9,6 @@ import {
   press,
   settled,
   TRUE,
-  textOf,
   variants,
   workbench,
 } from '../helpers/workbench.js';
@@ -34,7 +33,7 @@ test('a kind of mistake opens its sentences, whose text stays text', async (t) =
   await press(page, '1 Wrong boundary');
   const marked = await page.locator('f1-sentences mark').allTextContents();
   assert.deepEqual(
-    marked.map((text) => text.replace(/\s*PER\s*$/, '').trim()),
+    marked.map((text) => text.split('PER')[0]),
     ['<b>Ada</b> King', '<b>Ada</b>'],
   );
   await assertAccessible(page);
@@ -51,21 +50,20 @@ test('the rule can be changed, is found from its number, and goes with a link', 
     .getByText(/strict/i)
     .first()
     .waitFor();
-  await choose(page, 'Read tags', 'Strict IOB2');
+  await choose(page, 'Read tags', 'Strictly, as IOB2');
   const shared = await open(t, {}, await copyLink(page));
   assert.equal(await entityF1(shared), '0.4000');
-  assert.match(await textOf(shared, '#results'), /strict IOB2/);
+  await shared.getByText(/strict IOB2/).waitFor();
 });
 
 test('each language has an example with mistakes to open', async (t) => {
-  const page = await open(t);
-  for (const [example, script] of [
-    ['Entities', /[a-z]{3}/],
-    ['Chinese entities', /\p{sc=Han}/u],
+  for (const [locale, example, missed, script] of [
+    ['en', 'Entities', /Missed$/, /^[A-Z][a-z]/],
+    ['zh-CN', /实体$/, /漏识别$/, /\p{sc=Han}/u],
   ]) {
+    const page = await open(t, { locale });
     await press(page, example);
-    await page.getByRole('button', { name: /Missed$/ }).click();
-    await settled(page);
+    await press(page, missed);
     assert.match(await page.locator('f1-sentences mark').first().textContent(), script);
   }
 });
