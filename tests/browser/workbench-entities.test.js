@@ -59,9 +59,10 @@ test('the rule can be changed, is found from its number, and goes with a link', 
 test('each language has an example with mistakes to open', async (t) => {
   for (const [locale, example, missed, script] of [
     ['en', 'Entities', /Missed$/, /^[A-Z][a-z]/],
-    ['zh-CN', /实体$/, /漏识别$/, /\p{sc=Han}/u],
+    ['zh-CN', '中文实体', /漏识别$/, /\p{sc=Han}/u],
   ]) {
     const page = await open(t, { locale });
+    await page.getByText(/^(More|更多)$/).click();
     await press(page, example);
     await press(page, missed);
     assert.match(await page.locator('f1-sentences mark').first().textContent(), script);

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { read } from '../../js/read/index.js';
 import { readDataset } from '../../js/read/read-dataset.js';
+import { ENTRY_LENGTH } from '../../js/wasm/units.js';
 import { assertClose, refusal } from '../helpers/assert.js';
 
 const SENTENCES = [
@@ -236,6 +237,18 @@ test('a column of ids in runs sets sentences apart under any name, and one of cl
   assert.equal(await sentencesBy(['t7', 't3', 't9']), 3);
   assert.equal(await sentencesBy(['t7', 't3', 't7']), 1);
   assert.equal(await sentencesBy(['NN', 'VB', 'DT']), 1);
+});
+
+test('each sentence is one draw however long the file, unless a unit is given', async () => {
+  const drawsIn = async (text, options) => {
+    const [{ units }] = (await readDataset(text, options)).models;
+    return new Set(units.entries.filter((_, at) => at % ENTRY_LENGTH === 0)).size;
+  };
+  assert.equal(await drawsIn(`${CONLL}\n`.repeat(10_000)), 20_000);
+  const rows = ['Ann', 'Bo', 'Ann'].map(
+    (writer) => `${writer},B-X,B-X\n${writer},I-X,O\n${writer},O,O\n`,
+  );
+  assert.equal(await drawsIn(`writer,true,pred\n${rows.join('')}`, { unit: 'writer' }), 2);
 });
 
 test('each group has its own sentences', async () => {
