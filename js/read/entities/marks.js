@@ -29,6 +29,8 @@ export const capitalised = (text) =>
  */
 export function isTag(text) {
   if (text === 'O' || text === 'o') return true;
+  // Each word of a column of prose comes here.
+  if (text.length > 1 && !/[-_]/.test(text)) return false;
   if (/[\t\n,;|'"[\]{}]/.test(text)) return false;
   const [first, ...rest] = capitalised(text).split(' ');
   const isWhole =

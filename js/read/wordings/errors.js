@@ -119,7 +119,7 @@ export const ERRORS = {
       'This is a finished report, which no longer says which class was taken for which. Give the labels or the confusion matrix.',
   },
   shortened: () =>
-    'This printout is shortened, so some of it is missing. Print it all: .tolist() in NumPy and torch, .to_csv() in pandas, .write_csv() in polars, write.csv() in R, JSON.stringify() in JavaScript.',
+    'This printout is shortened, so some of it is missing. Print it all: .tolist() in NumPy and torch, .to_csv() in pandas, .write_csv() in polars, write.csv() in R, .show(df.count(), False) in Spark, JSON.stringify() in JavaScript.',
   'no-rows': {
     empty: () => 'There are no rows.',
     'all-left-out': (d) =>
