@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { evaluate, formatEvaluation } from '../../js/evaluate/index.js';
 import { assertClose } from '../helpers/assert.js';
 import { seededRandom } from '../helpers/random.js';
+import { npyOf } from '../read/helpers.js';
 
 /** Each kind of scores, with its header, a row made from three chances, and the options it needs. */
 const KINDS = {
@@ -71,4 +72,25 @@ test('where it costs least to predict no positives, the threshold is still a num
   const { rounded, cost } = models[0].scores[0].bestThreshold;
   assert.equal(cost, 1);
   assert.ok(rounded > 0.9 && rounded < 10);
+});
+
+const recallsOf = ({ models }) => models[0].report.classes.map(({ recall }) => recall);
+
+test('a score that equals the threshold reaches it, as 1 − p and in Float32', async () => {
+  const other = await evaluate('y_true,prob_1\n0,0.9\n1,0.95', { positive: 0, threshold: 0.1 });
+  assert.deepEqual(recallsOf(other), [1, 1]);
+  const yPred = npyOf('<f4', '3, 3', Float32Array.of(0.7, 0.2, 0.1, 0.1, 0.6, 0.3, 0.6, 0.1, 0.3));
+  // The last row falls below the threshold, and gets the likelier of the other classes.
+  const narrow = await evaluate({ yTrue: [0, 1, 2], yPred }, { positive: 0, threshold: 0.7 });
+  assert.deepEqual(recallsOf(narrow), [1, 1, 1]);
+});
+
+test('weights count in the curves, the thresholds and the losses', async () => {
+  const { models } = await evaluate(
+    'y_true,score,sample_weight\n1,0.9,1\n0,0.6,3\n1,0.4,2\n0,0.2,1',
+  );
+  const [{ rocAuc, bestThreshold }] = models[0].scores;
+  assertClose(rocAuc, (1 * 4 + 2 * 1) / (3 * 4));
+  assertClose(bestThreshold.precision, 3 / 6);
+  assertClose(models[0].probabilities.brier, (0.01 + 3 * 0.36 + 2 * 0.36 + 0.04) / 7);
 });

@@ -188,3 +188,8 @@ test('arrays of multi-label scores fit a truth of 0/1, of ids or of names', asyn
     assert.equal(models[0].scores[3].bestThreshold.threshold, 0.35);
   }
 });
+
+test('a confidence with no predicted label favours neither class', async () => {
+  const { models } = await evaluate(csv('y_true,y_pred,score', ...CHOSEN, 'POS,,0.99'));
+  near(models[0].probabilities.brier, (0.01 + 0.49 + 0.36 + 0.0025 + 0.25) / 5);
+});
