@@ -4,7 +4,7 @@ import { memo } from '../../js/evaluate/memo.js';
 import { operatingPoint } from '../../js/evaluate/operating-points.js';
 import { inOwnType } from '../../js/evaluate/score-columns.js';
 import { findClass } from '../../js/evaluate/task.js';
-import { thresholdBehind } from '../../js/evaluate/threshold.js';
+import { classToCut, thresholdBehind } from '../../js/evaluate/threshold.js';
 import { checkGoal } from '../../js/metrics/best-threshold.js';
 import { pointAt, thin } from '../../web/curves/table.js';
 
@@ -15,12 +15,14 @@ import { pointAt, thin } from '../../web/curves/table.js';
 const MOST_MODELS = 8;
 
 /** @param {Scene} scene */
-function scoredClass({ dataset: { rows }, evaluation, model, view }) {
+function scoredClass({ dataset, evaluation, model, view }) {
+  const { rows } = dataset;
   const scores = rows?.scores[model];
   if (!rows || !scores || !evaluation.models[model].scores) return undefined;
   const choices = curveClasses(rows, scores);
   const isPair = scores.columns <= 2 && !rows.sets;
-  const label = findClass(choices, isPair ? evaluation.positive : view.scored) ?? choices[0];
+  const label =
+    findClass(choices, isPair ? classToCut(dataset, view.settings) : view.scored) ?? choices[0];
   return { rows, choices, isPair, whole: curveOf(rows, scores, label, view.settings.beta) };
 }
 

@@ -5,7 +5,7 @@ import { readDataset } from '../read/read-dataset.js';
 import { evaluateDataset } from './dataset.js';
 import { checkAgainstData, splitOptions } from './options.js';
 import { toPlain } from './plain.js';
-import { isCutByReader } from './threshold.js';
+import { classToCut, isCutByReader } from './threshold.js';
 
 /** @import { ReadOptions, Sources } from '../read/types.js' */
 /** @import { EvaluateOptions, Evaluation } from './types.js' */
@@ -41,13 +41,14 @@ export async function evaluate(sources, options) {
   // The reader has found the class behind the spelling of `positive`.
   const positive = settings.positive === undefined ? undefined : dataset.reading.positive;
   const threshold = isCutByReader(dataset) ? undefined : settings.threshold;
-  const evaluation = evaluateDataset(dataset, {
+  const chosen = {
     ...settings,
     threshold,
     positive: positive ?? undefined,
-  });
+  };
+  const evaluation = evaluateDataset(dataset, chosen);
   if (threshold === undefined || evaluation.reading?.threshold !== threshold)
     return toPlain(evaluation);
-  const cut = note('cut-scores', { reason: 'anew', label: evaluation.positive, threshold });
+  const cut = note('cut-scores', { reason: 'anew', label: classToCut(dataset, chosen), threshold });
   return toPlain({ ...evaluation, notes: [cut, ...evaluation.notes] });
 }

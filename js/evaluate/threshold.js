@@ -4,7 +4,7 @@ import { roundThreshold } from '../format/thresholds.js';
 import { argmax } from '../probabilities/argmax.js';
 import { memo } from './memo.js';
 import { inOwnType, scoredClasses, scoresOfClass } from './score-columns.js';
-import { findClass, taskOf } from './task.js';
+import { findClass, soundsPositive, taskOf } from './task.js';
 import { hasColumn } from './units.js';
 
 /** @import { Rows, Scores } from '../read/types.js' */
@@ -24,8 +24,8 @@ export function cutAt(dataset, settings) {
   if (threshold === undefined || !rows?.scores.some(Boolean) || rows.sets) {
     return dataset;
   }
-  const { positive } = taskOf(dataset, settings);
-  if (positive === undefined && rows.scores.some((one) => one && one.columns > 2)) return dataset;
+  const positive = classToCut(dataset, settings);
+  if (positive === undefined) return dataset;
   return memo(dataset, 'cut', [threshold, positive], () => {
     // A class that has scores may be predicted for the first time.
     const scored = rows.scores.flatMap((scores) => scores?.labels ?? []);
@@ -44,6 +44,19 @@ export function cutAt(dataset, settings) {
       ),
     };
   });
+}
+
+/**
+ * A stray prediction makes a third class, but the scores still have only two.
+ * @type {(dataset: Evaluable, settings: Settings) => Label | undefined}
+ */
+export function classToCut(dataset, settings) {
+  const { rows, reading } = dataset;
+  const { positive } = taskOf(dataset, settings);
+  const scores = rows?.scores.find(Boolean);
+  if (positive !== undefined || !rows || !scores || scores.columns > 2) return positive;
+  const classes = scoredClasses(rows, scores);
+  return findClass(classes, reading?.positive) ?? classes.find(soundsPositive) ?? classes[0];
 }
 
 /** @type {(rows: Rows, scores: Scores, positive: Label | undefined, threshold: number) => Int32Array} */

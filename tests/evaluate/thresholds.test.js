@@ -94,3 +94,8 @@ test('weights count in the curves, the thresholds and the losses', async () => {
   assertClose(bestThreshold.precision, 3 / 6);
   assertClose(models[0].probabilities.brier, (0.01 + 3 * 0.36 + 2 * 0.36 + 0.04) / 7);
 });
+
+test('a stray prediction does not turn the threshold to the other class', async () => {
+  const text = 'y_true,y_pred,p_no,p_yes\nyes,yes,0.1,0.9\nyes,maybe,0.7,0.3\nno,no,0.8,0.2';
+  assert.deepEqual(recallsOf(await evaluate(text, { pred: 'y_pred', threshold: 0.25 })), [1, 1]);
+});
