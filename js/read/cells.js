@@ -8,7 +8,7 @@ import { frequencies } from './sums.js';
 
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const MISSING_WORD =
-  /^(?:(?:np\.|numpy\.|math\.|pd\.)?na[nt]?|#?n\/a|none|null|nil|undefined|\\n|-|\?|\.)$/i;
+  /^(?:(?:np\.|numpy\.|math\.|pd\.)?na[nt]?|#?n\/a|#(?:div\/0|value|ref|num)!|#name\?|none|null|nil|undefined|\\n|-|\?|\.)$/i;
 /** `np.int64(1)`, `np.str_('a')` and `tensor(1, device='cuda:0')`. */
 const SCALAR = /^(?:(?:np|numpy)\.\w+\((['"]?)(.*)\1\)|tensor\(([^,[]*)(?:,.*)?\))$/;
 

@@ -183,3 +183,12 @@ reads(
   ],
   ['class 1>class 1:1', 'class 1>class 2:1', 'class 2>class 2:1'],
 );
+
+reads(
+  'a column named as a class is, beside the names of both sides',
+  `
+    date,expected,actual
+    2024-03-15,date,date
+    2024-03-12,total,date`,
+  ['date>date:1', 'total>date:1'],
+);

@@ -222,3 +222,13 @@ reads(
   ['cat>null:1', 'cat>cat:1'],
   { ignore: 'owl', missing: 'drop' },
 );
+
+reads(
+  "a spreadsheet's errors are missing",
+  `
+    gold,pred
+    #DIV/0!,a
+    a,#VALUE!
+    #1,#1`,
+  ['a>null:1', '#1>#1:1'],
+);

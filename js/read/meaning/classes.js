@@ -10,8 +10,8 @@ import { addTo, sum } from '../sums.js';
 /** @typedef {(visit: (truth: string, predicted: string, rows: number) => void) => void} EachPair */
 
 export const MOST_IN_A_NOTE = 20;
-/** What programs write for a missing value, and people hardly choose for a class. */
-const MARK = /^(?:(?:\w+\.)?na[nt]|#n\/a|null|undefined|\\n)$/i;
+/** The missing words that programs write, and people hardly choose for a class. */
+const MARK = /^(?:(?:\w+\.)?na[nt]|#.+|null|undefined|\\n)$/i;
 /** What R writes for a missing value, and people also choose for a class. */
 const NOT_AVAILABLE = /^n\/?a$/i;
 /** Codes this short, such as `AA` and `Aa`, differ by case on purpose. */

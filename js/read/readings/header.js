@@ -78,6 +78,7 @@ export function headerFacts(row, around) {
   const isAboveNumbers = columns.map((cells) => cells.length > 0 && !cells.some(isWord));
 
   const newNames = names.filter((cell) => isNew(cell) && !isBooleanCell(cell));
+  const namesBothSides = newNames.filter(isSideName).length > 1;
   // Classes name the columns of their scores, and `true` may stand above booleans.
   const labels = row.filter(
     (cell, i) =>
@@ -110,7 +111,7 @@ export function headerFacts(row, around) {
     'numbered columns': isNumbered,
     'unnamed index': isIndexed && 1 + Number(isAboveNumbers[0]),
     'both sides named, by labels': sides.has('true') && sides.has('pred'),
-    'labels among the names': Math.min(2, labels.length),
+    'labels among the names': Math.min(2, labels.length) * (namesBothSides ? 0.5 : 1),
     'numbers among the names':
       !isNumbered &&
       row.length > 1 &&

@@ -20,14 +20,14 @@ import { contenders } from './weigh.js';
 /** @import { SourceName, ReadOptions } from '../types.js' */
 /** @import { Facts } from './weigh.js' */
 
-/** @typedef {{ at: number, header: Layout['header'], titles: number, evidence: Facts[] }} Top `at` is the header, or else the first row. */
+/** @typedef {{ at: number, header: Layout['header'], titles: number, evidence: Facts[] }} HeaderChoice `at` is the header, or else the first row. */
 
 /**
  * @typedef {object} Framing
  * @property {Layout} layout
  * @property {Facts[]} evidence
  * @property {Note[]} notes
- * @property {Error} [question] To be asked if the grid is taken: another top is about as likely.
+ * @property {Error} [question] To be asked if the grid is taken: another header is about as likely.
  */
 
 const MOST_TITLES = 30;
@@ -55,24 +55,26 @@ export function frame(grid, input, others, options) {
       notes: [],
     };
   }
-  const tops = contenders(offerTops(grid, others, options));
-  const [top] = tops;
-  const layout = grid.isList ? listLayout(grid, top, input, others) : tableLayout(grid, top, input);
+  const choices = contenders(offerHeaders(grid, others, options));
+  const [choice] = choices;
+  const layout = grid.isList
+    ? listLayout(grid, choice, input, others)
+    : tableLayout(grid, choice, input);
   const notes = [];
-  if (top.titles > 0)
-    notes.push(note('skipped-rows', { reason: 'title', rows: top.titles, input }));
-  if (top.header === 'guessed') {
+  if (choice.titles > 0)
+    notes.push(note('skipped-rows', { reason: 'title', rows: choice.titles, input }));
+  if (choice.header === 'guessed') {
     notes.push(note('guessed-header', { names: layout.names.filter(Boolean), input }));
   }
-  const question = tops.length > 1 ? askForHeader(tops, head, input) : undefined;
-  return { layout, evidence: top.evidence, notes, question };
+  const question = choices.length > 1 ? askForHeader(choices, head, input) : undefined;
+  return { layout, evidence: choice.evidence, notes, question };
 }
 
 /**
  * The data may start below the titles with no header, or any of the first rows may be the header.
- * @type {(grid: Grid, others: Grid[], options: ReadOptions) => Top[]}
+ * @type {(grid: Grid, others: Grid[], options: ReadOptions) => HeaderChoice[]}
  */
-function offerTops(grid, otherGrids, options) {
+function offerHeaders(grid, otherGrids, options) {
   const { head, isList } = grid;
   /** @type {number[]} */
   const places = [];
@@ -96,8 +98,8 @@ function offerTops(grid, otherGrids, options) {
     return words.length > 0 && (isOdd || standsApart) && words.every((word) => timesOf(word) === 1);
   };
 
-  /** @type {Top[]} */
-  const tops = [];
+  /** @type {HeaderChoice[]} */
+  const choices = [];
   let skippedRows = 0;
   for (let i = 0; i < Math.min(rows.length, options.skip === undefined ? MOST_TITLES : 1); i++) {
     // R and pandas leave the index without a name.
@@ -121,7 +123,7 @@ function offerTops(grid, otherGrids, options) {
         above,
         { 'irregular rows': !isWide, 'a column with no name': lacksName },
       ];
-      tops.push({ at: places[i], header: isKnown ? 'known' : 'guessed', titles: i, evidence });
+      choices.push({ at: places[i], header: isKnown ? 'known' : 'guessed', titles: i, evidence });
     }
     if (!isTitle(i) && ++skippedRows > 2) break;
   }
@@ -137,10 +139,10 @@ function offerTops(grid, otherGrids, options) {
         0,
         rows.slice(0, MOST_TITLES).findIndex((_, i) => !isSureTitle(i)),
       );
-  /** @type {Top} */
+  /** @type {HeaderChoice} */
   const bare = { at: places[titles] ?? 0, header: 'none', titles, evidence: [{ titles }] };
-  if (options.header === false || tops.length === 0) return [bare];
-  return options.header ? tops : [bare, ...tops];
+  if (options.header === false || choices.length === 0) return [bare];
+  return options.header ? choices : [bare, ...choices];
 }
 
 /** @param {Grid} grid From its first filled row to its last; NaN if only its head is known. */
@@ -170,7 +172,7 @@ function wordCounter(rows, others) {
 const nameOf = (cell) =>
   typeof cell === 'string' ? cell.trim().replace(/^'(.*)'$/, '$1') : spell(cell);
 
-/** @type {(grid: Grid, top: Top, input: SourceName) => Layout} */
+/** @type {(grid: Grid, choice: HeaderChoice, input: SourceName) => Layout} */
 function tableLayout({ head, isWhole }, { at, header }, input) {
   let start = header === 'none' ? at : at + 1;
   const next = filledIn(head[start] ?? []);
@@ -197,7 +199,7 @@ function tableLayout({ head, isWhole }, { at, header }, input) {
   return { input, start, names, header, leastWidth, sample };
 }
 
-/** @type {(grid: Grid, top: Top, input: SourceName, others: Grid[]) => Layout} */
+/** @type {(grid: Grid, choice: HeaderChoice, input: SourceName, others: Grid[]) => Layout} */
 function listLayout(grid, { at, header }, input, others) {
   const { head } = grid;
   const isNamed = header !== 'none';
@@ -216,17 +218,21 @@ function areBlanksPadding(...lists) {
   return left === right || lengthOf(lists[0]) === lengthOf(lists[1]);
 }
 
-/** @type {(tops: Top[], head: Cell[][], input: SourceName) => Error} */
-function askForHeader(tops, head, input) {
-  const headed = tops.filter(({ header }) => header !== 'none');
-  const cellsOf = (/** @type {Top} */ { at }) => filledIn(head[at]).slice(0, 8).map(spell);
+/** @type {(choices: HeaderChoice[], head: Cell[][], input: SourceName) => Error} */
+function askForHeader(choices, head, input) {
+  const headed = choices.filter(({ header }) => header !== 'none');
+  const cellsOf = (/** @type {HeaderChoice} */ { at }) => filledIn(head[at]).slice(0, 8).map(spell);
   return ask(
     'unclear-header',
     { reason: 'first-row', names: cellsOf(headed[0]), input },
-    tops.map((top) => {
-      const header = top.header !== 'none';
-      const options = header && headed.length > 1 ? { header, skip: top.at } : { header };
-      return { code: header ? 'header' : 'no-header', details: { names: cellsOf(top) }, options };
+    choices.map((choice) => {
+      const header = choice.header !== 'none';
+      const options = header && headed.length > 1 ? { header, skip: choice.at } : { header };
+      return {
+        code: header ? 'header' : 'no-header',
+        details: { names: cellsOf(choice) },
+        options,
+      };
     }),
   );
 }

@@ -14,7 +14,7 @@ import {
   plain,
   printed,
   recordsOf,
-  turned,
+  transposed,
 } from './writing.js';
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
@@ -33,7 +33,7 @@ const matrix = (s, corner = '') => labelled(corner, s.classes, countsOf(s));
 
 function withTotals(s, word) {
   const rows = countsOf(s).map((row) => [...row, sum(row)]);
-  return labelled('', [...s.classes, word], [...rows, turned(rows).map(sum)]);
+  return labelled('', [...s.classes, word], [...rows, transposed(rows).map(sum)]);
 }
 
 /** pandas names the columns in the corner, and the rows on a line of their own. */
@@ -43,9 +43,9 @@ function crosstab([[, ...classes], ...rows], rowsName, columnsName) {
 
 /** Two columns of counts a block. */
 function wrappedCrosstab(s) {
-  const [index, ...columns] = turned(matrix(s));
+  const [index, ...columns] = transposed(matrix(s));
   const blocks = inGroups(columns, 2).map((block) =>
-    crosstab(turned([index, ...block]), ...s.names),
+    crosstab(transposed([index, ...block]), ...s.names),
   );
   const goesOn = (block, i) => (i < blocks.length - 1 ? block.replace('\n', '  \\\n') : block);
   return blocks.map(goesOn).join('\n');
@@ -71,21 +71,21 @@ export const MATRICES = {
   'matrix with sides in its labels': (s) =>
     csv([
       ['', ...s.classes.map((label) => `Actual ${plain(label)}`)],
-      ...turned(countsOf(s)).map((row, i) => [`Predicted ${plain(s.classes[i])}`, ...row]),
+      ...transposed(countsOf(s)).map((row, i) => [`Predicted ${plain(s.classes[i])}`, ...row]),
     ]),
   'matrix with columns in another order': (s) => {
-    const [index, ...columns] = turned(matrix(s, 'actual'));
-    return csv(turned([index, ...columns.reverse()]));
+    const [index, ...columns] = transposed(matrix(s, 'actual'));
+    return csv(transposed([index, ...columns.reverse()]));
   },
   crosstab: (s) => crosstab(matrix(s), ...s.names),
   'crosstab with margins': (s) => crosstab(withTotals(s, 'All'), ...s.names),
-  'crosstab, predictions in rows': (s) => crosstab(turned(matrix(s)), ...s.names.toReversed()),
+  'crosstab, predictions in rows': (s) => crosstab(transposed(matrix(s)), ...s.names.toReversed()),
   'crosstab that wraps': only((s) => s.classes.length > 2, wrappedCrosstab),
   'R table': only(hasBareLabels, (s) => rTable(matrix(s, 'actual'), 'predicted')),
   caret: only(hasBareLabels, (s) =>
     lines([
       'Confusion Matrix and Statistics\n',
-      rTable(turned(matrix(s, 'Prediction')), 'Reference'),
+      rTable(transposed(matrix(s, 'Prediction')), 'Reference'),
       '               Accuracy : 0.8',
       '                 95% CI : (0.7, 0.9)',
     ]),
@@ -93,8 +93,10 @@ export const MATRICES = {
   'two blocks of an R table': only(
     (s) => hasBareLabels(s) && s.classes.length > 2,
     (s) => {
-      const [index, ...columns] = turned(matrix(s, 'truth'));
-      const blocks = inGroups(columns, 2).map((block) => rTable(turned([index, ...block]), 'pred'));
+      const [index, ...columns] = transposed(matrix(s, 'truth'));
+      const blocks = inGroups(columns, 2).map((block) =>
+        rTable(transposed([index, ...block]), 'pred'),
+      );
       return blocks.join('');
     },
   ),
@@ -123,7 +125,7 @@ export const COUNTED_PAIRS = {
   'pairs as csv': (s) => csv(pairs(s)),
   'pairs from SQL': (s) => boxed(pairs(s, 'COUNT(*)')),
   'pairs as JSON Lines': (s) => {
-    const [truth, pred, count] = turned(pairsOf(s));
+    const [truth, pred, count] = transposed(pairsOf(s));
     return jsonLines(recordsOf({ [s.names[0]]: truth, [s.names[1]]: pred, count }));
   },
   'pairs beside a percentage': (s) =>

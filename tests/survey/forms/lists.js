@@ -11,7 +11,7 @@ import {
   printed,
   python,
   recordsOf,
-  turned,
+  transposed,
   wrapped,
 } from './writing.js';
 
@@ -28,7 +28,7 @@ export const LISTS = {
     hasBareLabels,
     eachSide((labels) => lines(labels.map(plain))),
   ),
-  'a column with its name': eachSide((labels, name) => csv(turned([[name, ...labels]]))),
+  'a column with its name': eachSide((labels, name) => csv(transposed([[name, ...labels]]))),
   'a column under a title': only(
     hasBareLabels,
     eachSide((labels, name) => lines(['Results of week 3', name, ...labels.map(plain)])),
@@ -85,7 +85,7 @@ function keyed(s, keys, reorder = s.shuffled) {
 
 const asCsv = (grids) => grids.map((grid) => csv(grid));
 const asRecords = (grid) =>
-  recordsOf(Object.fromEntries(turned(grid).map(([name, ...cells]) => [name, cells])));
+  recordsOf(Object.fromEntries(transposed(grid).map(([name, ...cells]) => [name, cells])));
 
 export const TWO_FILES = {
   'shuffled, with an id': (s) => asCsv(keyed(s, { id: (i) => 1000 + i })),

@@ -18,11 +18,11 @@ import {
   python,
   quoted,
   recordsOf,
-  turned,
+  transposed,
 } from './writing.js';
 
 const table = ({ columns }) => gridOf(columns);
-const sides = ({ names, truth, pred }) => [names, ...turned([truth, pred])];
+const sides = ({ names, truth, pred }) => [names, ...transposed([truth, pred])];
 const mapCells = (grid, change) => grid.map((row) => row.map(change));
 const isNumeric = ({ classes }) => typeof classes[0] === 'number';
 const hasWords = ({ traits }) => ['animals', 'sentiment'].includes(traits.vocabulary);
@@ -89,7 +89,7 @@ export const TABLES = {
   'bars between cells': (s) => csv(table(s), '|'),
   'spaces between cells': only(hasBareNames, (s) => joined(sides(s), ' ')),
   'aligned columns': (s) => joined(padded(table(s)), '   '),
-  'a row for each side': (s) => csv(turned(sides(s)), s.pick([',', '\t'])),
+  'a row for each side': (s) => csv(transposed(sides(s)), s.pick([',', '\t'])),
   'pandas print': (s) => printed(numbered(table(s))),
   'pandas print in a session': (s) => `>>> print(df)\n${printed(numbered(table(s)))}>>> `,
   'R print in knitr': only(hasBareNames, (s) =>

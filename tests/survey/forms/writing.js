@@ -9,10 +9,10 @@ export const plain = (value) =>
 /** A value as Python's `repr` gives it. */
 export const python = (value) => (typeof value === 'string' ? `'${value}'` : plain(value));
 
-export const turned = (grid) => grid[0].map((_, column) => grid.map((row) => row[column]));
+export const transposed = (grid) => grid[0].map((_, column) => grid.map((row) => row[column]));
 
 /** The grid of `{ name: cells }`, with the names as its first row. */
-export const gridOf = (columns) => [Object.keys(columns), ...turned(Object.values(columns))];
+export const gridOf = (columns) => [Object.keys(columns), ...transposed(Object.values(columns))];
 
 export const recordsOf = (columns) => {
   const [names, ...rows] = gridOf(columns);
@@ -39,7 +39,7 @@ export const joined = (grid, separator) => lines(grid.map((row) => row.map(plain
 /** Each cell filled up to its column's width; the first `leftAligned` columns on the right. */
 export function padded(grid, leftAligned = Infinity) {
   const texts = grid.map((row) => row.map(plain));
-  const widths = turned(texts).map((cells) => Math.max(...cells.map((cell) => cell.length)));
+  const widths = transposed(texts).map((cells) => Math.max(...cells.map((cell) => cell.length)));
   return texts.map((row) =>
     row.map((cell, i) => (i < leftAligned ? cell.padEnd(widths[i]) : cell.padStart(widths[i]))),
   );

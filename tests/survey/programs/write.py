@@ -70,7 +70,7 @@ FORMS = {
     "pandas to_csv, European": lambda s: s.frame.to_csv(sep=";", decimal=",", index=False),
     "pandas to_csv, all quoted": lambda s: s.frame.to_csv(quoting=1, index=False),
     "pandas to_csv, appended gzip": lambda s: saved(lambda path: appended(s, path), "rows.csv.gz"),
-    "pandas to_csv, turned": lambda s: s.frame[s.names].T.to_csv(),
+    "pandas to_csv, transposed": lambda s: s.frame[s.names].T.to_csv(),
     "pandas to_string": lambda s: s.frame.to_string(),
     "pandas to_string, no index": lambda s: s.frame.to_string(index=False),
     "pandas print": lambda s: str(s.frame),
