@@ -10,6 +10,9 @@ import { soleGrid } from '../tables/offer.js';
 
 const KEY =
   /(?<![\p{L}\d_])((?:model |ground )?[\p{L}_][\p{L}\d_]{0,30}(?: (?:label|class|value))?) ?[:=：]/iu;
+const KEY_END = /[:=：]/;
+/** These have a grammar of their own. */
+const BRACKETED_RECORDS = /^\s*\{|^[^{]{0,80}\[\s{0,40}(?:\{|Row\()/;
 /** From the last to the first: a separator, a tick, and a confidence. */
 const ORNAMENTS = [/(?:[,;|，；(→]|->| -)$/, /[✓✔✅✗✘❌]\ufe0f?$/, / \(\d+\.\d+%?\)$/];
 
@@ -36,12 +39,12 @@ function nameBothSides(keys) {
  * @returns {[key: string, value: string][]}
  */
 function pairsIn(line) {
-  const [before, ...parts] = /[:=：]/.test(line) ? line.split(KEY) : [''];
+  const [before, ...parts] = KEY_END.test(line) ? line.split(KEY) : [''];
   const keys = parts.filter((_, i) => i % 2 === 0);
   if (nameBothSides(keys)) return keys.map((key, i) => [key, valueIn(parts[2 * i + 1])]);
   const isOneSide =
     isSideName(keys[0]) && /^[\s*-]*$/.test(before) && !/^\s*(?:[[({]|[\w.]+\()/.test(parts[1]);
-  return isOneSide ? [[keys[0], valueIn(line.slice(line.search(/[:=：]/) + 1))]] : [];
+  return isOneSide ? [[keys[0], valueIn(line.slice(line.search(KEY_END) + 1))]] : [];
 }
 
 /**
@@ -63,20 +66,15 @@ function recordsIn(lines) {
   return { records, others };
 }
 
+/** @param {string} line Below a header, `true: cat` is a cell's text. */
+const isHeader = (line) =>
+  !KEY_END.test(line) && line.split(/[,;\t|]/).filter(isSideName).length > 1;
+
 /** @type {Grammar} */
 export async function keyed(text, context) {
   const { top, head, firstLine } = text;
-  // Records in brackets have a grammar of their own, and below a header such words are a cell's text.
-  const isHeader = (/** @type {string} */ line) =>
-    !/[:=：]/.test(line) && line.split(/[,;\t|]/).filter(isSideName).length > 1;
-  const isBracketed = /^\s*\{|^[^{]{0,80}\[\s{0,40}(?:\{|Row\()/.test(head);
-  if (
-    context.isPair ||
-    isBracketed ||
-    !top.some((line) => /[:=：]/.test(line)) ||
-    top.some(isHeader)
-  )
-    return [];
+  if (context.isPair || !top.some((line) => KEY_END.test(line))) return [];
+  if (BRACKETED_RECORDS.test(head) || top.some(isHeader)) return [];
   const first = recordsIn(top)
     .records.map(({ values }) => [...values.keys()])
     .filter(nameBothSides);

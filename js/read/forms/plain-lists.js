@@ -14,6 +14,7 @@ import { SEPARATORS, scannedTable } from '../tables/scanned-table.js';
 const FIRST_WORDS = /^\s*([\p{L}_]+(?: [\p{L}_]+){0,2}(?=[\r\n]+\S)|[\p{L}_]+)[\s,;|]+/u;
 /** Lines of fewer words that are all equally long are a table. */
 const LEAST_WRAPPED = 5;
+const MOST_PHRASE_WORDS = 40;
 const TRIAL_LENGTH = 4000;
 
 /** @type {(text: Text, context: Context) => Grid} */
@@ -82,7 +83,8 @@ function phrasesIn(words) {
   const hasOneNeighbour = (word, step) =>
     new Set(words.flatMap((one, i) => (one === word ? [words[i + step]] : []))).size === 1;
   const different = [...new Set(words)];
-  if (different.length * 2 > words.length || different.some(isNumber)) return undefined;
+  const most = Math.min(MOST_PHRASE_WORDS, words.length / 2);
+  if (different.length > most || different.some(isNumber)) return undefined;
   const next = (/** @type {string} */ word) => words[words.indexOf(word) + 1];
   const isNegated = words.filter((word) => word === 'not').length > 2 && hasOneNeighbour('not', 1);
   const bound = isNegated
