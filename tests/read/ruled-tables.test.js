@@ -159,3 +159,18 @@ refuses(
     +--------------------+--------------------+`,
   'shortened',
 );
+
+reads(
+  'a LaTeX table',
+  String.raw`
+    \begin{tabular}{lrr}
+    \toprule
+    true & pred \\
+    \midrule
+    \textbf{R\&D} & R\&D \\
+    R\&D & sales \\
+    sales & sales \\
+    \bottomrule
+    \end{tabular}`,
+  ['R&D>R&D:1', 'R&D>sales:1', 'sales>sales:1'],
+);
