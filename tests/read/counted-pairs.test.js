@@ -99,3 +99,24 @@ reads(
     1,0,41`,
   ['0>0:1', '1>0:1'],
 );
+
+reads(
+  'counted pairs with weights',
+  `
+    y_true,y_pred,count,sample_weight
+    0,0,5,1
+    0,1,2,1
+    1,1,3,2`,
+  ['0>0:5', '0>1:2', '1>1:6'],
+);
+
+reads(
+  'counted pairs of a label and a rounded score',
+  `
+    y_true,score,count
+    0,0.2,50
+    0,0.8,2
+    1,0.8,30
+    1,0.2,9`,
+  ['0>0:50', '0>1:2', '1>1:30', '1>0:9'],
+);

@@ -59,16 +59,26 @@ export function makePlan(chosen, context) {
   const labelled = columnsOf(sides);
   const taken = new Set([...labelled, weight, ...given.count, ...given.unit]);
   const spare = all.filter((one) => !taken.has(one) && one.size > 0);
-  const isPlainTable =
-    first.tables.length === 1 && sides.models.every(({ scores, bits }) => !scores && !bits);
+  const [
+    {
+      scores,
+      bits,
+      columns: [predicted],
+    },
+  ] = sides.models;
+  const isOneTable = first.tables.length === 1 && !bits;
+  const isPlainTable = isOneTable && !scores;
+  // Scores that all differ tell rows apart without any grouping.
+  const mayBeGrouped =
+    isOneTable && (!scores || predicted.labels.size < 0.75 * predicted.cells.length);
+  const needsName = scores || weight || chosen.length > 1;
   const mayBeCounted =
-    isPlainTable &&
+    mayBeGrouped &&
     options.count === undefined &&
-    !weight &&
-    (chosen.length === 1 || spare.some(({ name }) => isCountName(name)));
+    (!needsName || spare.some(({ name }) => isCountName(name)));
   const count = given.count[0] ?? (mayBeCounted ? findCount(labelled, spare, context) : undefined);
   // Counted pairs no longer say which row of one run is which of another.
-  if (count && isPlainTable && chosen.length > 1) throw fault('bad-matrix', { reason: 'several' });
+  if (count && isOneTable && chosen.length > 1) throw fault('bad-matrix', { reason: 'several' });
   if (isPlainTable && options.missing === undefined) {
     // pandas calls the column of its sizes `0`.
     checkBlanks(labelled, count ?? spare.find(({ name }) => isCountName(name) || name === '0'));
