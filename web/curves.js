@@ -21,13 +21,11 @@ const PLOT_HEIGHT = 230;
 const COLOURS = ['accent', 'fp', 'fn', 'tn'];
 
 const styles = css`
-  :host { container-type: inline-size; }
   .slider { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5rem 0.75rem; font-size: 0.875rem; }
   .slider label { display: flex; flex: 1 1 11rem; align-items: center; gap: 0.75rem; font-weight: 500; white-space: nowrap; }
   [type=range] { flex: 1; min-width: 0; height: 1.5rem; }
   [type=number] { width: 7.5rem; }
-  .panels { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1.25rem 2rem; margin-top: 1.25rem; }
-  @container (min-width: 38rem) { .panels { grid-template-columns: repeat(2, minmax(0, 1fr)); } }
+  .panels { display: grid; grid-template-columns: repeat(auto-fit, minmax(clamp(40%, 18rem, 100%), 1fr)); gap: 1.25rem 2rem; margin-top: 1.25rem; }
   h3 { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1rem; margin: 0 0 0.25rem; font-size: 0.8125rem; font-weight: 600; }
   h3 span { color: var(--muted); font-weight: 400; }
   b { color: var(--ink); font-weight: 600; font-variant-numeric: tabular-nums; }
@@ -57,6 +55,7 @@ export class CurvesElement extends F1Element {
   #drawn;
   /** @type {Target | undefined} */
   #best;
+  #beforePress = NaN;
 
   constructor() {
     super();
@@ -103,6 +102,7 @@ export class CurvesElement extends F1Element {
       <div class="slider">
         <label>${words.threshold}
           <input type="range" min=${min} max=${max} step=${step} .value=${live(String(this.threshold))}
+            @pointerdown=${this.#press} @pointercancel=${() => this.#move(this.#beforePress)}
             @input=${(/** @type {Event} */ event) => this.#move(snap(controlOf(event).valueAsNumber))}></label>
         <input type="number" step="any" aria-label=${words.exactThreshold} .value=${String(this.threshold)} @change=${type}>
         <button @click=${() => this.#move(target.rounded)}>
@@ -178,6 +178,11 @@ export class CurvesElement extends F1Element {
           .marks=${[{ x: pointAt(table, target.threshold).fpr, y: target.recall, ...mark }, { x: point.fpr, y: point.recall }]}
         ></f1-plot>
       </div>`;
+  }
+
+  /** A range jumps to a finger as that lands. If the finger then scrolls the page, it jumps back. */
+  #press() {
+    this.#beforePress = this.threshold;
   }
 
   /** @param {number} threshold */
