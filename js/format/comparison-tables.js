@@ -39,12 +39,13 @@ export function rankingTables({ ranking, models, comparisons }, style) {
  * number, and the invalid answers.
  * @type {(models: ModelEvaluation[], ranked: Figure['id'], style: Style) => string[][]}
  */
-function columnsBeside(models, ranked, { digits }) {
+function columnsBeside(models, ranked, { digits, format }) {
   const macro = ['macro F1', ...models.map(({ report }) => formatScore(report.macro.f1, digits))];
   const invalid = ['invalid', ...models.map((model) => formatCount(model.invalid.rows))];
   return [
     ...(ranked === 'trueClassesF1' ? [macro] : []),
-    ...(models.some((model) => model.invalid.rows > 0) ? [invalid] : []),
+    // A paper's page has no room for them, and the comments count them.
+    ...(format !== 'latex' && models.some((model) => model.invalid.rows > 0) ? [invalid] : []),
   ];
 }
 

@@ -7,6 +7,8 @@ import { displayWidth } from './text.js';
 
 /** In points: the text of the article class. */
 const PAGE_WIDTH = 345;
+/** In characters: a short word of wide letters takes more than the average. */
+const SLACK = 0.5;
 const USUAL = { character: 5.3, gap: 12, setup: '' };
 const SMALL = { character: 4.4, gap: 6, setup: '\\footnotesize\\setlength{\\tabcolsep}{3pt}' };
 const SMALLEST = { character: 4, gap: 6, setup: '\\scriptsize\\setlength{\\tabcolsep}{3pt}' };
@@ -107,7 +109,7 @@ function fit(rows) {
     const narrowest = columns.map((cells) => widest(cells.flatMap((one) => piecesOf(one, word))));
     for (let room = Math.floor(PAGE_WIDTH / character); room >= least; room--) {
       widths = whole.map((all, i) => Math.max(narrowest[i], Math.min(all, room)));
-      const width = widths.reduce((sum, one) => sum + one * character + gap, 0);
+      const width = widths.reduce((sum, one) => sum + (one + SLACK) * character + gap, 0);
       if (width <= PAGE_WIDTH) return { ...layout, widths };
     }
   }
@@ -120,8 +122,7 @@ function latexCell(text, column, { widths, character, word }, isLeft) {
   if (displayWidth(text) <= widths[column]) return latexText(text);
   const breakable = piecesOf(text, word).map(latexText).join('\\allowbreak{}');
   const ragged = isLeft ? '\\raggedright' : '\\raggedleft';
-  // A short word of wide letters is wider than the estimate.
-  const width = Math.floor((widths[column] + 0.5) * character);
+  const width = Math.floor((widths[column] + SLACK) * character);
   return `\\parbox[t]{${width}pt}{${ragged} ${breakable}\\strut}`;
 }
 
