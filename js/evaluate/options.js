@@ -83,6 +83,11 @@ export function checkAgainstData({ models, labels = [], rows }, settings) {
     const message = `The option "${goal}" picks a threshold, which takes scores, and none were read. Name their column with the option "score".`;
     throw new F1Error('bad-option', message, { option: goal });
   }
+  if (settings.classes && models[0].entities) {
+    const message =
+      'The option "classes" does not apply to entities. Leave types out with the option "exclude".';
+    throw new F1Error('bad-option', message, { option: 'classes' });
+  }
   baselineIndex(models, baseline);
   const excluded = exclude.map((value) => {
     const label = findClass(labels, value);

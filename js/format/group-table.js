@@ -52,7 +52,7 @@ export function groupTables({ groups, acrossGroups, report, figures }, { digits 
     {
       header: [
         groupTitle(groups.length),
-        'rows',
+        'mistakes' in report ? 'entities' : 'rows',
         figureName(headline),
         '95% interval',
         ...others.map((one) => figureName(one)),

@@ -71,3 +71,8 @@ test('an invalid label in a set makes its row wrong', async () => {
   const [model] = (await evaluate(table, { multilabel: true, classes: ['a', 'b'] })).models;
   assertClose([model.report.macro.f1, model.report.accuracy, model.invalid.rows], [1, 1 / 2, 1]);
 });
+
+test('classes cannot be listed for entities', async () => {
+  const tags = 'Ann B-PER B-PER\nLee I-PER O\nin O O\nRome B-LOC B-LOC\n';
+  await assert.rejects(evaluate(tags, { classes: ['PER'] }), refusal('bad-option', 'entities'));
+});

@@ -90,7 +90,7 @@ function groupTable(context, groups) {
   ];
   return html`<div class="scrolls plotted" tabindex="0" role="group" aria-label=${words.title}><table>
       <thead><tr>
-        <th scope="col">${words.group}</th><th scope="col">${words.rows}</th>
+        <th scope="col">${words.group}</th><th scope="col">${'mistakes' in report ? words.entities : words.rows}</th>
         <th scope="col">${figureTitle(headline, language)}</th>${plot.axis}
       </tr></thead>
       <tbody>${rows}</tbody>

@@ -5,6 +5,7 @@ export const WORDS = wording({
   by: { en: 'Group by', zh: '分组依据' },
   group: { en: 'Group', zh: '分组' },
   rows: { en: 'Rows', zh: '样本' },
+  entities: { en: 'Entities', zh: '实体' },
   blank: { en: '(blank)', zh: '（空白）' },
   worse: { en: 'worse', zh: '明显较差' },
   pooled: { en: 'All rows', zh: '全部样本' },
