@@ -14,7 +14,8 @@ import { NAMES, VARIANTS, WORDS } from './words/scores.js';
 /** @import { Summary, Variant } from './summary.js' */
 
 const styles = css`
-  :host { container-type: inline-size; }
+  /* A container has no width of its own, and would collapse in a flex row. */
+  :host { container-type: inline-size; width: 100%; }
   details { border-top: 1px solid var(--line); }
   summary, .head {
     display: grid; grid-template-columns: 0.625rem minmax(0, 1fr) 5.75rem; align-items: center; gap: 0 0.625rem;

@@ -11,10 +11,9 @@ export const CALLS = {
    * @param {Scene} scene
    * @param {'csv' | 'markdown' | 'latex' | 'json' | 'html'} format
    */
-  async report({ evaluation, view }, format) {
-    const { formatEvaluation } = await import('../../js/format/evaluation.js');
-    const order = view.order === 'fixed' ? 'given' : view.order;
-    return formatEvaluation(evaluation, { format, order, digits: 4 });
+  async report(scene, format) {
+    const { writeReport } = await import('./report.js');
+    return writeReport(scene, format);
   },
 
   link: makeLink,

@@ -6,8 +6,7 @@ import { ROOT } from './run.js';
 
 /** @import { BuildOptions, Metafile } from 'esbuild' */
 
-/** `Intl.Segmenter` sets the floor in Firefox, and the `v` flag in string-width's patterns that in Safari. */
-export const BROWSERS = ['chrome115', 'firefox125', 'safari17'];
+export const BROWSERS = ['chrome115', 'firefox115', 'safari16.4'];
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
 /**

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import puppeteer from 'puppeteer-core';
-import { ELEMENTS_FILE, elementsScript } from '../../scripts/lib/elements-script.js';
+import { elementsScript } from '../../scripts/lib/elements-script.js';
 import { ROOT, run } from '../../scripts/lib/run.js';
 import { findProgram, launchChromium } from '../helpers/chromium.js';
 import { runMainFlows } from '../helpers/main-flows.js';
@@ -107,17 +107,20 @@ test('the main flows work in Firefox, in both forms', async (t) => {
 test('the examples in docs/embedding.md work with the plain script file', async (t) => {
   const manual = readFileSync(join(ROOT, 'docs', 'embedding.md'), 'utf8');
   const examples = [...manual.matchAll(/^```html\n(.*?)^```/gms)].map(([, code]) => code).join('');
-  const body = examples.replace('elements.bundle.js', pathToFileURL(ELEMENTS_FILE));
+  writeFileSync(join(folder, 'elements.bundle.js'), await elementsScript());
   const path = join(folder, 'embedding.html');
   writeFileSync(
     path,
-    `<!doctype html><html lang="en"><meta charset="utf-8"><title>A</title><main><h1>A</h1><h2>B</h2>${body}</main>`,
+    `<!doctype html><html lang="en"><meta charset="utf-8"><title>A</title><main><h1>A</h1><h2>B</h2><div style="display: flex; flex-wrap: wrap">${examples}</div></main>`,
   );
   const page = await openPage(t, browser, pathToFileURL(path).href);
   assert.equal((await variantsInSight(page)).binary, '0.6667');
   await box(page, 'True spam, predicted spam').fill('60');
   assert.equal((await variantsInSight(page)).binary, '0.8000');
   assert.match(await page.locator('f1-curves .panels').innerText(), /AUC 0\.7500/);
+  for (const name of ['#counts', '#scores', '#curves']) {
+    assert.ok((await page.locator(name).boundingBox()).width > 300, name);
+  }
   await assertAccessible(page);
   await page.locator('f1-variants').evaluate((element) => element.setAttribute('lang', 'zh'));
   await page.getByText('宏平均 F1').waitFor();

@@ -31,7 +31,8 @@ const upright = (table) =>
   ${table} [scope=col] .name:lang(zh) { text-orientation: mixed; rotate: none; }`);
 
 export const styles = css`
-  :host { container-type: inline-size; }
+  /* A container has no width of its own, and would collapse in a flex row. */
+  :host { container-type: inline-size; width: 100%; }
   table {
     --names: min(var(--letters) * 0.5rem + 1rem, clamp(4rem, 22cqw, 14rem));
     --free: calc(100cqw - max(var(--names), 2.5rem) - var(--margins));

@@ -3,7 +3,8 @@
 const ELLIPSIS = '…';
 /** So many letters from a fork on are in sight even in a narrow place. */
 const TELLING_LETTERS = 3;
-const graphemes = new Intl.Segmenter();
+/** A flag, or a character with its marks and whatever is joined to it. Firefox 115 has no `Intl.Segmenter`. */
+const LETTER = /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gsu;
 
 /**
  * As much of a name as fits, chosen from around the places where it parts from other names.
@@ -16,8 +17,8 @@ const graphemes = new Intl.Segmenter();
  */
 export function shorten(name, names, fits) {
   if (fits(name)) return name;
-  const letters = [...graphemes.segment(name)];
-  const texts = letters.map(({ segment }) => segment);
+  const letters = [...name.matchAll(LETTER)];
+  const texts = letters.map(([text]) => text);
   const forks = forksOf(name, names).map((at) => letters.findLastIndex(({ index }) => index <= at));
   /** @type {Set<number>} */
   const kept = new Set();
