@@ -1,6 +1,7 @@
 // Cells that one character sets apart: CSV and its kin, and plain lists. All of these stream.
 import { textOf } from '../bytes/text.js';
 import { isBoolean } from '../cells.js';
+import { limitOf, pastLimit } from '../limits.js';
 import { isKnownName, isSideName } from '../names.js';
 import { cutGrid } from '../tables/offer.js';
 import { SEPARATORS, scannedTable } from '../tables/scanned-table.js';
@@ -23,6 +24,9 @@ export async function delimited(text, context) {
     const table = scannedTable(text, { separator: options.separator ?? stated }, context);
     return [cutGrid({ ...table, head: table.head.with(0, []) }, {})];
   }
+  // Only a list may run on along one line, and that needs a second input.
+  const isEndless = text.lines.length === 1 && text.bytes.length >= limitOf('row');
+  if (isEndless && !isPair) throw pastLimit('row', { line: text.firstLine });
   const cuts = await cutsOf(text, context);
   // Alone, a list is nothing to score, so it is offered only to say that.
   const mayBeLines = isPair && (text.top.length > 1 || options.multilabel);
