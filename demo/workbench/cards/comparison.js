@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { FIGURES } from '../../../js/evaluate/figures.js';
 import { figureTitle } from '../../../web/figures.js';
 import { quoteLabels, showLabel } from '../../../web/labels.js';
+import { shorten } from '../../../web/names/shorten.js';
 import { showCount } from '../../../web/numbers.js';
 import { pairInSight } from '../../worker/in-sight.js';
 import { menu } from '../controls.js';
@@ -12,8 +13,9 @@ import { everyFigure, rankingTable, signed } from './ranking.js';
 import { rowList } from './rows.js';
 
 /** @import { ModelComparison } from '../../../js/evaluate/types.js' */
-/** @import { Language } from '../../../web/language.js' */
 /** @import { Card, CardContext } from './card.js' */
+
+const LONGEST_NAME = 24;
 
 /** @type {Card} */
 export const comparisonCard = {
@@ -45,10 +47,10 @@ export const comparisonCard = {
         ${rankingTable(context, comparisons)}
         <div class="halves pair">
           <div>
-            <div role="status">${pair ? verdict(pair, comparisons.length, language) : noVerdict(context)}</div>
+            <div role="status">${pair ? verdict(pair, comparisons.length, context) : noVerdict(context)}</div>
             ${noteList(pair?.notes ?? [], language)}
           </div>
-          <div>${disagreementButtons(context)}${pair ? classChanges(pair, language) : nothing}</div>
+          <div>${disagreementButtons(context)}${pair ? classChanges(pair, context) : nothing}</div>
         </div>
       </div>
       <div aria-live="polite">${disagreementRows(context)}</div>
@@ -56,12 +58,12 @@ export const comparisonCard = {
   },
 };
 
-/** @type {(comparison: ModelComparison, comparisons: number, language: Language) => unknown} */
-function verdict(comparison, comparisons, language) {
-  const words = WORDS[language];
+/** @type {(comparison: ModelComparison, comparisons: number, context: CardContext) => unknown} */
+function verdict(comparison, comparisons, context) {
+  const words = WORDS[context.language];
   const { modelA, modelB, difference, low, high, pValue } = comparison;
   const { code, details } = comparison.verdict;
-  const [a, b] = [modelA, modelB].map((name) => quoteLabels([name], language));
+  const [a, b] = [modelA, modelB].map((name) => quoteModel(name, context));
   /** @type {Record<string, string>} */
   const verdicts = {
     'a-better': words.better(a, b),
@@ -85,10 +87,11 @@ function noVerdict({ evaluation, results, language }) {
     : html`<p class="muted">${words.unpaired}</p>`;
 }
 
-/** @type {(comparison: ModelComparison, language: Language) => unknown} */
-function classChanges({ modelB, classes }, language) {
+/** @type {(comparison: ModelComparison, context: CardContext) => unknown} */
+function classChanges({ modelB, classes }, context) {
+  const { language } = context;
   const words = WORDS[language];
-  const name = quoteLabels([modelB], language);
+  const name = quoteModel(modelB, context);
   const lines = /** @type {const} */ (['gained', 'lost']).filter((way) => classes?.[way].length);
   return html`<dl class="changes">${lines.map(
     (way) => html`<dt class="muted">${words[way](name)}</dt>
@@ -97,11 +100,12 @@ function classChanges({ modelB, classes }, language) {
 }
 
 /** @param {CardContext} context */
-function disagreementButtons({ evaluation, shown, results, language }) {
+function disagreementButtons(context) {
+  const { evaluation, shown, results, language } = context;
   if (!shown.disagreements) return nothing;
   const { pair, counts } = shown.disagreements;
   const most = Math.max(1, ...counts);
-  const names = pair.map((model) => quoteLabels([evaluation.models[model].name], language));
+  const names = pair.map((model) => quoteModel(evaluation.models[model].name, context));
   const buttons = names.map((name, side) => {
     const isOpen = results.view.onlyRight === side;
     return html`<button aria-pressed=${isOpen} ?disabled=${!results.loaded?.hasRows || counts[side] === 0}
@@ -112,16 +116,26 @@ function disagreementButtons({ evaluation, shown, results, language }) {
 }
 
 /** @param {CardContext} context */
-function disagreementRows({ evaluation, shown, results, language }) {
+function disagreementRows(context) {
+  const { evaluation, shown, results, language } = context;
   if (!shown.disagreements?.opened) return nothing;
   const words = WORDS[language];
   const { pair, opened } = shown.disagreements;
   const [right, wrong] = [opened.side, 1 - opened.side].map((side) =>
-    quoteLabels([evaluation.models[pair[side]].name], language),
+    quoteModel(evaluation.models[pair[side]].name, context),
   );
   const close = () => {
     /** @type {HTMLElement} */ (document.querySelector('#comparison [aria-pressed=true]')).focus();
     results.look({ onlyRight: undefined });
   };
   return rowList(words.rightAndWrong(right, wrong), opened.list, close, language);
+}
+
+/**
+ * The ranking has the whole names. A sentence keeps the part that tells them apart.
+ * @type {(name: string, context: CardContext) => string}
+ */
+function quoteModel(name, { evaluation, language }) {
+  const names = evaluation.models.map((model) => model.name);
+  return quoteLabels([shorten(name, names, ({ length }) => length <= LONGEST_NAME)], language);
 }
