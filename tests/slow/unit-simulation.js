@@ -146,7 +146,7 @@ export function* simulateUnitGroups(name, seed) {
   const random = seededRandom(seed);
   const population = populationOf(KINDS[name], random).map(({ a }) => a);
   const asked = ['macro', 'micro'].map((average) => ({
-    group: `groups of units, ${average} F1`,
+    group: `groups of ${name}`,
     average,
   }));
   for (const count of GROUP_COUNTS) {
