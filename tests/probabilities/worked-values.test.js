@@ -177,6 +177,6 @@ test('bad input is refused with its row', () => {
 
 test('a lone score of 0.5 predicts its class, and equal confidences go by the truth’s probability', () => {
   const rowsOf = (mistakes) => mistakes.map(({ row }) => row);
-  assert.deepEqual(rowsOf(confidentMistakes([0, 1], [0.5, 0.5])), [0]);
-  assert.deepEqual(rowsOf(confidentMistakes([1, 1, 0], [1e-20, 1e-30, 0])), [1, 0]);
+  assert.deepEqual(rowsOf(f1.confidentMistakes([0, 1], [0.5, 0.5])), [0]);
+  assert.deepEqual(rowsOf(f1.confidentMistakes([1, 1, 0], [1e-20, 1e-30, 0])), [1, 0]);
 });
