@@ -7,6 +7,19 @@ import type { PropertyDeclarations } from 'lit';
 import type { PropertyValues } from 'lit';
 import { TemplateResult } from 'lit-html';
 
+declare type About = {
+    /**
+     * Where the sender's scores were cut.
+     */
+    threshold?: number;
+    /**
+     * What the sender had, and the link does not.
+     */
+    lacks?: Lack[];
+};
+
+declare type Absent = 'accuracy' | 'balancedAccuracy' | 'mcc' | 'kappa' | 'samples' | 'hammingLoss' | 'microIsAccuracy';
+
 /** `<f1-lesson-accuracy>`: a real filter against one that always says yes, as the balance shifts. */
 export declare class AccuracyWidget extends Widget {
     spam: number;
@@ -20,28 +33,22 @@ export declare class AccuracyWidget extends Widget {
     render(): TemplateResult<1>;
 }
 
-declare type AnyReport = Report_2 | MultilabelReport;
+declare type Answer = {
+    text: string;
+    isHandedIn: boolean;
+};
 
-declare type Average_2 = 'binary' | 'micro' | 'macro' | 'weighted' | 'samples' | 'none';
+declare type AnyReport = (Report_2 & {
+    masks?: Masks;
+}) | MultilabelReport | EntityReport;
+
+declare type Average = 'binary' | 'micro' | 'macro' | 'weighted' | 'samples' | 'none';
 
 declare type Averages = {
     precision: number;
     recall: number;
     f1: number;
-    /**
-     * Present when the report was given `beta`.
-     */
-    fbeta?: number;
-    /**
-     * The true rows of the averaged classes.
-     */
-    support: number;
-};
-
-declare type Averages_2 = {
-    precision: number;
-    recall: number;
-    f1: number;
+    iou: number;
     /**
      * Present when the report was given `beta`.
      */
@@ -54,7 +61,6 @@ declare type Averages_2 = {
 
 /** `<f1-lesson-averages>`: from a 3×3 matrix to micro, macro and weighted F1, a step at a time. */
 export declare class AveragesWidget extends MatrixWidget {
-    #private;
     /** @type {'micro' | 'macro' | 'weighted'} */
     average: 'micro' | 'macro' | 'weighted';
     step: number;
@@ -81,11 +87,86 @@ export declare class AveragesWidget extends MatrixWidget {
     body(): TemplateResult<1>;
 }
 
+declare type Axes = 'truth-in-rows' | 'truth-in-columns';
+
 declare type BestThreshold = {
     threshold: number;
     fscore: number;
     precision: number;
     recall: number;
+    cost?: number;
+};
+
+declare type Bin = {
+    low: number;
+    high: number;
+    /**
+     * The rows, or their weight.
+     */
+    count: number;
+    /**
+     * Their mean probability; NaN in an empty bin.
+     */
+    predicted: number;
+    /**
+     * The share of them that are of the class; NaN in an empty bin.
+     */
+    observed: number;
+};
+
+declare type Bound = string | number | Record<string, number>;
+
+declare type Calibration = {
+    /**
+     * The expected calibration error: the mean, over the rows, of the gap between
+     * their bin's `predicted` and `observed`.
+     */
+    ece: number;
+    bins: Bin[];
+};
+
+/** `<f1-lesson-calibration>`: what a filter's scores promise, against what comes true. */
+export declare class CalibrationWidget extends Widget {
+    boldness: number;
+    percentage: number;
+    static properties: {
+        boldness: {
+            state: boolean;
+        };
+        percentage: {
+            state: boolean;
+        };
+    };
+    constructor();
+    render(): TemplateResult<1>;
+}
+
+declare type Cells = Float64Array;
+
+declare type Check = {
+    gate: 'failUnder' | 'failIfWorse';
+    model: string;
+    /**
+     * As `failUnder` spells it.
+     */
+    metric: string;
+    value: number;
+    /**
+     * For `failIfWorse`, the baseline's score.
+     */
+    bound: number;
+    passed: boolean;
+    /**
+     * What was checked, and by how much it passed or failed.
+     */
+    message: string;
+};
+
+declare type ClassChange = {
+    label: Label;
+    a: number;
+    b: number;
+    difference: number;
 };
 
 /**
@@ -93,14 +174,15 @@ declare type BestThreshold = {
  * `f1-exclude` `{ excluded }`.
  */
 export declare class ClassesElement extends SummaryElement {
-    #private;
     /** @type {{ column: Column, sign: number }} */
     sorting: {
-        column: Column;
+        column: Column_2;
         sign: number;
     };
     query: string;
     limit: number;
+    /** The class whose name was tapped, and is shown whole. @type {Label | undefined} */
+    unfolded: Label_2 | undefined;
     static styles: (CSSResult[] | CSSResult)[];
     static properties: {
         sorting: {
@@ -112,17 +194,22 @@ export declare class ClassesElement extends SummaryElement {
         limit: {
             state: boolean;
         };
+        unfolded: {
+            state: boolean;
+        };
     };
     constructor();
+    /** A filter is for the classes that it was typed for. @param {PropertyValues} changed */
+    willUpdate(changed: PropertyValues): void;
     render(): typeof nothing | TemplateResult<1>;
 }
 
-declare type ClassInterval = Interval_2 & {
-    label: Label_2;
+declare type ClassInterval = Interval & {
+    label: Label;
 };
 
 declare type ClassReport = {
-    label: Label_3;
+    label: Label;
     /**
      * Rows of this class, predicted as it.
      */
@@ -156,62 +243,114 @@ declare type ClassReport = {
      */
     specificity: number;
     /**
-     * 2 TP / (2 TP + FP + FN).
+     * 2 TP / (2 TP + FP + FN). Of a mask, it is the Dice coefficient.
      */
     f1: number;
+    /**
+     * TP / (TP + FP + FN): intersection over union, or the Jaccard index.
+     */
+    iou: number;
     /**
      * Present when the report was given `beta`.
      */
     fbeta?: number;
 };
 
-declare type ClassReport_2 = {
-    label: Label_2;
+declare type ClassReport_2 = ClassReport;
+
+declare type Column = {
+    input: SourceName;
     /**
-     * Rows of this class, predicted as it.
+     * Empty when it has none.
      */
-    tp: number;
+    name: string;
     /**
-     * Rows of other classes, predicted as this one.
+     * From 1.
      */
-    fp: number;
+    position: number;
     /**
-     * Rows of this class, predicted as another.
+     * The option that would pick it; `null` when it is not used.
      */
-    fn: number;
+    role: Role | null;
     /**
-     * Rows of other classes, not predicted as this one.
+     * It has few enough values to group by.
      */
-    tn: number;
-    /**
-     * Rows of this class: TP + FN.
-     */
-    support: number;
-    /**
-     * TP / (TP + FP).
-     */
-    precision: number;
-    /**
-     * TP / (TP + FN).
-     */
-    recall: number;
-    /**
-     * TN / (TN + FP).
-     */
-    specificity: number;
-    /**
-     * 2 TP / (2 TP + FP + FN).
-     */
-    f1: number;
-    /**
-     * Present when the report was given `beta`.
-     */
-    fbeta?: number;
+    isGroup?: boolean;
 };
 
-declare type ClassReport_3 = ClassReport;
+declare type Column_2 = Exclude<keyof ClassReport_2, 'f1'>;
 
-declare type Column = Exclude<keyof ClassReport_3, 'f1'>;
+declare type Compared = {
+    /**
+     * The baseline.
+     */
+    modelA: string;
+    modelB: string;
+    id: FigureId;
+    metric: string;
+    average?: string;
+    posLabel?: Label;
+    /**
+     * Those whose F1 moved most.
+     */
+    classes?: {
+        gained: ClassChange[];
+        lost: ClassChange[];
+    };
+};
+
+declare type Comparison = {
+    /**
+     * Model A's score.
+     */
+    a: number;
+    /**
+     * Model B's score.
+     */
+    b: number;
+    /**
+     * `b - a`.
+     */
+    difference: number;
+    /**
+     * The lower end of the difference's interval.
+     */
+    low: number;
+    /**
+     * Its upper end.
+     */
+    high: number;
+    /**
+     * How often two equally good models would differ this much, either way.
+     */
+    pValue: number;
+    /**
+     * The result in words. Its code follows the p-value: `'b-better'`,
+     * `'a-better'`, `'no-clear-difference'` or `'same-predictions'`.
+     */
+    verdict: Note;
+    /**
+     * `rough-interval` when a class has too few rows.
+     */
+    notes: Note[];
+};
+
+declare type ConfidentMistake = {
+    /**
+     * From 0.
+     */
+    row: number;
+    truth: Label;
+    predicted: Label;
+    /**
+     * The probability of the predicted class.
+     */
+    confidence: number;
+    /**
+     * That of the true class.
+     */
+    trueProbability: number;
+};
 
 /**
  * How often each true class (rows) was predicted as each class (columns).
@@ -223,14 +362,13 @@ declare type Column = Exclude<keyof ClassReport_3, 'f1'>;
  * matrix.toArray(); // [[1, 0], [1, 1]]
  */
 declare class ConfusionMatrix {
-    #private;
     /**
      * An empty matrix.
      * @param {{ labels?: ArrayLike<LabelInput> }} [options] `labels` come first, in this order, even
      *   if no row has them.
      */
     constructor(options?: {
-        labels?: ArrayLike<LabelInput_2>;
+        labels?: ArrayLike<LabelInput>;
     });
     /**
      * From a finished square table, with truth in rows.
@@ -241,7 +379,7 @@ declare class ConfusionMatrix {
      * @param {{ labels?: ArrayLike<LabelInput | null> }} [options] `labels` default to 0, 1, 2 and so on.
      */
     static fromArray(rows: ArrayLike<ArrayLike<number | bigint>>, options?: {
-        labels?: ArrayLike<LabelInput_2 | null>;
+        labels?: ArrayLike<LabelInput | null>;
     }): ConfusionMatrix;
     /**
      * From the four outcomes of a binary task, as counts or shares. Class 1 is the positive one.
@@ -265,16 +403,14 @@ declare class ConfusionMatrix {
      * The classes: the listed ones in their order, then any others seen, sorted.
      * @returns {Label[]}
      */
-    get labels(): Label_2[];
+    get labels(): Label[];
     /**
      * Adds a batch of rows. It may bring new classes. A batch that is refused changes nothing.
      * @param {Labels} yTrue The true label of each row.
      * @param {Labels} yPred The predicted label of each row.
-     * @param {{ sampleWeight?: Weights }} [options]
+     * @param {RowOptions} [options]
      */
-    update(yTrue: Labels_2, yPred: Labels_2, options?: {
-        sampleWeight?: Weights_2;
-    }): this;
+    update(yTrue: Labels, yPred: Labels, options?: RowOptions): this;
     /**
      * Adds another matrix's rows to this one, pairing classes by label. The other stays as it is.
      * @param {ConfusionMatrix} other
@@ -288,7 +424,7 @@ declare class ConfusionMatrix {
      * @returns {number[][]}
      */
     toArray(options?: {
-        labels?: ArrayLike<LabelInput_2 | null>;
+        labels?: ArrayLike<LabelInput | null>;
         normalize?: 'true' | 'pred' | 'all';
     }): number[][];
     /**
@@ -296,7 +432,7 @@ declare class ConfusionMatrix {
      * @param {ReportOptions} [options]
      * @returns {Report}
      */
-    report(options?: ReportOptions): Report_3;
+    report(options?: ReportOptions): Report_2;
     /**
      * A score with its confidence interval: the range that the score on all data like these rows
      * plausibly lies in. The matrix must hold counts of independent rows, not weights or shares.
@@ -304,22 +440,21 @@ declare class ConfusionMatrix {
      * @example
      * ConfusionMatrix.fromCounts({ tp: 30, fp: 10, fn: 20, tn: 40 }).interval('accuracy').low; // 0.6002
      * @template {Average} [A='binary']
-     * @param {IntervalMetric} metric
+     * @param {IntervalMetric | 'kappa' | 'mcc'} metric
      * @param {IntervalOptions<A>} [options] `average` defaults to `'binary'`; `'none'` gives one
      *   interval a class.
      * @returns {A extends 'none' ? ClassInterval[] : Interval}
      */
-    interval<A extends Average_2 = 'binary'>(metric: IntervalMetric, options?: IntervalOptions<A>): A extends 'none' ? ClassInterval[] : Interval_2;
+    interval<A extends Average = 'binary'>(metric: IntervalMetric | 'kappa' | 'mcc', options?: IntervalOptions<A>): A extends 'none' ? ClassInterval[] : Interval;
     /**
      * The non-zero cells, in a form to store or send. `JSON.stringify` calls it.
      * @returns {MatrixJSON}
      */
-    toJSON(): MatrixJSON_2;
+    toJSON(): MatrixJSON;
 }
 
 /** `<f1-lesson-conventions>`: the same predictions, scored by people who follow different rules. */
 export declare class ConventionsWidget extends Widget {
-    #private;
     /** @type {keyof typeof DISPUTES} */
     topic: keyof typeof DISPUTES;
     /** The predictions, where the student has changed them. @type {Record<string, string[]>} */
@@ -338,18 +473,80 @@ export declare class ConventionsWidget extends Widget {
     render(): TemplateResult<1>;
 }
 
+declare type CountedModel = {
+    /**
+     * Its run's or its column's name, or else `'model'`, `'model 2'`, …
+     */
+    name: string;
+    /**
+     * `null` for multi-label data and for `outcomes`.
+     */
+    matrix: ConfusionMatrix | null;
+    /**
+     * For multi-label data.
+     */
+    sets?: CountedSets;
+    /**
+     * When only each class's TP, FP, FN and TN were given.
+     */
+    outcomes?: GivenOutcomes;
+    /**
+     * With `by`. Every model has the same groups, in the same order.
+     */
+    groups?: Group[];
+    /**
+     * For entities. `matrix` then pairs their types, with "none" last.
+     */
+    entities?: EntityFacts;
+    masks?: Masks;
+    /**
+     * The tags of entities, token by token.
+     */
+    tokens?: ConfusionMatrix;
+    /**
+     * The outcomes of each sentence or image, for
+     * intervals and tests. `null` when rows come in units that are no longer known.
+     */
+    units?: Units | null;
+};
+
+declare type CountedSets = {
+    yTrue: Set<NonNullable<Label>>[];
+    yPred: Set<NonNullable<Label>>[];
+    sampleWeight: number[];
+    labels: NonNullable<Label>[];
+};
+
+/**
+ * An entry for each distinct score, highest first, and what they add up to.
+ * @typedef {Record<'thresholds' | typeof COUNTS[number] | typeof RATES[number], Float64Array> &
+ *   { rocAuc: number, averagePrecision: number, best: BestThreshold }} ThresholdTable
+ */
 declare const COUNTS: readonly ['tp', 'fp', 'fn', 'tn'];
+
+declare type Counts = Omit<CountedModel, 'groups'> & {
+    invalid?: ModelEvaluation['invalid'];
+    groups?: Counts[];
+};
+
+declare type Counts_2 = Pick<CountedModel, 'matrix' | 'sets'>;
 
 /**
  * `<f1-curves>`: a threshold slider, with the matrix that it gives, and the threshold,
  * precision-recall and ROC curves. Moving it sends `f1-threshold` `{ threshold }`.
  */
 export declare class CurvesElement extends F1Element {
-    #private;
     /** From `thresholdTable`. @type {Table | undefined} */
     table: Table | undefined;
     /** The exact counts at `threshold`, if `table` has been thinned. @type {Point | undefined} */
     point: Point | undefined;
+    /** The point that is marked, and that the button goes to. Default: the best F score. @type {Target | undefined} */
+    target: Target | undefined;
+    /** To draw several in the precision-recall and ROC plots. @type {{ name: string, table: Table }[]} */
+    models: {
+        name: string;
+        table: Table;
+    }[];
     threshold: number;
     /** Names for the two classes. */
     positive: string;
@@ -362,6 +559,12 @@ export declare class CurvesElement extends F1Element {
             attribute: boolean;
         };
         point: {
+            attribute: boolean;
+        };
+        target: {
+            attribute: boolean;
+        };
+        models: {
             attribute: boolean;
         };
         threshold: {
@@ -377,6 +580,30 @@ export declare class CurvesElement extends F1Element {
     /** @param {PropertyValues} changed */
     willUpdate(changed: PropertyValues): void;
     render(): typeof nothing | TemplateResult<1>;
+}
+
+declare type CurveSummary = {
+    label?: Label;
+    rocAuc: number;
+    averagePrecision: number;
+    bestThreshold?: OperatingPoint;
+};
+
+/** `<f1-lesson-curves>`: one filter's ROC and precision-recall curves, as its positives grow rare. */
+export declare class CurvesWidget extends Widget {
+    percentage: number;
+    threshold: number;
+    static styles: CSSResultGroup[];
+    static properties: {
+        percentage: {
+            state: boolean;
+        };
+        threshold: {
+            state: boolean;
+        };
+    };
+    constructor();
+    render(): TemplateResult<1>;
 }
 
 /**
@@ -420,16 +647,102 @@ declare const DISPUTES: {
 };
 
 /**
- * @param {{ models: { name?: string, matrix: ConfusionMatrix }[], view?: View }} shared
+ * @param {Partial<Omit<Shared, 'models'>> & { models: Partial<Counts>[] }} shared
  * @returns {string} A fragment, with its `#`.
  */
-export declare function encodeLink({ models, view }: {
-    models: {
-        name?: string;
-        matrix: ConfusionMatrix;
-    }[];
-    view?: View;
+export declare function encodeLink({ models, view, rows, about }: Partial<Omit<Shared, 'models'>> & {
+    models: Partial<Counts>[];
 }): string;
+
+/** `<f1-lesson-entities>`: boundaries to drag, scored token by token and entity by entity. */
+export declare class EntitiesWidget extends Widget {
+    marked: Entity[];
+    static styles: CSSResultGroup[];
+    static properties: {
+        marked: {
+            state: boolean;
+        };
+    };
+    constructor();
+    render(): TemplateResult<1>;
+}
+
+declare type Entity = {
+    /**
+     * Its type, such as `'PER'`.
+     */
+    label: string;
+    start: number;
+    /**
+     * Exclusive.
+     */
+    end: number;
+};
+
+declare type EntityFacts = {
+    sentences: number;
+    /**
+     * How tags were read; `'spans'` if there were none.
+     */
+    scheme: Scheme | 'lenient' | 'spans';
+    match: Match;
+    mistakes: Mistakes;
+};
+
+declare type EntityReport = EntityFacts & EntityScores & {
+    [Name in Absent]?: undefined;
+};
+
+declare type EntityScores = {
+    /**
+     * The true entities.
+     */
+    total: number;
+    /**
+     * The beta of each `fbeta`, if one was given.
+     */
+    beta?: number;
+    /**
+     * One for each type. `tn` and `specificity` are NaN.
+     */
+    classes: ClassReport[];
+    /**
+     * What papers report as entity F1.
+     */
+    micro: Averages;
+    macro: Averages;
+    weighted: Averages;
+    f1OfMacroAverages: number;
+    notes: Note[];
+};
+
+declare type Evaluation<Matrix = MatrixJSON> = {
+    /**
+     * The figure that leads, of the last model.
+     */
+    headline: Figure & {
+        model: string;
+    };
+    positive?: Label;
+    models: ModelEvaluation<Matrix>[];
+    /**
+     * Best first; empty for one model.
+     */
+    ranking: (Figure & {
+        model: string;
+        rank: number;
+    })[];
+    /**
+     * Each model against the baseline.
+     */
+    comparisons: ModelComparison[];
+    checks: Check[];
+    /**
+     * Each report has further notes of its own.
+     */
+    notes: Note[];
+    reading?: Reading;
+};
 
 declare const EXERCISES: Record<Language, {
     titles: {
@@ -482,6 +795,12 @@ declare const EXERCISES: Record<Language, {
         plainMean: string;
         onlyPrecision: string;
         onlyRecall: string;
+        noTwos: string;
+        noTwoAbove: string;
+        noTwoBelow: string;
+        unsquared: string;
+        unsquaredAbove: string;
+        unsquaredBelow: string;
         wrongWay: string;
         noBeta: string;
         micro: string;
@@ -500,6 +819,8 @@ declare const EXERCISES: Record<Language, {
     howToWrite: string;
     sheetTitle: string;
     keyTitle: string;
+    howToMark: string;
+    or: string;
     who: string[];
     whatToPrint: string;
     pages: {
@@ -512,11 +833,15 @@ declare const EXERCISES: Record<Language, {
 
 /** `<f1-lesson-exercises seed="…">`: a set of exercises. Sends `f1-seed` `{ seed }` for another set. */
 export declare class ExercisesWidget extends Widget {
-    #private;
     seed: string;
+    /** @type {Map<string, Answer>} */
+    answers: Map<string, Answer>;
     static styles: CSSResultGroup[];
     static properties: {
         seed: {};
+        answers: {
+            attribute: boolean;
+        };
     };
     constructor();
     render(): TemplateResult<1>;
@@ -536,7 +861,6 @@ declare class F1Element extends LitElement {
 
 /** `<f1-lesson-f1>`: the plain mean beside F1 and F-beta, over the precision-recall plane. */
 export declare class F1Widget extends Widget {
-    #private;
     precision: number;
     recall: number;
     beta: number;
@@ -555,6 +879,37 @@ export declare class F1Widget extends Widget {
     constructor();
     render(): TemplateResult<1>;
 }
+
+declare type Figure = {
+    id: FigureId;
+    value: number;
+    low?: number;
+    high?: number;
+    /**
+     * The class that it is about.
+     */
+    label?: Label;
+    /**
+     * Of masks, where F1 is called Dice.
+     */
+    isDice?: boolean;
+    /**
+     * Of an F score that is not F1.
+     */
+    beta?: number;
+    /**
+     * Where scores were cut to reach it.
+     */
+    threshold?: number;
+    /**
+     * Of a top-k accuracy.
+     */
+    k?: number;
+};
+
+declare type FigureId = keyof typeof NAMES;
+
+declare type Form = 'list' | 'printout' | 'delimited' | 'aligned' | 'ruled' | 'json' | 'json-lines' | 'conll' | 'npy' | 'xlsx' | 'parquet' | 'outcomes';
 
 declare type Formula = {
     name: string;
@@ -601,22 +956,57 @@ export declare class FormulaElement extends F1Element {
     updated(): void;
 }
 
-declare type Interval = Interval_3;
-
-declare type Interval_2 = {
-    /**
-     * The score, as in the report.
-     */
-    value: number;
-    low: number;
-    high: number;
-    /**
-     * `rough-interval` when a class has too few rows to be sure of `level`.
-     */
-    notes: Note_2[];
+declare type GivenOutcomes = Pick<Tally, 'labels' | 'outcomes'> & {
+    isSingleLabel: boolean;
 };
 
-declare type Interval_3 = {
+declare type Goal = {
+    minPrecision?: number;
+    minRecall?: number;
+    costs?: {
+        fp: number;
+        fn: number;
+    };
+};
+
+declare type Group = Counts_2 & {
+    name: string;
+};
+
+declare type GroupEvaluation<Matrix = MatrixJSON> = ModelEvaluation<Matrix> & {
+    headline: Figure;
+    isWorse: boolean;
+};
+
+declare type InputName = 'yTrue' | 'yPred';
+
+declare type InputReading = {
+    input: SourceName;
+    form: Form;
+    /**
+     * Whether the columns have names.
+     */
+    header: boolean;
+    /**
+     * None for a finished matrix.
+     */
+    columns: Column[];
+    /**
+     * The first rows of data, a cell for each of `columns`.
+     */
+    preview: string[][];
+    separator?: string;
+    /**
+     * The sheet that was read.
+     */
+    sheet?: string;
+    /**
+     * All of the workbook's sheets.
+     */
+    sheets?: string[];
+};
+
+declare type Interval = {
     /**
      * The score, as in the report.
      */
@@ -629,21 +1019,21 @@ declare type Interval_3 = {
     notes: Note[];
 };
 
-declare type IntervalMetric = typeof METRIC_NAMES[number];
+declare type IntervalMetric = 'accuracy' | 'precision' | 'recall' | 'specificity' | 'f1' | 'iou';
 
-declare type IntervalOptions<A extends Average_2 = Average_2> = {
+declare type IntervalOptions<A extends Average = Average> = {
     /**
-     * How the classes' scores become one number. Accuracy has no use for it.
+     * How the classes' scores become one number. Accuracy, kappa and MCC have no use for it.
      */
     average?: A;
     /**
      * The classes to score. Default: all.
      */
-    labels?: ArrayLike<LabelInput_2 | null>;
+    labels?: ArrayLike<LabelInput | null>;
     /**
      * The positive class of `average: 'binary'`. Default: 1.
      */
-    posLabel?: LabelInput_2;
+    posLabel?: LabelInput;
     /**
      * How often such an interval holds the true value. Default: 0.95.
      */
@@ -654,25 +1044,20 @@ declare type IntervalOptions<A extends Average_2 = Average_2> = {
     zeroDivision?: number;
 };
 
-declare type Label = Label_3;
+declare type Label = number | bigint | string | null;
 
-declare type Label_2 = number | bigint | string | null;
-
-declare type Label_3 = number | bigint | string | null;
+declare type Label_2 = Label;
 
 declare type LabelInput = number | bigint | string | boolean;
-
-declare type LabelInput_2 = number | bigint | string | boolean;
 
 declare type Labels = ArrayLike<LabelInput> | ArrayLike<ArrayLike<LabelInput>> | {
     data: ArrayLike<LabelInput>;
     columns: number;
-};
+} | Tensor | ArrayLike<Tensor> | ArrayLike<ArrayLike<ArrayLike<unknown>>>;
 
-declare type Labels_2 = ArrayLike<LabelInput_2> | ArrayLike<ArrayLike<LabelInput_2>> | {
-    data: ArrayLike<LabelInput_2>;
-    columns: number;
-};
+declare type Lack = (typeof LACKS)[number];
+
+declare const LACKS: readonly ['scores', 'answers', 'paired', 'units'];
 
 declare type Language = 'en' | 'zh';
 
@@ -683,7 +1068,60 @@ declare type Mark = {
     colour?: string;
     hollow?: boolean;
     left?: boolean;
+    grip?: boolean;
 };
+
+declare type MarkedSentence = {
+    /**
+     * Tokens, or text whose characters the spans count.
+     */
+    words: readonly string[] | string;
+    truth: MarkedSpan[];
+    predicted: MarkedSpan[];
+    caption?: string;
+};
+
+declare type MarkedSpan = {
+    label: string;
+    start: number;
+    /**
+     * Exclusive.
+     */
+    end: number;
+    /**
+     * Default: the other side has no span like it.
+     */
+    isWrong?: boolean;
+    /**
+     * It is only there as context.
+     */
+    isFaint?: boolean;
+};
+
+declare type Masks = {
+    images: number;
+    shape: number[];
+};
+
+/** `<f1-lesson-masks>`: a mask to paint, with its Dice, F1 and IoU. */
+export declare class MasksWidget extends Widget {
+    painted: boolean[];
+    /** The pixel that has the keyboard. */
+    cursor: number;
+    static styles: CSSResultGroup[];
+    static properties: {
+        painted: {
+            state: boolean;
+        };
+        cursor: {
+            state: boolean;
+        };
+    };
+    constructor();
+    render(): TemplateResult<1>;
+}
+
+declare type Match = 'exact' | 'overlap' | 'boundary';
 
 /**
  * `<f1-matrix>`: a confusion matrix as a heat map, with truth in rows.
@@ -691,15 +1129,14 @@ declare type Mark = {
  * `f1-change` `{ matrix }` or `f1-invalid` `{ error }`.
  */
 export declare class MatrixElement extends F1Element {
-    #private;
     /** @type {MatrixInput | PackedMatrix | undefined} */
     matrix: MatrixInput | PackedMatrix | undefined;
     /** Class names, when `matrix` is nested arrays. @type {Label[] | undefined} */
-    labels: Label[] | undefined;
+    labels: Label_2[] | undefined;
     /** Shown first; with two classes, the cells are named after it. @type {Label | undefined} */
-    positive: Label | undefined;
+    positive: Label_2 | undefined;
     /** The class whose TP, FP, FN and TN regions are shown. @type {Label | undefined} */
-    selected: Label | undefined;
+    selected: Label_2 | undefined;
     /** @type {Order} */
     order: Order;
     /** What the percentages and colours are shares of. @type {Shares} */
@@ -709,6 +1146,8 @@ export declare class MatrixElement extends F1Element {
     editable: boolean;
     /** Whether cells are buttons that send `f1-cell`. */
     openable: boolean;
+    /** Whether the names are plain text, as where no class has true negatives. */
+    unpickable: boolean;
     /** Leaves out percentages, totals and the key, and picks no class. */
     bare: boolean;
     static styles: (CSSResult[] | CSSResult)[];
@@ -732,6 +1171,9 @@ export declare class MatrixElement extends F1Element {
         openable: {
             type: BooleanConstructor;
         };
+        unpickable: {
+            type: BooleanConstructor;
+        };
         bare: {
             type: BooleanConstructor;
             reflect: boolean;
@@ -741,33 +1183,13 @@ export declare class MatrixElement extends F1Element {
     /** @param {PropertyValues} changed */
     willUpdate(changed: PropertyValues): void;
     render(): typeof nothing | TemplateResult<1>;
+    /** Puts the keyboard on the cell that was used last. @param {FocusOptions} [options] */
+    focus(options?: FocusOptions): void;
 }
 
 declare type MatrixInput = ConfusionMatrix | MatrixJSON | number[][];
 
-declare type MatrixJSON = MatrixJSON_3;
-
-declare type MatrixJSON_2 = {
-    version: 1;
-    /**
-     * `'weights'` once any weight or share has gone in.
-     */
-    kind: 'counts' | 'weights';
-    /**
-     * Numbers past 2^53 are decimal strings.
-     */
-    labels: (number | string | null)[];
-    /**
-     * The non-zero cells.
-     */
-    cells: [trueIndex: number, predIndex: number, count: number][];
-    /**
-     * Present when text labels could be taken for such numbers.
-     */
-    textLabels?: true;
-};
-
-declare type MatrixJSON_3 = {
+declare type MatrixJSON = {
     version: 1;
     /**
      * `'weights'` once any weight or share has gone in.
@@ -789,7 +1211,6 @@ declare type MatrixJSON_3 = {
 
 /** A widget around a matrix that the student types into. */
 declare class MatrixWidget extends Widget {
-    #private;
     /** Truth in rows, with the positive class first. */
     counts: number[][];
     isMistyped: boolean;
@@ -816,17 +1237,133 @@ declare class MatrixWidget extends Widget {
     edit(matrix: ConfusionMatrix): void;
 }
 
-/** @typedef {Interval & { label: Label }} ClassInterval */
-declare const METRIC_NAMES: readonly ['accuracy', 'precision', 'recall', 'specificity', 'f1'];
+declare type Mistakes = {
+    /**
+     * The span is right, but not the type.
+     */
+    wrongType: number;
+    /**
+     * The type is right and the spans overlap.
+     */
+    wrongBoundary: number;
+    /**
+     * The spans overlap, but neither they nor the types are the same.
+     */
+    both: number;
+    /**
+     * A true entity for which no prediction is left.
+     */
+    missed: number;
+    /**
+     * A prediction for which no true entity is left.
+     */
+    spurious: number;
+};
 
-declare type MultilabelReport = MultilabelReport_2;
+declare type ModelComparison = Compared & Comparison;
 
-declare type MultilabelReport_2 = Omit<Report_4, 'balancedAccuracy' | 'mcc' | 'kappa' | 'samples'> & {
+declare type ModelEvaluation<Matrix = MatrixJSON> = {
+    name: string;
+    /**
+     * `null` for multi-label data.
+     */
+    matrix: Matrix | null;
+    report: AnyReport;
+    /**
+     * The report of every class, when some are excluded.
+     */
+    allClasses?: AnyReport;
+    /**
+     * The
+     * macro averages over the classes in the truth.
+     */
+    trueClasses: {
+        precision: number;
+        recall: number;
+        f1: number;
+        iou: number;
+        fbeta?: number;
+    };
+    /**
+     * Answers that name no class.
+     */
+    invalid: {
+        rows: number;
+        examples: Label[];
+    };
+    /**
+     * Every figure that applies, in the order to show them.
+     */
+    figures: Figure[];
+    /**
+     * Unless the counts are weights.
+     */
+    intervals?: Partial<Record<FigureId, Interval>>;
+    scores?: CurveSummary[];
+    probabilities?: Probabilities;
+    /**
+     * The ten wrong rows that it was surest of.
+     */
+    confidentMistakes?: RowMistake[];
+    /**
+     * For entities, the kinds of mistake.
+     */
+    mistakes?: Mistakes;
+    /**
+     * For entities that come as tags, the report token by token.
+     */
+    tokens?: Report_2;
+    groups?: GroupEvaluation<Matrix>[];
+    /**
+     * Of the groups' macro F1, and of their
+     * headline where that is another figure.
+     */
+    acrossGroups?: Spread & {
+        headline?: Spread;
+    };
+};
+
+declare type MultilabelReport = Omit<Report_2, 'balancedAccuracy' | 'mcc' | 'kappa' | 'samples'> & {
     samples: Averages;
     hammingLoss: number;
     balancedAccuracy?: undefined;
     mcc?: undefined;
     kappa?: undefined;
+};
+
+/** In English and Chinese. `{f}` is F1, F2 and so on, or Dice; `{name}` is that field of the figure. */
+declare const NAMES: {
+    entityF1: string[];
+    entityPrecision: string[];
+    entityRecall: string[];
+    precision: string[];
+    recall: string[];
+    f1: string[];
+    iou: string[];
+    meanIou: string[];
+    accuracy: string[];
+    subsetAccuracy: string[];
+    microF1: string[];
+    macroF1: string[];
+    trueClassesF1: string[];
+    weightedF1: string[];
+    f1OfMacroAverages: string[];
+    samplesF1: string[];
+    hammingLoss: string[];
+    balancedAccuracy: string[];
+    mcc: string[];
+    kappa: string[];
+    tokenAccuracy: string[];
+    tokenF1: string[];
+    rocAuc: string[];
+    averagePrecision: string[];
+    macroRocAuc: string[];
+    macroAveragePrecision: string[];
+    bestF1: string[];
+    topK: string[];
+    logLoss: string[];
+    brier: string[];
+    ece: string[];
 };
 
 declare type Note = {
@@ -844,22 +1381,13 @@ declare type Note = {
     details: Record<string, unknown>;
 };
 
-declare type Note_2 = {
-    /**
-     * Stable, for programs.
-     */
-    code: string;
-    /**
-     * In English, for people.
-     */
-    message: string;
-    /**
-     * The values in the message, for wording it anew.
-     */
-    details: Record<string, unknown>;
+declare type OperatingPoint = BestThreshold & {
+    rounded: number;
+    goal?: Goal;
+    reached?: boolean;
 };
 
-declare type Order = 'given' | 'name' | 'size';
+declare type Order = 'given' | 'name' | 'size' | 'fixed';
 
 declare type Outcome = 'tp' | 'fp' | 'fn' | 'tn';
 
@@ -895,9 +1423,10 @@ declare const OUTCOMES: Record<Language, {
     };
 }>;
 
+declare type Outcomes = Float64Array;
+
 /** `<f1-lesson-outcomes>`: items as dots in a 2×2 table, beside the matrix that counts them. */
 export declare class OutcomesWidget extends MatrixWidget {
-    #private;
     /** @type {keyof typeof OUTCOMES.en.layouts} */
     layout: keyof typeof OUTCOMES.en.layouts;
     static styles: CSSResultGroup[];
@@ -927,12 +1456,18 @@ declare type PackedMatrix = {
     isCounted: boolean;
 };
 
+declare type Picture = {
+    svg: string;
+    width: number;
+    height: number;
+};
+
 /**
  * `<f1-plot>`: lines, bands and marked points on two linear axes. If `interactive`, pressing or
- * dragging sends `f1-point` `{ x, y }`; put a slider beside it for the keyboard.
+ * dragging sends `f1-point` `{ x, y }`; put a slider beside it for the keyboard. With a `file` name,
+ * it has buttons that save it as SVG and PNG.
  */
 export declare class PlotElement extends F1Element {
-    #private;
     width: number;
     /** @type {Series[]} */
     series: Series[];
@@ -950,6 +1485,9 @@ export declare class PlotElement extends F1Element {
     interactive: boolean;
     /** Draws SVG under the lines. @type {((x: Scale, y: Scale) => unknown) | undefined} */
     underlay: ((x: Scale, y: Scale) => unknown) | undefined;
+    file: string;
+    /** The title and the key are then drawn inside the SVG. */
+    isPicture: boolean;
     static styles: (CSSResult[] | CSSResult)[];
     static properties: {
         series: {
@@ -985,7 +1523,11 @@ export declare class PlotElement extends F1Element {
         underlay: {
             attribute: boolean;
         };
+        file: {};
         width: {
+            state: boolean;
+        };
+        isPicture: {
             state: boolean;
         };
     };
@@ -993,6 +1535,8 @@ export declare class PlotElement extends F1Element {
     connectedCallback(): void;
     disconnectedCallback(): void;
     render(): TemplateResult<1>;
+    /** The plot in light colours and at one size, whatever the screen that it is on. */
+    toPicture(): Promise<Picture>;
 }
 
 declare type Point = ReturnType<typeof pointAt>;
@@ -1015,7 +1559,6 @@ declare function pointAt(table: Table, threshold: number): {
 
 /** `<f1-lesson-precision-recall>`: the two fractions, with the cells of either lit up. */
 export declare class PrecisionRecallWidget extends MatrixWidget {
-    #private;
     /** @type {keyof typeof SCORES} */
     lit: keyof typeof SCORES;
     static styles: CSSResultGroup[];
@@ -1028,69 +1571,53 @@ export declare class PrecisionRecallWidget extends MatrixWidget {
     body(): TemplateResult<1>;
 }
 
-declare const RATES: readonly ['precision', 'recall', 'fpr', 'fscore'];
-
-declare type Report_2 = Report_4;
-
-declare type Report_3 = {
-    /**
-     * All rows, or their summed weight.
-     */
-    total: number;
-    /**
-     * The share of all rows that are right, whatever `labels` picks.
-     */
-    accuracy: number;
-    /**
-     * The mean recall of the classes in the truth.
-     */
-    balancedAccuracy: number;
-    /**
-     * The Matthews correlation coefficient.
-     */
-    mcc: number;
-    /**
-     * Cohen's kappa.
-     */
-    kappa: number;
-    /**
-     * The beta of each `fbeta`, if one was given.
-     */
-    beta?: number;
-    classes: ClassReport_2[];
-    /**
-     * The scores of the classes' summed counts.
-     */
-    micro: Averages_2;
-    /**
-     * The plain means of the classes' scores.
-     */
-    macro: Averages_2;
-    /**
-     * Their means, weighted by support.
-     */
-    weighted: Averages_2;
-    /**
-     * Only a `MultilabelReport` has it.
-     */
-    samples?: undefined;
-    /**
-     * The other "macro F1": the harmonic mean of macro precision
-     * and macro recall.
-     */
-    f1OfMacroAverages: number;
-    /**
-     * Whether every label seen is averaged, which makes micro
-     * precision, recall and F1 equal accuracy.
-     */
-    microIsAccuracy: boolean;
-    /**
-     * Which values were 0/0, which classes are only ever predicted, and so on.
-     */
-    notes: Note_2[];
+declare type Probabilities = Calibration & {
+    label?: Label;
+    logLoss?: number;
+    brier?: number;
+    topK: Record<string, number>;
 };
 
-declare type Report_4 = {
+declare const RATES: readonly ['precision', 'recall', 'fpr', 'fscore'];
+
+declare type Reading = {
+    /**
+     * `'scores'` when
+     * the predictions were made from scores.
+     */
+    kind: 'labels' | 'scores' | 'counted-pairs' | 'matrix' | 'outcomes' | 'multilabel' | 'entities' | 'masks';
+    /**
+     * One for each source.
+     */
+    inputs: InputReading[];
+    /**
+     * Rows of data, without headers, blank rows and totals.
+     */
+    rowsRead: number;
+    /**
+     * Those that the first model counts.
+     */
+    rowsUsed: number;
+    /**
+     * The columns that the rows are grouped by.
+     */
+    by?: string[];
+    /**
+     * How a finished matrix was laid out. Results always have truth in rows.
+     */
+    axes?: Axes;
+    /**
+     * The positive class: the one given, the one that a lone score column
+     * names, or 1 when the classes are 0/1, ±1 or booleans.
+     */
+    positive?: Label;
+    /**
+     * Where a lone score column was cut.
+     */
+    threshold?: number;
+};
+
+declare type Report_2 = {
     /**
      * All rows, or their summed weight.
      */
@@ -1153,7 +1680,7 @@ declare type ReportOptions = {
      * The classes to list and average, in order.
      * Accuracy, MCC and kappa always take every row.
      */
-    labels?: ArrayLike<LabelInput_2 | null>;
+    labels?: ArrayLike<LabelInput | null>;
     /**
      * The value of 0/0: 0 (the default), 1, or NaN, which also takes
      * the class out of macro and weighted averages.
@@ -1163,6 +1690,81 @@ declare type ReportOptions = {
      * Adds `fbeta`, with this beta, to each class and average.
      */
     beta?: number;
+};
+
+declare type Role = 'true' | 'pred' | 'score' | 'count' | 'weight' | 'id' | 'by' | 'model' | 'unit';
+
+declare type RowMistake = ConfidentMistake & {
+    line: number;
+};
+
+declare type RowOptions = {
+    /**
+     * What each row counts for. Default: 1.
+     */
+    sampleWeight?: Weights;
+    /**
+     * Rows with this true label are left out, as 255 is in a mask.
+     * Predicted on another row, it is a miss and no class.
+     */
+    ignore?: LabelInput;
+    /**
+     * Every cell of an array, or every item of a list, is a row.
+     */
+    flatten?: boolean;
+};
+
+declare type Rows = {
+    length: number;
+    /**
+     * What the codes stand for: every model's classes, then `null` if some
+     * row has no prediction. With `missing: 'drop'`, a model's matrix leaves out its own `null` rows,
+     * and rows that no model predicts are not here.
+     */
+    labels: Label[];
+    /**
+     * For multi-label data the codes index this list instead, and
+     * `labels` is every class. `Array.from(truth, (code) => sets[code])` is input for any metric.
+     */
+    sets?: Set<Label>[];
+    /**
+     * Codes.
+     */
+    truth: Int32Array;
+    /**
+     * Codes, for each model.
+     */
+    predictions: Int32Array[];
+    /**
+     * With `missing: 'drop'`: the codes that stand for no prediction.
+     */
+    dropped?: number[];
+    /**
+     * For each model.
+     */
+    scores: (Scores_2 | null)[];
+    /**
+     * By model, the probability of each row's
+     * predicted class, where there are more than two and the others have no score.
+     */
+    confidences?: Record<number, Float64Array>;
+    /**
+     * Sample weights, or the counts of counted pairs.
+     */
+    weights?: Float64Array;
+    /**
+     * With `by`: indexes into a model's `groups`.
+     */
+    groups?: Int32Array;
+    /**
+     * With `unit`: equal for the rows of one unit.
+     */
+    units?: Int32Array;
+    /**
+     * Where each row starts in the input of true labels, from 1: its line,
+     * or its place in the list when rows have no line of their own.
+     */
+    lines: Uint32Array;
 };
 
 /** `<f1-lesson-sampling>`: test sets drawn again and again, each with its F1 and interval. */
@@ -1183,19 +1785,16 @@ export declare class SamplingWidget extends Widget {
 
 declare type Scale = (value: number) => number;
 
-declare type Scorable = {
-    labels: Label[];
-    report(settings?: Settings): AnyReport;
-};
+declare type Scheme = 'IOB2' | 'IOE2' | 'IOBES' | 'BILOU' | 'BMES';
 
 /** Each score's formula, and the kind of mistake that it counts. */
 declare const SCORES: {
     readonly precision: {
-        readonly formula: (terms: Terms, scores: ClassReport_3) => Formula;
+        readonly formula: (terms: Terms, scores: ClassReport_2) => Formula;
         readonly mistake: 'fp';
     };
     readonly recall: {
-        readonly formula: (terms: Terms, scores: ClassReport_3) => Formula;
+        readonly formula: (terms: Terms, scores: ClassReport_2) => Formula;
         readonly mistake: 'fn';
     };
 };
@@ -1203,7 +1802,60 @@ declare const SCORES: {
 declare type Scores = ArrayLike<number> | ArrayLike<ArrayLike<number>> | {
     data: ArrayLike<number>;
     columns: number;
+} | Tensor;
+
+declare type Scores_2 = {
+    data: Float64Array | Float32Array;
+    columns: number;
+    /**
+     * The class of each column.
+     */
+    labels: Label[];
 };
+
+declare type ScoresOptions = {
+    /**
+     * The class that a lone column of scores stands for; all others
+     * are negative. It is needed unless the truth is 0/1, ±1 or booleans. Where one class of a score
+     * matrix is scored, it picks the column.
+     */
+    posLabel?: LabelInput;
+    /**
+     * The class of each column. Text classes need it.
+     */
+    labels?: ArrayLike<LabelInput>;
+    /**
+     * The scores are logits, to be turned into probabilities first; or
+     * (`false`) they are to be taken as they are.
+     */
+    logits?: boolean;
+    /**
+     * What each row counts for. Default: 1.
+     */
+    sampleWeight?: Weights;
+    /**
+     * Rows with this true label are left out.
+     */
+    ignore?: LabelInput;
+    /**
+     * Every cell of the truth is a row, with the classes on the scores' last axis.
+     */
+    flatten?: boolean;
+};
+
+/** `<f1-sentences>`: each sentence twice, with its true and with its predicted entities marked. */
+export declare class SentencesElement extends F1Element {
+    /** @type {MarkedSentence[]} */
+    sentences: MarkedSentence[];
+    static styles: (CSSResult[] | CSSResult)[];
+    static properties: {
+        sentences: {
+            type: ArrayConstructor;
+        };
+    };
+    constructor();
+    render(): TemplateResult<1>;
+}
 
 declare type Series = {
     x: ArrayLike<number>;
@@ -1232,41 +1884,114 @@ declare type Series = {
 };
 
 declare type Settings = {
-    labels?: Label[];
-    zeroDivision?: number;
+    /**
+     * The positive class.
+     */
+    positive?: LabelInput;
+    /**
+     * Predict the positive class where `score >= threshold`.
+     */
+    threshold?: number;
+    /**
+     * The only classes there are. Any other answer is invalid.
+     */
+    classes?: LabelInput[];
+    /**
+     * Classes left out of the averages. Mistakes with them count.
+     */
+    exclude?: LabelInput[];
+    /**
+     * Gives F-beta in the place of F1. Models are still compared by F1.
+     */
     beta?: number;
+    /**
+     * The value of 0/0: 0 (the default), 1, or NaN.
+     */
+    zeroDivision?: number;
+    /**
+     * Seeks the threshold with the most recall at this precision.
+     */
+    minPrecision?: number;
+    /**
+     * Seeks that with the most precision at this recall.
+     */
+    minRecall?: number;
+    /**
+     * Seeks that with the least cost.
+     */
+    costs?: {
+        fp: number;
+        fn: number;
+    };
+    /**
+     * `false` skips the paired tests.
+     */
+    compare?: boolean;
+    /**
+     * The figure that models are ranked and compared by, such as
+     * `'weighted-f1'`. Default: the headline.
+     */
+    compared?: string;
+    /**
+     * The model that the others are compared with, by its index
+     * or name. Default: the first.
+     */
+    baseline?: number | string;
+    /**
+     * The least that the last model must score.
+     */
+    failUnder?: Bound | Bound[];
+    /**
+     * Check that the last model is not worse than the baseline.
+     */
+    failIfWorse?: boolean;
 };
 
 declare type Shared = {
-    models: {
-        name: string;
-        matrix: ConfusionMatrix;
-    }[];
+    models: Counts[];
     view: View;
+    rows?: Rows;
+    about?: About;
 };
 
 declare type Shares = 'true' | 'pred' | 'all';
 
+declare type SourceName = InputName | (string & {});
+
+declare type Spread = {
+    mean: number;
+    sd: number;
+};
+
 /**
- * @param {Scorable} source
- * @param {View} view
- * @param {boolean} isCounted Whether the cells count rows, which an interval needs.
+ * @param {Pick<Evaluation, 'positive'>} evaluation
+ * @param {ModelEvaluation<unknown>} model
+ * @param {Settings} settings Those that it was made with.
+ * @param {{ isCounted: boolean, labels: Label[] }} [matrix] None for multi-label data.
  */
-declare function summarise(source: Scorable, view: View, isCounted: boolean): {
+declare function summarise({ positive }: Pick<Evaluation, 'positive'>, model: ModelEvaluation<unknown>, { beta, zeroDivision }: Settings, matrix?: {
+    isCounted: boolean;
+    labels: Label_2[];
+}): {
     report: AnyReport;
     /** Every class, in the averages or not. */
     classes: ClassReport[];
-    excluded: Label_3[];
+    excluded: Label[];
     /** The classes for which each score is 0/0. */
     zeroByZero: {
-        precision: Label_3[];
-        recall: Label_3[];
-        fbeta: Label_3[];
-        specificity: Label_3[];
+        precision: Label[];
+        recall: Label[];
+        fbeta: Label[];
+        iou: Label[];
+        specificity: Label[];
     };
     positive: ClassReport | undefined;
+    /** @type {Variant[]} */
     variants: Variant[];
+    others: Figure[];
     beta: number;
+    /** What F-beta is called here. */
+    f: string;
     zeroDivision: number;
     isCounted: boolean;
     hasUnpredicted: boolean;
@@ -1279,11 +2004,11 @@ declare class SummaryElement extends F1Element {
     /** @type {MatrixInput | undefined} */
     matrix: MatrixInput | undefined;
     /** Class names, when `matrix` is nested arrays. @type {Label[] | undefined} */
-    labels: Label[] | undefined;
+    labels: Label_2[] | undefined;
     /** @type {Label | undefined} */
-    positive: Label | undefined;
+    positive: Label_2 | undefined;
     /** Classes to leave out of the averages. @type {Label[]} */
-    excluded: Label[];
+    excluded: Label_2[];
     beta: number;
     /** @type {Summary | undefined} */
     summary: Summary | undefined;
@@ -1295,6 +2020,28 @@ declare class SummaryElement extends F1Element {
 }
 
 declare type Table = ReturnType<thresholdTable>;
+
+declare type Tally = {
+    labels: Label[];
+    outcomes: Outcomes;
+    cells: Cells;
+};
+
+declare type Target = Table['best'] & {
+    rounded: number;
+    goal?: unknown;
+};
+
+declare type Tensor = {
+    readonly data: ArrayLike<unknown>;
+    readonly dims: readonly number[];
+} | {
+    readonly shape: readonly number[];
+    dataSync(): ArrayLike<unknown>;
+} | {
+    readonly nullCount: number;
+    toArray(): unknown;
+};
 
 declare const TERMS: Record<Language, {
     accuracy: string;
@@ -1320,22 +2067,6 @@ declare const TERMS: Record<Language, {
 
 declare type Terms = typeof TERMS.en;
 
-declare type ThresholdOptions = {
-    /**
-     * The class that a high score stands for; all others are negative.
-     * It is needed unless the truth is 0/1, ±1 or booleans. Of a score matrix, it picks the column.
-     */
-    posLabel?: LabelInput;
-    /**
-     * The class of each column of a score matrix.
-     */
-    labels?: ArrayLike<LabelInput>;
-    /**
-     * What each row counts for. Default: 1.
-     */
-    sampleWeight?: Weights;
-};
-
 declare type ThresholdTable = Record<'thresholds' | typeof COUNTS[number] | typeof RATES[number], Float64Array> & {
     rocAuc: number;
     averagePrecision: number;
@@ -1350,16 +2081,15 @@ declare type ThresholdTable = Record<'thresholds' | typeof COUNTS[number] | type
  * Array.from(thresholdTable([0, 0, 1, 1], [0.1, 0.4, 0.35, 0.8]).tp); // [1, 1, 2, 2]
  * @param {Labels} yTrue The true label of each row.
  * @param {Scores} scores
- * @param {ThresholdOptions & { beta?: number }} [options] `beta`, 1 by default, is that of `fscore`.
+ * @param {ScoresOptions & { beta?: number }} [options] `beta`, 1 by default, is that of `fscore`.
  * @returns {ThresholdTable}
  */
-declare function thresholdTable(yTrue: Labels, scores: Scores, options?: ThresholdOptions & {
+declare function thresholdTable(yTrue: Labels, scores: Scores, options?: ScoresOptions & {
     beta?: number;
 }): ThresholdTable;
 
 /** `<f1-lesson-threshold>`: a threshold to drag through scored items. */
 export declare class ThresholdWidget extends Widget {
-    #private;
     threshold: number;
     static styles: CSSResultGroup[];
     static properties: {
@@ -1371,19 +2101,41 @@ export declare class ThresholdWidget extends Widget {
     render(): TemplateResult<1>;
 }
 
-declare type Values = Record<string, number | string>;
-
-declare type Variant = {
-    name: VariantName;
-    value: number;
-    interval?: Interval;
+declare type Units = {
+    labels: Label[];
+    /**
+     * Five words each: the unit's code, an index into `labels`, TP, FP
+     * and FN. They may come in any order, and repeats add up. A unit with no entry is no draw.
+     */
+    entries: Uint32Array;
+    /**
+     * Where each unit is a multi-label row: how often it occurs.
+     */
+    repeats?: Float64Array;
 };
 
-declare type VariantName = 'binary' | 'micro' | 'macro' | 'weighted' | 'ofMacroAverages' | 'samples';
+declare type Values = Record<string, number | string>;
+
+declare type Variant = Figure & {
+    name: VariantName;
+};
+
+/** The figures that have a row of their own, with its working. */
+declare const VARIANT_OF: {
+    readonly entityF1: 'entity';
+    readonly f1: 'binary';
+    readonly microF1: 'micro';
+    readonly macroF1: 'macro';
+    readonly trueClassesF1: 'trueClasses';
+    readonly weightedF1: 'weighted';
+    readonly f1OfMacroAverages: 'ofMacroAverages';
+    readonly samplesF1: 'samples';
+};
+
+declare type VariantName = (typeof VARIANT_OF)[keyof typeof VARIANT_OF];
 
 /** `<f1-variants>`: the F1 variants with their intervals, their working, and why they differ. */
 export declare class VariantsElement extends SummaryElement {
-    #private;
     static styles: (CSSResult[] | CSSResult)[];
     render(): typeof nothing | TemplateResult<1>;
 }
@@ -1393,6 +2145,10 @@ declare type View = {
      * The index of the model in sight.
      */
     model?: number;
+    /**
+     * The name of the group in sight.
+     */
+    group?: string;
     positive?: string;
     selected?: string;
     /**
@@ -1400,21 +2156,26 @@ declare type View = {
      */
     excluded?: string[];
     shares?: 'all' | 'true' | 'pred';
-    order?: 'given' | 'name' | 'size';
+    order?: 'given' | 'name' | 'size' | 'fixed';
     beta?: number;
     zeroDivision?: '0' | '1' | 'nan';
+    /**
+     * The id of the figure that models are compared by.
+     */
+    compared?: string;
+    /**
+     * The index of the model that the others are compared with.
+     */
+    baseline?: number;
 };
 
-declare type Weights = ArrayLike<number | bigint | boolean>;
-
-declare type Weights_2 = ArrayLike<number | bigint | boolean>;
+declare type Weights = ArrayLike<number | bigint | boolean> | Tensor;
 
 /** @import { CSSResultGroup, PropertyDeclarations, PropertyValues } from 'lit' */
 /** @import { ConfusionMatrix } from '../../js/index.js' */
 /** @import { View } from '../share-link.js' */
 /** What the lesson's widgets share: their look, a way back to the start, and a way to the workbench. */
 declare class Widget extends F1Element {
-    #private;
     /** The workbench's address. Without it there is no link to the workbench. */
     workbench: string;
     /** @type {CSSResultGroup} */
@@ -1455,7 +2216,6 @@ declare class Widget extends F1Element {
 
 /** `<f1-lesson-worksheet seed="…">`: the same exercises for paper, with the key on a page of its own. */
 export declare class WorksheetWidget extends Widget {
-    #private;
     seed: string;
     /** @type {keyof typeof EXERCISES.en.pages} */
     pages: keyof typeof EXERCISES.en.pages;

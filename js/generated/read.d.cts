@@ -1,24 +1,13 @@
 // Written by `npm run build:js`.
-declare type Average_2 = 'binary' | 'micro' | 'macro' | 'weighted' | 'samples' | 'none';
+declare type Absent = 'accuracy' | 'balancedAccuracy' | 'mcc' | 'kappa' | 'samples' | 'hammingLoss' | 'microIsAccuracy';
+
+declare type Average = 'binary' | 'micro' | 'macro' | 'weighted' | 'samples' | 'none';
 
 declare type Averages = {
     precision: number;
     recall: number;
     f1: number;
-    /**
-     * Present when the report was given `beta`.
-     */
-    fbeta?: number;
-    /**
-     * The true rows of the averaged classes.
-     */
-    support: number;
-};
-
-declare type Averages_2 = {
-    precision: number;
-    recall: number;
-    f1: number;
+    iou: number;
     /**
      * Present when the report was given `beta`.
      */
@@ -31,8 +20,8 @@ declare type Averages_2 = {
 
 declare type Axes = 'truth-in-rows' | 'truth-in-columns';
 
-declare type ClassInterval = Interval_2 & {
-    label: Label_2;
+declare type ClassInterval = Interval & {
+    label: Label;
 };
 
 declare type ClassReport = {
@@ -70,53 +59,13 @@ declare type ClassReport = {
      */
     specificity: number;
     /**
-     * 2 TP / (2 TP + FP + FN).
+     * 2 TP / (2 TP + FP + FN). Of a mask, it is the Dice coefficient.
      */
     f1: number;
     /**
-     * Present when the report was given `beta`.
+     * TP / (TP + FP + FN): intersection over union, or the Jaccard index.
      */
-    fbeta?: number;
-};
-
-declare type ClassReport_2 = {
-    label: Label_2;
-    /**
-     * Rows of this class, predicted as it.
-     */
-    tp: number;
-    /**
-     * Rows of other classes, predicted as this one.
-     */
-    fp: number;
-    /**
-     * Rows of this class, predicted as another.
-     */
-    fn: number;
-    /**
-     * Rows of other classes, not predicted as this one.
-     */
-    tn: number;
-    /**
-     * Rows of this class: TP + FN.
-     */
-    support: number;
-    /**
-     * TP / (TP + FP).
-     */
-    precision: number;
-    /**
-     * TP / (TP + FN).
-     */
-    recall: number;
-    /**
-     * TN / (TN + FP).
-     */
-    specificity: number;
-    /**
-     * 2 TP / (2 TP + FP + FN).
-     */
-    f1: number;
+    iou: number;
     /**
      * Present when the report was given `beta`.
      */
@@ -126,7 +75,7 @@ declare type ClassReport_2 = {
 export declare type Column = Column_2;
 
 declare type Column_2 = {
-    input: InputName;
+    input: SourceName;
     /**
      * Empty when it has none.
      */
@@ -136,10 +85,13 @@ declare type Column_2 = {
      */
     position: number;
     /**
-     * The option that
-     * would pick it; `null` when it is not used.
+     * The option that would pick it; `null` when it is not used.
      */
-    role: 'true' | 'pred' | 'score' | 'count' | 'weight' | 'id' | null;
+    role: Role | null;
+    /**
+     * It has few enough values to group by.
+     */
+    isGroup?: boolean;
 };
 
 declare type ColumnChoice = string | number;
@@ -154,14 +106,13 @@ declare type ColumnChoice = string | number;
  * matrix.toArray(); // [[1, 0], [1, 1]]
  */
 declare class ConfusionMatrix {
-    #private;
     /**
      * An empty matrix.
      * @param {{ labels?: ArrayLike<LabelInput> }} [options] `labels` come first, in this order, even
      *   if no row has them.
      */
     constructor(options?: {
-        labels?: ArrayLike<LabelInput_2>;
+        labels?: ArrayLike<LabelInput>;
     });
     /**
      * From a finished square table, with truth in rows.
@@ -172,7 +123,7 @@ declare class ConfusionMatrix {
      * @param {{ labels?: ArrayLike<LabelInput | null> }} [options] `labels` default to 0, 1, 2 and so on.
      */
     static fromArray(rows: ArrayLike<ArrayLike<number | bigint>>, options?: {
-        labels?: ArrayLike<LabelInput_2 | null>;
+        labels?: ArrayLike<LabelInput | null>;
     }): ConfusionMatrix;
     /**
      * From the four outcomes of a binary task, as counts or shares. Class 1 is the positive one.
@@ -196,16 +147,14 @@ declare class ConfusionMatrix {
      * The classes: the listed ones in their order, then any others seen, sorted.
      * @returns {Label[]}
      */
-    get labels(): Label_2[];
+    get labels(): Label[];
     /**
      * Adds a batch of rows. It may bring new classes. A batch that is refused changes nothing.
      * @param {Labels} yTrue The true label of each row.
      * @param {Labels} yPred The predicted label of each row.
-     * @param {{ sampleWeight?: Weights }} [options]
+     * @param {RowOptions} [options]
      */
-    update(yTrue: Labels_2, yPred: Labels_2, options?: {
-        sampleWeight?: Weights_2;
-    }): this;
+    update(yTrue: Labels, yPred: Labels, options?: RowOptions): this;
     /**
      * Adds another matrix's rows to this one, pairing classes by label. The other stays as it is.
      * @param {ConfusionMatrix} other
@@ -219,7 +168,7 @@ declare class ConfusionMatrix {
      * @returns {number[][]}
      */
     toArray(options?: {
-        labels?: ArrayLike<LabelInput_2 | null>;
+        labels?: ArrayLike<LabelInput | null>;
         normalize?: 'true' | 'pred' | 'all';
     }): number[][];
     /**
@@ -227,7 +176,7 @@ declare class ConfusionMatrix {
      * @param {ReportOptions} [options]
      * @returns {Report}
      */
-    report(options?: ReportOptions): Report_3;
+    report(options?: ReportOptions): Report_2;
     /**
      * A score with its confidence interval: the range that the score on all data like these rows
      * plausibly lies in. The matrix must hold counts of independent rows, not weights or shares.
@@ -235,25 +184,62 @@ declare class ConfusionMatrix {
      * @example
      * ConfusionMatrix.fromCounts({ tp: 30, fp: 10, fn: 20, tn: 40 }).interval('accuracy').low; // 0.6002
      * @template {Average} [A='binary']
-     * @param {IntervalMetric} metric
+     * @param {IntervalMetric | 'kappa' | 'mcc'} metric
      * @param {IntervalOptions<A>} [options] `average` defaults to `'binary'`; `'none'` gives one
      *   interval a class.
      * @returns {A extends 'none' ? ClassInterval[] : Interval}
      */
-    interval<A extends Average_2 = 'binary'>(metric: IntervalMetric, options?: IntervalOptions<A>): A extends 'none' ? ClassInterval[] : Interval_2;
+    interval<A extends Average = 'binary'>(metric: IntervalMetric | 'kappa' | 'mcc', options?: IntervalOptions<A>): A extends 'none' ? ClassInterval[] : Interval;
     /**
      * The non-zero cells, in a form to store or send. `JSON.stringify` calls it.
      * @returns {MatrixJSON}
      */
-    toJSON(): MatrixJSON_2;
+    toJSON(): MatrixJSON;
 }
 
-declare type Form = 'list' | 'printout' | 'delimited' | 'aligned' | 'ruled' | 'json' | 'json-lines' | 'npy' | 'xlsx' | 'outcomes';
+declare type EntityFacts = {
+    sentences: number;
+    /**
+     * How tags were read; `'spans'` if there were none.
+     */
+    scheme: Scheme | 'lenient' | 'spans';
+    match: Match;
+    mistakes: Mistakes;
+};
+
+declare type EntityReport = EntityFacts & EntityScores & {
+    [Name in Absent]?: undefined;
+};
+
+declare type EntityScores = {
+    /**
+     * The true entities.
+     */
+    total: number;
+    /**
+     * The beta of each `fbeta`, if one was given.
+     */
+    beta?: number;
+    /**
+     * One for each type. `tn` and `specificity` are NaN.
+     */
+    classes: ClassReport[];
+    /**
+     * What papers report as entity F1.
+     */
+    micro: Averages;
+    macro: Averages;
+    weighted: Averages;
+    f1OfMacroAverages: number;
+    notes: Note[];
+};
+
+declare type Form = 'list' | 'printout' | 'delimited' | 'aligned' | 'ruled' | 'json' | 'json-lines' | 'conll' | 'npy' | 'xlsx' | 'parquet' | 'outcomes';
 
 declare type InputName = 'yTrue' | 'yPred';
 
 declare type InputReading = {
-    input: InputName;
+    input: SourceName;
     form: Form;
     /**
      * Whether the columns have names.
@@ -263,6 +249,10 @@ declare type InputReading = {
      * None for a finished matrix.
      */
     columns: Column_2[];
+    /**
+     * The first rows of data, a cell for each of `columns`.
+     */
+    preview: string[][];
     separator?: string;
     /**
      * The sheet that was read.
@@ -274,7 +264,7 @@ declare type InputReading = {
     sheets?: string[];
 };
 
-declare type Interval_2 = {
+declare type Interval = {
     /**
      * The score, as in the report.
      */
@@ -284,24 +274,24 @@ declare type Interval_2 = {
     /**
      * `rough-interval` when a class has too few rows to be sure of `level`.
      */
-    notes: Note_2[];
+    notes: Note[];
 };
 
-declare type IntervalMetric = typeof METRIC_NAMES[number];
+declare type IntervalMetric = 'accuracy' | 'precision' | 'recall' | 'specificity' | 'f1' | 'iou';
 
-declare type IntervalOptions<A extends Average_2 = Average_2> = {
+declare type IntervalOptions<A extends Average = Average> = {
     /**
-     * How the classes' scores become one number. Accuracy has no use for it.
+     * How the classes' scores become one number. Accuracy, kappa and MCC have no use for it.
      */
     average?: A;
     /**
      * The classes to score. Default: all.
      */
-    labels?: ArrayLike<LabelInput_2 | null>;
+    labels?: ArrayLike<LabelInput | null>;
     /**
      * The positive class of `average: 'binary'`. Default: 1.
      */
-    posLabel?: LabelInput_2;
+    posLabel?: LabelInput;
     /**
      * How often such an interval holds the true value. Default: 0.95.
      */
@@ -314,18 +304,16 @@ declare type IntervalOptions<A extends Average_2 = Average_2> = {
 
 declare type Label = number | bigint | string | null;
 
-declare type Label_2 = number | bigint | string | null;
-
 declare type LabelInput = number | bigint | string | boolean;
 
-declare type LabelInput_2 = number | bigint | string | boolean;
-
-declare type Labels_2 = ArrayLike<LabelInput_2> | ArrayLike<ArrayLike<LabelInput_2>> | {
-    data: ArrayLike<LabelInput_2>;
+declare type Labels = ArrayLike<LabelInput> | ArrayLike<ArrayLike<LabelInput>> | {
+    data: ArrayLike<LabelInput>;
     columns: number;
-};
+} | Tensor | ArrayLike<Tensor> | ArrayLike<ArrayLike<ArrayLike<unknown>>>;
 
-declare type MatrixJSON_2 = {
+declare type Match = 'exact' | 'overlap' | 'boundary';
+
+declare type MatrixJSON = {
     version: 1;
     /**
      * `'weights'` once any weight or share has gone in.
@@ -345,8 +333,28 @@ declare type MatrixJSON_2 = {
     textLabels?: true;
 };
 
-/** @typedef {Interval & { label: Label }} ClassInterval */
-declare const METRIC_NAMES: readonly ['accuracy', 'precision', 'recall', 'specificity', 'f1'];
+declare type Mistakes = {
+    /**
+     * The span is right, but not the type.
+     */
+    wrongType: number;
+    /**
+     * The type is right and the spans overlap.
+     */
+    wrongBoundary: number;
+    /**
+     * The spans overlap, but neither they nor the types are the same.
+     */
+    both: number;
+    /**
+     * A true entity for which no prediction is left.
+     */
+    missed: number;
+    /**
+     * A prediction for which no true entity is left.
+     */
+    spurious: number;
+};
 
 export declare type Model = Model_2;
 
@@ -359,7 +367,7 @@ declare type Model_2 = {
      * `null` for multi-label data.
      */
     matrix: ConfusionMatrix | null;
-    report: Report_2 | MultilabelReport;
+    report: Report_2 | MultilabelReport | EntityReport;
 };
 
 declare type MultilabelReport = Omit<Report_2, 'balancedAccuracy' | 'mcc' | 'kappa' | 'samples'> & {
@@ -371,21 +379,6 @@ declare type MultilabelReport = Omit<Report_2, 'balancedAccuracy' | 'mcc' | 'kap
 };
 
 declare type Note = {
-    /**
-     * Stable, for programs.
-     */
-    code: string;
-    /**
-     * In English, for people.
-     */
-    message: string;
-    /**
-     * The values in the message, for wording it anew.
-     */
-    details: Record<string, unknown>;
-};
-
-declare type Note_2 = {
     /**
      * Stable, for programs.
      */
@@ -445,9 +438,9 @@ declare type Reading_2 = {
      * `'scores'` when
      * the predictions were made from scores.
      */
-    kind: 'labels' | 'scores' | 'counted-pairs' | 'matrix' | 'multilabel';
+    kind: 'labels' | 'scores' | 'counted-pairs' | 'matrix' | 'outcomes' | 'multilabel' | 'entities' | 'masks';
     /**
-     * One or two.
+     * One for each source.
      */
     inputs: InputReading[];
     /**
@@ -458,6 +451,10 @@ declare type Reading_2 = {
      * Those that the first model counts.
      */
     rowsUsed: number;
+    /**
+     * The columns that the rows are grouped by.
+     */
+    by?: string[];
     /**
      * How a finished matrix was laid out. Results always have truth in rows.
      */
@@ -499,9 +496,43 @@ declare type ReadOptions_2 = {
      */
     weight?: ColumnChoice | false;
     /**
-     * What two tables are joined on; `false` pairs by position.
+     * What tables are joined on; `false` pairs by position.
      */
-    id?: ColumnChoice | false;
+    id?: ColumnChoice | ColumnChoice[] | false;
+    /**
+     * The columns to group by.
+     */
+    by?: ColumnChoice | ColumnChoice[];
+    /**
+     * The column that tells the models of a long table apart;
+     * `false` takes all rows as one model's.
+     */
+    model?: ColumnChoice | false;
+    /**
+     * The column of rows that belong together, such as a patient.
+     */
+    unit?: ColumnChoice;
+    /**
+     * New names for labels, on both sides.
+     */
+    rename?: Record<string, LabelInput>;
+    /**
+     * The true class that a predicted label stands
+     * for; `false` scores the sides as they are, even if they look differently coded.
+     */
+    recode?: Record<string, LabelInput> | false;
+    /**
+     * Rows with this true label are left out. Predicted, it is a miss.
+     */
+    ignore?: LabelInput;
+    /**
+     * Each item of a row's lists is a row.
+     */
+    flatten?: boolean;
+    /**
+     * How many rows stand above the table or its header.
+     */
+    skip?: number;
     /**
      * The positive class, which a lone score column belongs to.
      */
@@ -510,6 +541,16 @@ declare type ReadOptions_2 = {
      * Predict the positive class where `score >= threshold`.
      */
     threshold?: number;
+    /**
+     * The scores are logits, and become probabilities; or (`false`) they are
+     * taken as they are.
+     */
+    logits?: boolean;
+    /**
+     * A lone score beside predictions is the confidence in the predicted
+     * label; or (`false`) it is the positive class's score.
+     */
+    confidence?: boolean;
     /**
      * The classes' order. It also names the classes of unnamed score
      * columns and of a bare matrix.
@@ -524,6 +565,18 @@ declare type ReadOptions_2 = {
      */
     multilabel?: boolean;
     /**
+     * Whether labels such as `B-PER` are the tags of entities.
+     */
+    entities?: boolean;
+    /**
+     * Read tags strictly, by this scheme.
+     */
+    scheme?: Scheme;
+    /**
+     * What a right entity shares with the true one. Default: `'exact'`.
+     */
+    match?: Match;
+    /**
      * The input is a finished matrix, laid out this way.
      */
     matrix?: Axes;
@@ -535,6 +588,24 @@ declare type ReadOptions_2 = {
      * The one ASCII character between cells.
      */
     separator?: string;
+    /**
+     * How text is cut:
+     * a label a line; labels along lines; a table with a separator; a table cut at each space, at wide
+     * gaps, or where all lines have a space.
+     */
+    form?: 'lines' | 'list' | 'delimited' | 'words' | 'gaps' | 'columns';
+    /**
+     * Whether a quote encloses a cell, or is a plain character.
+     */
+    quotes?: boolean;
+    /**
+     * Whether each row of the input is a column of the table.
+     */
+    transpose?: boolean;
+    /**
+     * The path of the list of records in a JSON document.
+     */
+    records?: string;
     /**
      * A workbook's sheet, by name or position from 1.
      */
@@ -638,70 +709,12 @@ declare type Report_2 = {
     notes: Note[];
 };
 
-declare type Report_3 = {
-    /**
-     * All rows, or their summed weight.
-     */
-    total: number;
-    /**
-     * The share of all rows that are right, whatever `labels` picks.
-     */
-    accuracy: number;
-    /**
-     * The mean recall of the classes in the truth.
-     */
-    balancedAccuracy: number;
-    /**
-     * The Matthews correlation coefficient.
-     */
-    mcc: number;
-    /**
-     * Cohen's kappa.
-     */
-    kappa: number;
-    /**
-     * The beta of each `fbeta`, if one was given.
-     */
-    beta?: number;
-    classes: ClassReport_2[];
-    /**
-     * The scores of the classes' summed counts.
-     */
-    micro: Averages_2;
-    /**
-     * The plain means of the classes' scores.
-     */
-    macro: Averages_2;
-    /**
-     * Their means, weighted by support.
-     */
-    weighted: Averages_2;
-    /**
-     * Only a `MultilabelReport` has it.
-     */
-    samples?: undefined;
-    /**
-     * The other "macro F1": the harmonic mean of macro precision
-     * and macro recall.
-     */
-    f1OfMacroAverages: number;
-    /**
-     * Whether every label seen is averaged, which makes micro
-     * precision, recall and F1 equal accuracy.
-     */
-    microIsAccuracy: boolean;
-    /**
-     * Which values were 0/0, which classes are only ever predicted, and so on.
-     */
-    notes: Note_2[];
-};
-
 declare type ReportOptions = {
     /**
      * The classes to list and average, in order.
      * Accuracy, MCC and kappa always take every row.
      */
-    labels?: ArrayLike<LabelInput_2 | null>;
+    labels?: ArrayLike<LabelInput | null>;
     /**
      * The value of 0/0: 0 (the default), 1, or NaN, which also takes
      * the class out of macro and weighted averages.
@@ -711,6 +724,24 @@ declare type ReportOptions = {
      * Adds `fbeta`, with this beta, to each class and average.
      */
     beta?: number;
+};
+
+declare type Role = 'true' | 'pred' | 'score' | 'count' | 'weight' | 'id' | 'by' | 'model' | 'unit';
+
+declare type RowOptions = {
+    /**
+     * What each row counts for. Default: 1.
+     */
+    sampleWeight?: Weights;
+    /**
+     * Rows with this true label are left out, as 255 is in a mask.
+     * Predicted on another row, it is a miss and no class.
+     */
+    ignore?: LabelInput;
+    /**
+     * Every cell of an array, or every item of a list, is a row.
+     */
+    flatten?: boolean;
 };
 
 export declare type Rows = Rows_2;
@@ -737,19 +768,38 @@ declare type Rows_2 = {
      */
     predictions: Int32Array[];
     /**
+     * With `missing: 'drop'`: the codes that stand for no prediction.
+     */
+    dropped?: number[];
+    /**
      * For each model.
      */
     scores: (Scores_2 | null)[];
     /**
+     * By model, the probability of each row's
+     * predicted class, where there are more than two and the others have no score.
+     */
+    confidences?: Record<number, Float64Array>;
+    /**
      * Sample weights, or the counts of counted pairs.
      */
     weights?: Float64Array;
+    /**
+     * With `by`: indexes into a model's `groups`.
+     */
+    groups?: Int32Array;
+    /**
+     * With `unit`: equal for the rows of one unit.
+     */
+    units?: Int32Array;
     /**
      * Where each row starts in the input of true labels, from 1: its line,
      * or its place in the list when rows have no line of their own.
      */
     lines: Uint32Array;
 };
+
+declare type Scheme = 'IOB2' | 'IOE2' | 'IOBES' | 'BILOU' | 'BMES';
 
 export declare type Scores = Scores_2;
 
@@ -764,15 +814,30 @@ declare type Scores_2 = {
 
 export declare type Source = Source_2;
 
-declare type Source_2 = string | ArrayBuffer | ArrayBufferView | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array | string>;
+declare type Source_2 = string | readonly unknown[] | Tensor | ArrayBuffer | ArrayBufferView | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array | string>;
+
+declare type SourceName = InputName | (string & {});
 
 export declare type Sources = Sources_2;
 
 declare type Sources_2 = Source_2 | {
     yTrue?: Source_2;
     yPred?: Source_2;
+    runs?: Record<string, Source_2>;
+    files?: Record<string, Source_2>;
 };
 
-declare type Weights_2 = ArrayLike<number | bigint | boolean>;
+declare type Tensor = {
+    readonly data: ArrayLike<unknown>;
+    readonly dims: readonly number[];
+} | {
+    readonly shape: readonly number[];
+    dataSync(): ArrayLike<unknown>;
+} | {
+    readonly nullCount: number;
+    toArray(): unknown;
+};
+
+declare type Weights = ArrayLike<number | bigint | boolean> | Tensor;
 
 export { }
