@@ -1,5 +1,5 @@
 // Cells that one character sets apart: CSV and its kin, and plain lists. All of these stream.
-import { textOf } from '../bytes/text.js';
+import { LINE_END, textOf } from '../bytes/text.js';
 import { isBoolean } from '../cells.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { isKnownName, isSideName } from '../names.js';
@@ -25,7 +25,7 @@ export async function delimited(text, context) {
     return [cutGrid({ ...table, head: table.head.with(0, []) }, {})];
   }
   // Only a list may run on along one line, and that needs a second input.
-  const isEndless = text.lines.length === 1 && text.bytes.length >= limitOf('row');
+  const isEndless = text.bytes.length >= limitOf('row') && !LINE_END.test(text.head);
   if (isEndless && !isPair) throw pastLimit('row', { line: text.firstLine });
   const cuts = await cutsOf(text, context);
   // Alone, a list is nothing to score, so it is offered only to say that.
