@@ -4,7 +4,8 @@ import { spell } from './cells.js';
 /** @import { Profile } from './columns/profile.js' */
 /** @import { Framed } from './readings/offer.js' */
 /** @import { Plan } from './readings/plan.js' */
-/** @import { InputReading, Role } from './types.js' */
+/** @import { Table } from './stages.js' */
+/** @import { InputReading, Role, SourceName } from './types.js' */
 
 const PREVIEW_ROWS = 5;
 const LONGEST_PREVIEWED = 80;
@@ -33,6 +34,14 @@ export function describeInputs(tables, plan, scores = []) {
   }));
   // The inputs keep the order in which they were given, also where they were swapped.
   return described[1]?.input === 'yTrue' ? described.toReversed() : described;
+}
+
+/**
+ * An input that is a matrix or a mask, and no table.
+ * @type {(input: SourceName, about: Table['about'], header: boolean) => InputReading}
+ */
+export function withoutColumns(input, about, header) {
+  return { input, ...about, header, columns: [], preview: [] };
 }
 
 /** @param {unknown} cell */

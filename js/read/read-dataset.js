@@ -1,32 +1,36 @@
-// The reader's phases in order: grids, readings, the choice among them, and the counting.
+// The reader's phases, in order:
+//   1. Grids: the ways to cut each input into cells (bytes/, forms/, tables/).
+//   2. Readings: each grid's header, and what its columns could be (readings/, columns/, matrix/).
+//   3. Choice: the reading that clearly outweighs the others, or a question (readings/).
+//   4. Dataset: that reading, counted and checked (datasets/, counts/, meaning/, checks/, entities/).
+
 import { F1Error, show } from '../errors.js';
 import { Input } from './bytes/input.js';
 import { chunksOf, pacer, sizeOf } from './bytes/source.js';
+import { areMasks, readMasks } from './datasets/masks.js';
+import { readMatrix } from './datasets/matrix.js';
+import { readRows } from './datasets/rows.js';
+import { readSaved } from './datasets/saved.js';
 import { describeInputs } from './describe.js';
+import { holdsEntities } from './entities/columns.js';
 import { findSpanTables, readSpanTables } from './entities/span-rows.js';
 import { arrayGrids, isArraySource } from './forms/arrays.js';
 import { offerGrids } from './forms/index.js';
-import { areMasks, readMasks } from './masks.js';
 import { readOutcomes } from './matrix/outcomes.js';
-import { blame, fault, inOrder, note } from './messages.js';
+import { blame, inOrder, note } from './messages.js';
 import { checkReadOptions, unusedOptions } from './options.js';
-import { readMatrix } from './read-matrix.js';
-import { readRows } from './read-rows.js';
 import { choose } from './readings/choose.js';
 import { frameAll, offerAlone } from './readings/offer.js';
 import { makePlan } from './readings/plan.js';
 import { chooseRuns } from './readings/runs.js';
 import { contenders } from './readings/weigh.js';
-import { readSaved } from './saved.js';
 import { listSources } from './sources.js';
 import { sum } from './sums.js';
 
-/** @import { PairReader } from './masks.js' */
-/** @import { Framed } from './readings/offer.js' */
 /** @import { Chosen } from './readings/plan.js' */
 /** @import { Listed } from './sources.js' */
-/** @import { Context, Grid } from './stages.js' */
-/** @import { Dataset, SourceName, ReadOptions, Sources } from './types.js' */
+/** @import { Context, Counted, Opened, RecordReader } from './stages.js' */
+/** @import { Dataset, InputReading, ReadOptions, SourceName, Sources } from './types.js' */
 
 /** @type {Record<SourceName, string>} */
 const PLACES = { yTrue: 'In the true labels', yPred: 'In the predictions' };
@@ -52,20 +56,16 @@ export async function readDataset(sources, given, { keepsPlainRows = true } = {}
   const streams = listed.map(({ source }) => chunksOf(source, advance, options.signal));
   try {
     await advance(0);
+    /** @type {Opened[]} */
     const inputs = [];
-    for (const [i, { input, source }] of listed.entries()) {
-      const offered = isArraySource(source, context)
-        ? arrayGrids(source, context)
-        : offerGrids(new Input(streams[i]), source, context);
-      inputs.push({
-        input,
-        grids: await offered.catch((error) => Promise.reject(blame(error, input))),
-      });
+    for (const [i, one] of listed.entries()) {
+      const offered = isArraySource(one.source, context)
+        ? arrayGrids(one.source, context)
+        : offerGrids(new Input(streams[i]), one.source, context);
+      const grids = await offered.catch((error) => Promise.reject(blame(error, one.input)));
+      inputs.push({ ...one, grids });
     }
-    const firstGrids = inputs.map(({ grids }) => grids[0]);
-    const dataset = areMasks(firstGrids, options)
-      ? await readMasks(listed, firstGrids, context, recordReader(context))
-      : await readGrids(listed, inputs, context);
+    const dataset = await readGrids(inputs, context);
     await advance(0);
     const notes = inOrder([...context.notes, ...notesOnOptions(options, dataset)]);
     if (areSeveral) for (const one of notes) sayWhere(one, listed);
@@ -78,70 +78,60 @@ export async function readDataset(sources, given, { keepsPlainRows = true } = {}
   }
 }
 
-/**
- * @param {Listed[]} listed
- * @param {{ input: SourceName, grids: Grid[] }[]} inputs
- * @param {Context} context
- * @returns {Promise<Omit<Dataset, 'notes'>>}
- */
-async function readGrids(listed, inputs, context) {
-  const { options } = context;
-  for (const { input, grids } of inputs) {
-    const saved = grids[0]?.saved;
-    if (saved && inputs.length > 1) throw fault('saved-evaluation', { reason: 'run', input });
-    if (saved) return readSaved(saved, input, options);
-  }
-  const tables = frameAll(inputs, options);
-  /** What an error shows of the inputs: the best that is known of them by then. */
-  let shown = describer(tables.map((own) => contenders(own)[0]));
+/** @type {(inputs: Opened[], context: Context) => Promise<Counted>} */
+async function readGrids(inputs, context) {
+  const { options, notes } = context;
+  /** @type {RecordReader} Masks and tables of spans become records, which are read as any are. */
+  const readRecords = async (source, own) => {
+    const inner = { ...context, options: own, isPair: false };
+    return readGrids([{ input: 'yTrue', source, grids: await arrayGrids(source, inner) }], inner);
+  };
+  if (areMasks(inputs, options)) return readMasks(inputs, context, readRecords);
+  if (inputs.some(({ grids }) => grids[0]?.saved)) return readSaved(inputs, options);
+
+  const candidates = frameAll(inputs, options);
+  // An error shows the best that is known of the inputs by then.
+  let tables = candidates.map((own) => contenders(own)[0]);
+  let plan;
   try {
-    const spanTables = findSpanTables(
-      tables.map((own) => contenders(own)[0]),
-      options,
-    );
-    if (spanTables) return await readSpanTables(spanTables, listed, options, recordReader(context));
-    /** @type {Chosen[]} */
+    const spanTables = findSpanTables(tables, options);
+    if (spanTables) return await readSpanTables(spanTables, inputs, options, readRecords);
+
     let runs;
-    if (listed.length > 1) runs = chooseRuns(listed, tables, options);
+    if (inputs.length > 1) runs = chooseRuns(inputs, candidates, options);
     else {
-      const offers = await offerAlone(tables[0], options);
-      shown = describer(contenders(offers)[0].tables);
+      const offers = await offerAlone(candidates[0], options);
+      ({ tables } = contenders(offers)[0]);
       const chosen = choose(offers);
       if (chosen.outcomes) return readOutcomes(chosen.outcomes, chosen.tables[0]);
       if (chosen.matrix) return readMatrix(chosen.matrix, chosen.tables[0], context);
-      runs = [
-        /** @type {Chosen} */ ({ ...chosen, run: listed[0].isRun ? listed[0].name : undefined }),
-      ];
+      const [{ isRun, name }] = inputs;
+      runs = [/** @type {Chosen} */ ({ ...chosen, run: isRun ? name : undefined })];
     }
-    if (runs[0].tables[0].layout.input !== listed[0].input)
-      context.notes.push(note('swapped-inputs'));
-    shown = describer([...new Set(runs.flatMap((run) => run.tables))]);
-    const plan = makePlan(runs, context);
-    shown = () => describeInputs(plan.tables, plan);
-    return await readRows(plan, context);
+    tables = [...new Set(runs.flatMap((run) => run.tables))];
+    if (tables[0].layout.input !== inputs[0].input) notes.push(note('swapped-inputs'));
+
+    plan = makePlan(runs, context);
+    if (!holdsEntities(plan, options)) return await readRows(plan, context);
+    const { readEntities } = await import('./entities/index.js');
+    return await readEntities(plan, context);
   } catch (error) {
-    if (!(error instanceof F1Error)) throw error;
-    const described = shown();
-    error.details.columns ??= described.flatMap(({ columns }) => columns);
-    error.details.previews = Object.fromEntries(
-      described.map(({ input, preview }) => [input, preview]),
-    );
-    if (described[0].sheets) error.details.sheets ??= described[0].sheets;
+    if (error instanceof F1Error) addPreviews(error, describeInputs(tables, plan));
     throw error;
   }
 }
 
-/** @type {(context: Context) => PairReader} */
-const recordReader = (outer) => async (records, options) => {
-  const context = { ...outer, options, isPair: false };
-  const lone = { input: 'yTrue', source: records, grids: await arrayGrids(records, context) };
-  return readGrids([lone], [lone], context);
-};
+/**
+ * With these, a page can offer the choice of columns or sheets.
+ * @type {(error: F1Error, inputs: InputReading[]) => void}
+ */
+function addPreviews({ details }, inputs) {
+  details.columns ??= inputs.flatMap(({ columns }) => columns);
+  details.previews = Object.fromEntries(inputs.map(({ input, preview }) => [input, preview]));
+  if (inputs[0].sheets) details.sheets ??= inputs[0].sheets;
+}
 
-/** @param {Framed[]} tables */
-const describer = (tables) => () => describeInputs(tables);
-
-/** @type {(options: ReadOptions, dataset: Omit<Dataset, 'notes'>) => Dataset['notes']} */
+/** @type {(options: ReadOptions, dataset: Counted) => Dataset['notes']} */
 function notesOnOptions(options, { reading }) {
   const picked = reading.inputs.filter(({ sheets = [] }) => sheets.length > 1 && !options.sheet);
   return [

@@ -48,3 +48,10 @@ export function listSources(sources) {
   if (listed.length === 0) throw fault('no-rows', { reason: 'empty' });
   return listed.map((one) => ({ ...one, source: fromTensor(one.source) }));
 }
+
+/**
+ * What the model in one input is called, where the first holds the truth.
+ * @type {(inputs: Listed[], index: number) => string}
+ */
+export const modelNameOf = (inputs, index) =>
+  ((inputs.length > 2 || inputs[index].isRun) && inputs[index].name) || 'model';

@@ -1,8 +1,9 @@
 // What the reader's stages hand to each other. Nothing here exists at run time.
 
 /** @import { Text } from './bytes/text.js' */
+/** @import { Listed } from './sources.js' */
 /** @import { Note } from '../types.js' */
-/** @import { Axes, Form, ReadOptions, SourceName } from './types.js' */
+/** @import { Axes, Dataset, Form, ReadOptions, SourceName } from './types.js' */
 
 /**
  * A value as the input has it: text, or anything that JSON can hold. `null` is a value that the
@@ -24,6 +25,10 @@
  * Offering reads nothing past the head of a streamed input, and makes no note.
  * @typedef {Table & Offer} Grid
  */
+
+/** @typedef {Listed & { grids: Grid[] }} Opened An input, with the grids that it could be. */
+/** @typedef {Omit<Dataset, 'notes'>} Counted A dataset whose notes are still in the context. */
+/** @typedef {(records: Cell[], options: ReadOptions) => Promise<Counted>} RecordReader */
 
 /** @typedef {(text: Text, context: Context) => Grid[] | Promise<Grid[]>} Grammar */
 

@@ -14,19 +14,15 @@ import { sentencesAt } from './sentences.js';
 /** @import { Profile } from '../columns/profile.js' */
 /** @import { Stream } from '../counts/streams.js' */
 /** @import { Plan } from '../readings/plan.js' */
-/** @import { Context } from '../stages.js' */
-/** @import { Dataset, ReadOptions } from '../types.js' */
+/** @import { Context, Counted } from '../stages.js' */
+/** @import { ReadOptions } from '../types.js' */
 /** @import { Sentences } from './sentences.js' */
 /** @import { SideReader } from './side-reader.js' */
 
 /** One list of this many tags is hardly one sentence. */
 const LONG_SENTENCE = 200;
 
-/**
- * @param {Plan} plan
- * @param {Context} context
- * @returns {Promise<Omit<Dataset, 'notes'>>}
- */
+/** @type {(plan: Plan, context: Context) => Promise<Counted>} */
 export async function readEntities(plan, context) {
   const { options, notes } = context;
   const keeps = Boolean(options.keepRows && context.keepsPlainRows);

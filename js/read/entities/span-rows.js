@@ -7,12 +7,14 @@ import { gather, scan, valueReader } from '../counts/streams.js';
 import { describeInputs } from '../describe.js';
 import { fault } from '../messages.js';
 import { isIdName, isNameOf } from '../names.js';
+import { modelNameOf } from '../sources.js';
 import { runsOf } from './columns.js';
 
 /** @import { Profile } from '../columns/profile.js' */
 /** @import { Framed } from '../readings/offer.js' */
 /** @import { Listed } from '../sources.js' */
-/** @import { Dataset, ReadOptions } from '../types.js' */
+/** @import { RecordReader } from '../stages.js' */
+/** @import { ReadOptions } from '../types.js' */
 
 /** @typedef {{ table: Framed, parts: Profile[], document: Profile[] }} SpanTable `parts` are the start, the end and the type. */
 
@@ -61,7 +63,7 @@ function namesDocuments({ name, keys, isUnique }) {
  * @param {SpanTable[]} tables The truth's first.
  * @param {Listed[]} sources
  * @param {ReadOptions} options
- * @param {(records: object[], options: ReadOptions) => Promise<Omit<Dataset, 'notes'>>} readRecords
+ * @param {RecordReader} readRecords
  */
 export async function readSpanTables(tables, sources, options, readRecords) {
   /** @type {Map<string | number, unknown[][]>} The spans of each table. */
@@ -96,7 +98,7 @@ export async function readSpanTables(tables, sources, options, readRecords) {
   });
   const models = dataset.models.map((model, i) => ({
     ...model,
-    name: ((sources.length > 2 || sources[1].isRun) && sources[i + 1].name) || 'model',
+    name: modelNameOf(sources, i + 1),
   }));
   const inputs = describeInputs(tables.map(({ table }) => table));
   return {

@@ -1,7 +1,8 @@
 // Where the rows are in a parsed value: in the value itself, or somewhere deep inside it.
+
+import { isSavedEvaluation } from '../datasets/saved.js';
 import { fault } from '../messages.js';
 import { roleOf } from '../names.js';
-import { isSavedEvaluation } from '../saved.js';
 import { rowTable } from '../tables/held-table.js';
 import { soleGrid } from '../tables/offer.js';
 import { isRecord, pathOf, valueAt } from './fields.js';

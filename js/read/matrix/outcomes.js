@@ -9,7 +9,8 @@ import { sum } from '../sums.js';
 
 /** @import { Profile } from '../columns/profile.js' */
 /** @import { Framed, Offer } from '../readings/offer.js' */
-/** @import { Dataset, ReadOptions } from '../types.js' */
+/** @import { Counted } from '../stages.js' */
+/** @import { ReadOptions } from '../types.js' */
 
 /** @typedef {{ names: string[], counts: number[][], isSingleLabel: boolean }} ClassOutcomes A TN that is not given is NaN. */
 
@@ -79,7 +80,7 @@ function holdsOneLabelARow(counts) {
   return fp === fn && counts.every((row) => sum(row) === tp + fn);
 }
 
-/** @type {(outcomes: ClassOutcomes, table: Framed) => Omit<Dataset, 'notes'>} */
+/** @type {(outcomes: ClassOutcomes, table: Framed) => Counted} */
 export function readOutcomes({ names, counts, isSingleLabel }, table) {
   const classes = new Classes(new Map(), () => {}, {});
   classes.include(names);

@@ -17,8 +17,8 @@ import { contenders } from './weigh.js';
 /** @import { Roles } from '../columns/roles.js' */
 /** @import { Matrix } from '../matrix/find.js' */
 /** @import { ClassOutcomes } from '../matrix/outcomes.js' */
-/** @import { Grid } from '../stages.js' */
-/** @import { SourceName, ReadOptions } from '../types.js' */
+/** @import { Grid, Opened } from '../stages.js' */
+/** @import { ReadOptions } from '../types.js' */
 /** @import { Framing } from './layout.js' */
 /** @import { Sides } from './sides.js' */
 /** @import { Facts } from './weigh.js' */
@@ -45,7 +45,7 @@ export const NOTHING_FITS = new Error('No columns fit.');
 const HOPELESS = 25;
 
 /**
- * @param {{ input: SourceName, grids: Grid[] }[]} inputs
+ * @param {Opened[]} inputs
  * @param {ReadOptions} options
  * @returns {Framed[][]} The tables that each input could be.
  */

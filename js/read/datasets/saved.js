@@ -1,10 +1,13 @@
 // An evaluation that was saved as JSON, read back as the counts that it holds.
-import { ConfusionMatrix } from '../count/confusion-matrix.js';
-import { isReport } from '../format/report.js';
-import { fault } from './messages.js';
 
-/** @import { ModelEvaluation } from '../evaluate/types.js' */
-/** @import { CountedModel, Dataset, ReadOptions, SourceName } from './types.js' */
+import { ConfusionMatrix } from '../../count/confusion-matrix.js';
+import { isReport } from '../../format/report.js';
+import { withoutColumns } from '../describe.js';
+import { fault } from '../messages.js';
+
+/** @import { ModelEvaluation } from '../../evaluate/types.js' */
+/** @import { Counted, Opened } from '../stages.js' */
+/** @import { CountedModel, ReadOptions } from '../types.js' */
 
 /** The options that need no rows. */
 const USABLE = ['positive', 'encoding', 'keepRows', 'onProgress', 'signal'];
@@ -18,13 +21,11 @@ export const isSavedEvaluation = ({ models, comparisons, notes }) =>
   models.length > 0 &&
   models.every((/** @type {any} */ one) => isReport(one?.report) && 'matrix' in one);
 
-/**
- * @param {any} saved It has passed `isSavedEvaluation`.
- * @param {SourceName} input
- * @param {ReadOptions} options
- * @returns {Omit<Dataset, 'notes'>}
- */
-export function readSaved(saved, input, options) {
+/** @type {(inputs: Opened[], options: ReadOptions) => Counted} One of them is a saved evaluation. */
+export function readSaved(inputs, options) {
+  const { input, grids } = inputs.find((one) => one.grids[0]?.saved) ?? inputs[0];
+  if (inputs.length > 1) throw fault('saved-evaluation', { reason: 'run', input });
+  const saved = /** @type {any} */ (grids[0].saved);
   for (const [option, value] of Object.entries(options)) {
     if (value === undefined || value === false || USABLE.includes(option)) continue;
     throw fault('saved-evaluation', { reason: 'option', option });
@@ -47,7 +48,7 @@ export function readSaved(saved, input, options) {
     saved,
     reading: {
       kind: 'matrix',
-      inputs: [{ input, form: 'json', header: true, columns: [], preview: [] }],
+      inputs: [withoutColumns(input, { form: 'json' }, true)],
       rowsRead: size,
       rowsUsed: size,
       axes: 'truth-in-rows',
@@ -75,7 +76,6 @@ function countsOf(model, hasUnits) {
     const { sentences, scheme, match, mistakes } = report;
     return { ...counts, entities: { sentences, scheme, match, mistakes } };
   }
-  if ('masks' in report) return { ...counts, masks: report.masks, units: null };
   if (matrix) return counts;
   // Multi-label data has no matrix, and each class's outcomes are all that is left of it.
   const labels = classes.map(({ label }) => label);

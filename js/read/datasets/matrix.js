@@ -1,22 +1,24 @@
 // A finished matrix, as a dataset.
-import { CellLog } from '../count/cell-log.js';
-import { spell } from './cells.js';
-import { MISSING } from './matrix/cells.js';
-import { classify } from './meaning/classify.js';
-import { buildModels } from './meaning/models.js';
-import { fault, note } from './messages.js';
-import { sum } from './sums.js';
 
-/** @import { Matrix } from './matrix/find.js' */
-/** @import { Framed } from './readings/offer.js' */
-/** @import { Context } from './stages.js' */
-/** @import { CountedModel, Dataset } from './types.js' */
+import { CellLog } from '../../count/cell-log.js';
+import { spell } from '../cells.js';
+import { withoutColumns } from '../describe.js';
+import { MISSING } from '../matrix/cells.js';
+import { classify } from '../meaning/classify.js';
+import { buildModels } from '../meaning/models.js';
+import { fault, note } from '../messages.js';
+import { sum } from '../sums.js';
+
+/** @import { Matrix } from '../matrix/find.js' */
+/** @import { Framed } from '../readings/offer.js' */
+/** @import { Context, Counted } from '../stages.js' */
+/** @import { CountedModel } from '../types.js' */
 
 /**
  * @param {Matrix} matrix
  * @param {Framed} table
  * @param {Context} context
- * @returns {Omit<Dataset, 'notes'>}
+ * @returns {Counted}
  */
 export function readMatrix(matrix, { grid, layout: { input } }, context) {
   const { notes } = context;
@@ -68,9 +70,7 @@ export function readMatrix(matrix, { grid, layout: { input } }, context) {
   if (matrix.totals)
     notes.push(note('skipped-rows', { reason: 'totals', rows: 1, value: matrix.totals, input }));
   notes.push(...grid.notes);
-  const inputs = [
-    { input, ...grid.about, header: Boolean(matrix.rowNames), columns: [], preview: [] },
-  ];
+  const inputs = [withoutColumns(input, grid.about, Boolean(matrix.rowNames))];
   return {
     models,
     labels,

@@ -1,29 +1,22 @@
 // A plan for rows, carried out: count, say what the codes mean, check, and build the dataset.
-import { checkResults } from './checks/index.js';
-import { classesOfScores, isCutOnReading } from './columns/score-sets.js';
-import { countedPairs, totalOf } from './counts/pairs.js';
-import { tally } from './counts/tally.js';
-import { describeInputs } from './describe.js';
-import { holdsEntities } from './entities/columns.js';
-import { readEntities } from './entities/index.js';
-import { interpret } from './meaning/interpret.js';
-import { attachScores } from './meaning/model-scores.js';
-import { buildModels } from './meaning/models.js';
-import { finishRows } from './meaning/rows.js';
-import { fault, note } from './messages.js';
+import { checkResults } from '../checks/index.js';
+import { classesOfScores, isCutOnReading } from '../columns/score-sets.js';
+import { countedPairs, totalOf } from '../counts/pairs.js';
+import { tally } from '../counts/tally.js';
+import { describeInputs } from '../describe.js';
+import { interpret } from '../meaning/interpret.js';
+import { attachScores } from '../meaning/model-scores.js';
+import { buildModels } from '../meaning/models.js';
+import { finishRows } from '../meaning/rows.js';
+import { fault, note } from '../messages.js';
 
-/** @import { Plan } from './readings/plan.js' */
-/** @import { Context } from './stages.js' */
-/** @import { Dataset, Reading } from './types.js' */
+/** @import { Plan } from '../readings/plan.js' */
+/** @import { Context, Counted } from '../stages.js' */
+/** @import { Reading } from '../types.js' */
 
-/**
- * @param {Plan} plan
- * @param {Context} context
- * @returns {Promise<Omit<Dataset, 'notes'>>}
- */
+/** @type {(plan: Plan, context: Context) => Promise<Counted>} */
 export async function readRows(plan, context) {
   const { options, notes } = context;
-  if (holdsEntities(plan, options)) return readEntities(plan, context);
   const { count, weight, by } = plan;
   const counted = await tally(plan, context);
   if (counted.rows === 0) throw fault('no-rows', { reason: 'empty' });

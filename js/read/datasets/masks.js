@@ -1,17 +1,16 @@
 // Masks are reduced to counted pairs, image by image, and those are read as any table is.
-import { forEachCell } from '../count/cell-log.js';
-import { tally } from '../count/tally.js';
-import { F1Error } from '../errors.js';
-import { unitsOfRows } from '../stats/unit-entries.js';
-import { itemsIn } from './bytes/npy-array.js';
-import { ask, fault, note } from './messages.js';
 
-/** @import { Cell, Context, Grid, Tensor } from './stages.js' */
-/** @import { Listed } from './sources.js' */
-/** @import { Dataset, ReadOptions, Rows } from './types.js' */
+import { forEachCell } from '../../count/cell-log.js';
+import { tally } from '../../count/tally.js';
+import { F1Error } from '../../errors.js';
+import { unitsOfRows } from '../../stats/unit-entries.js';
+import { itemsIn } from '../bytes/npy-array.js';
+import { withoutColumns } from '../describe.js';
+import { ask, fault, note } from '../messages.js';
+import { modelNameOf } from '../sources.js';
 
-/** @typedef {Grid & { tensor: Tensor }} Mask */
-/** @typedef {(pairs: Cell[], options: ReadOptions) => Promise<Omit<Dataset, 'notes'>>} PairReader */
+/** @import { Cell, Context, Counted, Opened, RecordReader, Tensor } from '../stages.js' */
+/** @import { ReadOptions, Rows } from '../types.js' */
 
 const BLOCK_PIXELS = 2 ** 20;
 /** How data sets mark the pixels that nobody labelled. */
@@ -34,11 +33,10 @@ const squeezed = (shape) => shape.filter((length) => length !== 1);
 
 /**
  * Three dimensions are masks. Two are, if they hold labels and cannot be rows of flags.
- * @param {Grid[]} grids One for each input.
- * @param {ReadOptions} options
- * @returns {grids is Mask[]}
+ * @type {(inputs: Opened[], options: ReadOptions) => boolean}
  */
-export function areMasks(grids, options) {
+export function areMasks(inputs, options) {
+  const grids = inputs.map(({ grids: [first] }) => first);
   const shapes = grids.map(({ tensor }) => tensor?.shape ?? []);
   if (shapes.some((shape) => squeezed(shape).length > 2)) return true;
   if (grids.length < 2 || shapes.some((shape) => squeezed(shape).length < 2)) return false;
@@ -52,14 +50,18 @@ export function areMasks(grids, options) {
 }
 
 /**
- * @param {Listed[]} sources The truth, and then each model's masks.
- * @param {Mask[]} masks
+ * @param {Opened[]} inputs The truth, and then each model's masks.
  * @param {Context} context
- * @param {PairReader} readPairs
- * @returns {Promise<Omit<Dataset, 'notes'>>}
+ * @param {RecordReader} readPairs
+ * @returns {Promise<Counted>}
  */
-export async function readMasks(sources, masks, { options, notes }, readPairs) {
-  const shape = commonShape(masks);
+export async function readMasks(inputs, { options, notes }, readPairs) {
+  const masks = inputs.flatMap(({ grids: [{ tensor }] }) => tensor ?? []);
+  if (masks.length < Math.max(2, inputs.length)) throw fault('bad-file', { reason: 'shape' });
+  const [{ shape }] = masks;
+  const other = masks.find((one) => squeezed(one.shape).join() !== squeezed(shape).join());
+  if (other) throw fault('unequal-shapes', { yTrue: shape, yPred: other.shape });
+
   const images = shape.length > 2 ? shape[0] : 1;
   const about = { images, shape: squeezed(images > 1 ? shape.slice(1) : shape) };
   const datasets = [];
@@ -72,43 +74,23 @@ export async function readMasks(sources, masks, { options, notes }, readPairs) {
   const ofLabels = notes.splice(notesBefore).filter(({ details }) => !details.column);
   notes.push(note('masks', about), ...ofLabels);
 
-  const models = datasets.map(({ models: [model], rows }, i) => {
-    const { name, isRun } = sources[i + 1];
-    return {
-      ...model,
-      name: name && (isRun || sources.length > 2) ? name : 'model',
-      masks: about,
-      units: unitsOf(/** @type {Rows} */ (rows)),
-    };
-  });
-  const labels = [...new Set(datasets.flatMap((dataset) => dataset.labels))];
-  const inputs = masks.map(({ about: { form } }, i) => ({
-    input: sources[i].input,
-    form,
-    header: false,
-    columns: [],
-    preview: [],
+  const models = datasets.map(({ models: [model], rows }, i) => ({
+    ...model,
+    name: modelNameOf(inputs, i + 1),
+    masks: about,
+    units: unitsOf(/** @type {Rows} */ (rows)),
   }));
+  const labels = [...new Set(datasets.flatMap((dataset) => dataset.labels))];
   const isOnBackground = labels.length === 2 && labels[0] === 0;
   const positive = datasets[0].reading.positive ?? (isOnBackground ? labels[1] : undefined);
   const rowsUsed = models[0].matrix?.report().total ?? 0;
-  const reading = { inputs, rowsRead: itemsIn(shape), rowsUsed, positive };
+  const described = inputs.map(({ input, grids }) => withoutColumns(input, grids[0].about, false));
+  const reading = { inputs: described, rowsRead: itemsIn(shape), rowsUsed, positive };
   return { models, labels, reading: { kind: 'masks', ...reading } };
 }
 
-/** @param {Mask[]} masks */
-function commonShape(masks) {
-  const [shape, ...others] = masks.map(({ tensor }) => tensor?.shape);
-  if (!shape || others.length === 0 || others.includes(/** @type {any} */ (undefined))) {
-    throw fault('bad-file', { reason: 'shape' });
-  }
-  const other = others.find((one) => squeezed(one).join() !== squeezed(shape).join());
-  if (other) throw fault('unequal-shapes', { yTrue: shape, yPred: other });
-  return shape;
-}
-
 /**
- * @param {Mask[]} masks
+ * @param {Tensor[]} masks
  * @param {number} images
  * @param {number} pixels Of one image.
  * @returns {Promise<Cell[][]>} For each model, a record for each pair of labels in each image.
@@ -118,9 +100,9 @@ async function countPairs([truth, ...predictions], images, pixels) {
   for (let image = 0; image < images; image++) {
     for (let done = 0; done < pixels; done += BLOCK_PIXELS) {
       const length = Math.min(BLOCK_PIXELS, pixels - done);
-      const yTrue = await truth.tensor.next(length);
-      for (const [model, { tensor }] of predictions.entries()) {
-        const { labels, cells } = tally(yTrue, await tensor.next(length), { keepCells: true });
+      const yTrue = await truth.next(length);
+      for (const [model, mask] of predictions.entries()) {
+        const { labels, cells } = tally(yTrue, await mask.next(length), { keepCells: true });
         forEachCell(cells, (row, column, count) => {
           records[model].push({
             image,
