@@ -5,10 +5,9 @@ import { followsTagScheme } from '../../input/tags.js';
 import { isFraction, isNumber } from '../cells.js';
 import { askForCount } from '../columns/count-column.js';
 import { LEAST_ROWS_OF_IDS } from '../columns/profile.js';
-import { countedPairs, pairCount, rowsByCode, totalOf } from '../counts/pairs.js';
+import { countedPairs, pairCount, rowsByValue, totalOf } from '../counts/pairs.js';
 import { ask, fault } from '../messages.js';
 import { askForLists, findCompound } from '../sets.js';
-import { addTo } from '../sums.js';
 import { codedDifferently } from './coding.js';
 
 /** @import { Profile } from '../columns/profile.js' */
@@ -56,11 +55,8 @@ export function checkResults(tally, { truth, models, isSets = false }, plan, opt
     const pairs = countedPairs(all, truth);
     const sides = [truth, predicted].map((meanings, side) => {
       const [column] = (side === 0 ? tally.sides[0] : model).columns;
-      /** @type {Map<string, number>} */
-      const classes = new Map();
-      for (const [code, rows] of rowsByCode(pairs, side, meanings.length).entries()) {
-        if (rows > 0 && typeof meanings[code] === 'string') addTo(classes, meanings[code], rows);
-      }
+      const counts = [...rowsByValue(pairs, side, meanings)];
+      const classes = new Map(counts.filter(([name]) => typeof name === 'string'));
       return { column, form: column.grid.about.form, meanings, classes };
     });
     const result = /** @type {Result} */ ({

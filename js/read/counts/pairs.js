@@ -1,6 +1,8 @@
 // How many rows each pair of a true and a predicted code has. There may be millions of pairs.
+
 import { CellLog, forEachCell } from '../../count/cell-log.js';
 import { CELL_LENGTH } from '../../wasm/metrics.js';
+import { addTo } from '../sums.js';
 
 /** @typedef {import('../../wasm/metrics.js').Cells} Pairs With codes for indexes, and no count of 0. */
 
@@ -39,6 +41,18 @@ export function rowsByCode(pairs, side, size) {
   for (let at = 0; at < pairs.length; at += CELL_LENGTH)
     rows[codes[2 * at + side]] += pairs[at + 1];
   return rows;
+}
+
+/**
+ * The same, by what the codes stand for. A value with no row is left out.
+ * @type {<T>(pairs: Pairs, side: number, values: T[]) => Map<T, number>}
+ */
+export function rowsByValue(pairs, side, values) {
+  const totals = new Map();
+  rowsByCode(pairs, side, values.length).forEach((rows, code) => {
+    if (rows > 0) addTo(totals, values[code], rows);
+  });
+  return totals;
 }
 
 /**

@@ -1,7 +1,9 @@
 // What the head of a column holds, seen as a tagger's output.
+
 import { followsTagScheme, parseTag } from '../../input/tags.js';
 import { isEmpty } from '../cells.js';
 import { itemsOf } from '../sets.js';
+import { frequencies } from '../sums.js';
 import { spanIn } from './spans.js';
 
 /** @import { Profile } from '../columns/profile.js' */
@@ -49,18 +51,11 @@ export function sentenceIn(cell) {
   return words.length > 1 && words.filter(isTag).length * 2 > words.length ? words : undefined;
 }
 
-/** @type {(cells: Cell[]) => Map<Cell, number>} */
-function countsOf(cells) {
-  const counts = new Map();
-  for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
-  return counts;
-}
-
 /** @type {(cells: Cell[]) => Marks} */
 export function marksIn(cells) {
   const [tags, types] = [new Set(), new Set()];
   let [filled, lists, size, spans, tagged] = [0, 0, 0, 0, 0];
-  for (const [cell, rows] of countsOf(cells)) {
+  for (const [cell, rows] of frequencies(cells)) {
     if (isEmpty(cell)) continue;
     const items = sentenceIn(cell);
     filled += rows;

@@ -1,7 +1,7 @@
 // Gives each code of each side its class.
 import { forEachCell } from '../../count/cell-log.js';
 import { spell } from '../cells.js';
-import { countedPairs, rowsByCode } from '../counts/pairs.js';
+import { countedPairs, rowsByCode, rowsByValue } from '../counts/pairs.js';
 import { note } from '../messages.js';
 import { addTo } from '../sums.js';
 import { Classes } from './classes.js';
@@ -27,17 +27,14 @@ import { renamed } from './texts.js';
 export function classify(written, pairs, always, { options, notes }) {
   const [trueTexts, ...predictedTexts] = renamed(written, options);
   const ignored = options.ignore === undefined ? undefined : spell(options.ignore);
-  const trueRows = rowsByCode(pairs[0], 0, trueTexts.length);
   const truths = new Map(always.map((text) => [text, 0]));
-  let ignoredRows = 0;
-  for (const [code, text] of trueTexts.entries()) {
-    if (text === ignored) ignoredRows += trueRows[code];
-    else if (trueRows[code] > 0)
-      for (const label of [text ?? []].flat()) addTo(truths, label, trueRows[code]);
+  const rowsByText = rowsByValue(pairs[0], 0, trueTexts);
+  for (const [text, rows] of rowsByText) {
+    for (const label of [text ?? []].flat()) addTo(truths, label, rows);
   }
   if (ignored !== undefined) {
     truths.delete(ignored);
-    notes.push(note('ignored-rows', { rows: ignoredRows, label: options.ignore }));
+    notes.push(note('ignored-rows', { rows: rowsByText.get(ignored) ?? 0, label: options.ignore }));
   }
 
   /** @type {import('./classes.js').EachPair} */
@@ -55,6 +52,7 @@ export function classify(written, pairs, always, { options, notes }) {
     if (text === ignored) return undefined;
     return text === null ? null : classes.classOf(text, rows);
   };
+  const trueRows = rowsByCode(pairs[0], 0, trueTexts.length);
   const truth = trueTexts.map((text, code) => meaningOf(text, trueRows[code]));
   const predicted = predictedTexts.map((texts, i) => {
     const rows = rowsByCode(countedPairs(pairs[i], truth), 1, texts.length);

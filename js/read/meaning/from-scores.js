@@ -1,10 +1,12 @@
 // Predictions that were made from scores.
+
 import { isOutsideUnit } from '../columns/score-scale.js';
 import { classesOfScores, columnToCut, isCutOnReading } from '../columns/score-sets.js';
 import { BELOW_CUT, FIRST_COLUMN, NO_SCORE, TIE } from '../counts/coders.js';
 import { rowsByCode } from '../counts/pairs.js';
 import { ask, note } from '../messages.js';
 import { isConfidenceName } from '../names.js';
+import { sum } from '../sums.js';
 
 /** @import { Profile } from '../columns/profile.js' */
 /** @import { ScoreSet } from '../columns/score-sets.js' */
@@ -63,36 +65,16 @@ export function predictionsFrom(set, coder, pairs, classes, context) {
   /** @type {Meaning[]} */
   const meanings = [null, null, null, ...names];
   const { threshold, positive } = options;
-  const isCut = set.columns.length === 1 || isCutOnReading(set, options);
-  const rowsWhere = (/** @type {(code: number) => boolean} */ test) =>
-    rowsByCode(pairs, 1, meanings.length).reduce(
-      (sum, rows, code) => sum + (test(code) ? rows : 0),
-      0,
-    );
-  if (isCut) {
+  const rows = rowsByCode(pairs, 1, meanings.length);
+  if (set.columns.length === 1 || isCutOnReading(set, options)) {
     const index = columnToCut(set, options);
     meanings[BELOW_CUT] = names[1 - index];
-    const details = {
-      label: classes.labelOf(names[index]),
-      rows: rowsWhere((code) => code >= FIRST_COLUMN),
-      input,
-    };
-    notes.push(
-      note('cut-scores', {
-        reason: threshold === undefined ? 'half' : 'threshold',
-        threshold: threshold ?? 0.5,
-        ...details,
-      }),
-    );
+    const reason = threshold === undefined ? 'half' : 'threshold';
+    const above = { label: classes.labelOf(names[index]), rows: sum(rows.slice(FIRST_COLUMN)) };
+    notes.push(note('cut-scores', { reason, threshold: threshold ?? 0.5, ...above, input }));
   } else {
     meanings[TIE] = names[Number(names[0] === classes.ofOption(positive ?? 1))];
-    notes.push(
-      note('cut-scores', {
-        reason: 'highest',
-        rows: rowsWhere((code) => code !== NO_SCORE),
-        input,
-      }),
-    );
+    notes.push(note('cut-scores', { reason: 'highest', rows: sum(rows) - rows[NO_SCORE], input }));
   }
   return meanings;
 }

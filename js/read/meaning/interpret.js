@@ -36,9 +36,10 @@ export function interpret(tally, plan, context) {
   const names = scores ? namesOfBits(scores.columns.length, options.labels) : bits;
   if (names && names.length > 1 && !trueBits) cells[0] = markedLabels(cells[0], names);
   const areTyped = sides.map(({ columns }) => Boolean(columns[0].grid.isTyped));
-  const { texts, isSets, always } = readTexts(cells, areTyped, options);
+  const { texts, isSets, always: places } = readTexts(cells, areTyped, options);
+  const always = trueBits ?? places;
   if (isSets && sides.some(({ scores }) => scores)) throw askForLists();
-  const { classes, truth, predicted } = classify(texts, pairs, sides[0].bits ?? always, context);
+  const { classes, truth, predicted } = classify(texts, pairs, always, context);
   if (bits && !trueBits) checkLabelsCovered(sides[1], classes);
 
   const trueRows = rowsByCode(pairs[0], 0, truth.length);
@@ -64,7 +65,7 @@ export function interpret(tally, plan, context) {
       input: columns[0].input,
     };
   });
-  return { classes, truth, models, always: sides[0].bits ?? always, isSets, groups: tally.groups };
+  return { classes, truth, models, always, isSets, groups: tally.groups };
 }
 
 /**

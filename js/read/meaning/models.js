@@ -1,7 +1,7 @@
 // Counted codes and their classes become matrices.
 import { CellLog, forEachCell } from '../../count/cell-log.js';
 import { matrixOfPart } from '../../count/confusion-matrix.js';
-import { areWhole, countedPairs, recoded, rowsByCode, totalOf } from '../counts/pairs.js';
+import { areWhole, countedPairs, recoded, rowsByValue, totalOf } from '../counts/pairs.js';
 import { fault, note } from '../messages.js';
 import { MOST_IN_A_NOTE } from './classes.js';
 
@@ -45,10 +45,11 @@ export function buildModels(coded, isWeighted, context) {
   const counted = (model, pairs) =>
     countedPairs(pairs, truth, options.missing === 'drop' ? model.classes : undefined);
   const listed = new Set(options.labels?.map((label) => classes.ofOption(label)));
-  const used = models.map((model) => [
-    ...always,
-    ...namesIn(counted(model, model.pairs), [truth, model.classes]),
-  ]);
+  const used = models.map((model) => {
+    const pairs = counted(model, model.pairs);
+    const sides = [truth, model.classes].map((own, side) => rowsByValue(pairs, side, own));
+    return [...always, ...sides.flatMap((rows) => [...rows.keys()]).flatMap((name) => name ?? [])];
+  });
   const all = new Set(used.flat());
   classes.include([...all, ...listed]);
   /** @param {Iterable<string>} names */
@@ -93,19 +94,6 @@ export function buildModels(coded, isWeighted, context) {
   return { models: built, labels, positive: positiveOf(all, labels, classes, context) };
 }
 
-/**
- * The classes that some row has, on either side.
- * @type {(pairs: Pairs, sides: Meaning[][]) => Set<string>}
- */
-function namesIn(pairs, sides) {
-  return new Set(
-    sides.flatMap((meanings, side) => {
-      const rows = rowsByCode(pairs, side, meanings.length);
-      return meanings.flatMap((meaning, code) => (rows[code] > 0 ? (meaning ?? []) : []));
-    }),
-  );
-}
-
 /** @type {(pairs: Pairs, groups: NonNullable<Tally['groups']>) => Pairs[]} */
 function splitByGroup(pairs, { names, groupOf }) {
   const logs = names.map(() => new CellLog());
@@ -115,20 +103,28 @@ function splitByGroup(pairs, { names, groupOf }) {
   return logs.map(({ cells }) => cells);
 }
 
+/**
+ * Gives the place of a class among some labels. No class comes after them all.
+ * @type {(labels: Label[], classes: Classes) => (name: Meaning) => number}
+ */
+export function indexerFor(labels, classes) {
+  const indexOf = new Map(labels.map((label, index) => [label, index]));
+  return (name) =>
+    indexOf.get(classes.labelOf(typeof name === 'string' ? name : null)) ?? labels.length;
+}
+
 /** @typedef {(sides: Meaning[][], pairs: Pairs, labels: Label[], classes: Classes, kind: MatrixJSON['kind']) => Counts} Builder */
 
 /** @type {Builder} */
 const matrixCounts = (sides, pairs, labels, classes, kind) => {
-  const indexOf = new Map(labels.map((label, index) => [label, index]));
-  const none = labels.length;
+  const indexOf = indexerFor(labels, classes);
   let hasNone = false;
   const [rows, columns] = sides.map((meanings) => {
     /** @type {number[]} */
     const indexes = [];
     return (/** @type {number} */ code) => {
-      indexes[code] ??=
-        indexOf.get(classes.labelOf(/** @type {string | null} */ (meanings[code] ?? null))) ?? none;
-      hasNone ||= indexes[code] === none;
+      indexes[code] ??= indexOf(meanings[code]);
+      hasNone ||= indexes[code] === labels.length;
       return indexes[code];
     };
   });
@@ -160,14 +156,8 @@ export const setOf = (names, classes) =>
 
 /** @type {(truth: Meaning[], model: CodedModel, isFirst: boolean, context: Context) => void} */
 function noteMissing(truth, { name, classes, pairs, input }, isFirst, { options, notes, isPair }) {
-  /** @type {(own: Pairs, side: number, meanings: Meaning[]) => number} */
-  const missingIn = (own, side, meanings) =>
-    rowsByCode(own, side, meanings.length).reduce(
-      (sum, rows, code) => sum + (meanings[code] === null ? rows : 0),
-      0,
-    );
-  const noTruth = missingIn(pairs, 0, truth);
-  const noPrediction = missingIn(countedPairs(pairs, truth), 1, classes);
+  const noTruth = rowsByValue(pairs, 0, truth).get(null) ?? 0;
+  const noPrediction = rowsByValue(countedPairs(pairs, truth), 1, classes).get(null) ?? 0;
   if (isFirst && noTruth > 0)
     notes.push(note('missing-truth', { rows: noTruth, input: isPair ? 'yTrue' : input }));
   if (noPrediction > 0) {

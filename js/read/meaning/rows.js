@@ -1,6 +1,6 @@
 // The kept rows in their final form.
 
-import { setOf } from './models.js';
+import { indexerFor, setOf } from './models.js';
 
 /** @import { Label } from '../../types.js' */
 /** @import { Meaning } from './classify.js' */
@@ -30,20 +30,16 @@ export function finishRows(kept, { classes, truth, models, isSets, groups }, lab
   }
   const picked = places.subarray(0, length);
 
-  const indexOf = new Map(labels.map((label, index) => [label, index]));
   /** @type {Set<Label>[]} */
   const sets = [];
   /** @type {number[]} */
   const unanswered = [];
   /** @param {Meaning} meaning */
-  const codeOf = (meaning) => {
-    if (!isSets) {
-      const label = classes.labelOf(/** @type {string | null} */ (meaning ?? null));
-      return indexOf.get(label) ?? labels.length;
-    }
+  const setCodeOf = (meaning) => {
     if (meaning == null) unanswered.push(sets.length);
     return sets.push(setOf(meaning, classes)) - 1;
   };
+  const codeOf = isSets ? setCodeOf : indexerFor(labels, classes);
   const [codes, ...predictions] = kept.codes.map((scanned, side) => {
     const final = Int32Array.from(meanings[side], codeOf);
     const result = new Int32Array(length);
