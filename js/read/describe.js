@@ -5,7 +5,7 @@ import { spell } from './cells.js';
 /** @import { Framed } from './readings/offer.js' */
 /** @import { Plan } from './readings/plan.js' */
 /** @import { Table } from './stages.js' */
-/** @import { InputReading, Role, SourceName } from './types.js' */
+/** @import { InputReading, Reading, Role, SourceName } from './types.js' */
 
 const PREVIEW_ROWS = 5;
 const LONGEST_PREVIEWED = 80;
@@ -34,6 +34,19 @@ export function describeInputs(tables, plan, scores = []) {
   }));
   // The inputs keep the order in which they were given, also where they were swapped.
   return described[1]?.input === 'yTrue' ? described.toReversed() : described;
+}
+
+/**
+ * @param {Plan} plan One that has been carried out.
+ * @param {number} modelCount A long table that turned out to hold no more was not split.
+ * @param {Profile[]} [scores]
+ * @returns {Pick<Reading, 'inputs' | 'by'>}
+ */
+export function describePlan(plan, modelCount, scores) {
+  const long = modelCount > plan.models.length ? plan.long : undefined;
+  const inputs = describeInputs(plan.tables, { ...plan, long }, scores);
+  const by = plan.by.map(({ choice }) => String(choice));
+  return by.length > 0 ? { inputs, by } : { inputs };
 }
 
 /**

@@ -9,6 +9,10 @@ const SLOTS = 2 ** 17;
 /** Above the codes that a column of groups can have. */
 const STRIDE = 2 ** 20;
 
+/** @param {Iterable<string>} names Of groups. `fold 2` comes before `fold 10`. */
+export const sortGroups = (names) =>
+  [...names].sort(new Intl.Collator('en', { numeric: true }).compare);
+
 /** Gives each pair of codes a code. */
 class PairCoder {
   /** @type {number[]} What each code stands for. */
@@ -84,9 +88,7 @@ export class Grouper {
       }
       return { code, name: values.join(' / ') };
     });
-    const names = [...new Set(decoded.map(({ name }) => name))].sort(
-      new Intl.Collator('en', { numeric: true }).compare,
-    );
+    const names = sortGroups(new Set(decoded.map(({ name }) => name)));
     if (names.length > limitOf('groups')) throw pastLimit('groups');
     const indexOf = new Map(names.map((name, index) => [name, index]));
     return {

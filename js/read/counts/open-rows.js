@@ -52,7 +52,11 @@ export async function joinStreams(streams, plan, context) {
 }
 
 /** @type {(plan: Plan, keepsRows: boolean, isFlattened: boolean) => Wanted} */
-function wantedBy({ truth, models, links, count, weight, by, unit, long }, keepsRows, isFlattened) {
+export function wantedBy(
+  { truth, models, links, count, weight, by, unit, long },
+  keepsRows,
+  isFlattened,
+) {
   /** @type {Wanted} */
   const wanted = new Map();
   /** @type {(columns: (Profile | undefined)[], kind: Want['kind'], isOptional?: boolean) => void} */

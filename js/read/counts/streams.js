@@ -52,26 +52,47 @@ export const part = ({ lines, columns }, start, end) => ({
   columns: columns.map((column) => column.subarray(start, end)),
 });
 
+/** Copies of some batches, as one. */
+export class BatchBuffer {
+  #lines = new GrowingArray(Uint32Array);
+  #columns;
+
+  /** @param {Stream} stream Where the batches come from. */
+  constructor({ spellings }) {
+    this.#columns = spellings.map((cells) =>
+      cells ? new GrowingArray(Uint32Array) : new GrowingArray(Float64Array),
+    );
+  }
+
+  /** @param {Batch} batch */
+  add({ lines, columns }) {
+    this.#lines.push(lines);
+    for (const [i, column] of this.#columns.entries()) column.push(columns[i]);
+  }
+
+  get length() {
+    return this.#lines.length;
+  }
+
+  /** @returns {Batch} */
+  get rows() {
+    return { lines: this.#lines.values, columns: this.#columns.map(({ values }) => values) };
+  }
+}
+
 /**
  * All the rows that are left, as one batch.
  * @param {Stream} stream
  * @param {Batch} [first] Taken from the stream, but not used yet.
- * @returns {Promise<Batch>}
  */
-export async function gather({ spellings, batches, input }, first) {
-  const lines = new GrowingArray(Uint32Array);
-  const columns = spellings.map((cells) =>
-    cells ? new GrowingArray(Uint32Array) : new GrowingArray(Float64Array),
-  );
-  /** @param {Batch} batch */
-  const add = (batch) => {
-    lines.push(batch.lines);
-    for (const [i, column] of columns.entries()) column.push(batch.columns[i]);
-    if (lines.length > limitOf('ids')) throw blame(pastLimit('ids'), input);
-  };
-  if (first) add(first);
-  for await (const batch of batches) add(batch);
-  return { lines: lines.values, columns: columns.map(({ values }) => values) };
+export async function gather(stream, first) {
+  const buffer = new BatchBuffer(stream);
+  if (first) buffer.add(first);
+  for await (const batch of stream.batches) {
+    buffer.add(batch);
+    if (buffer.length > limitOf('ids')) throw blame(pastLimit('ids'), stream.input);
+  }
+  return buffer.rows;
 }
 
 /**

@@ -1,9 +1,10 @@
 // A plan for rows, carried out: count, say what the codes mean, check, and build the dataset.
+
 import { checkResults } from '../checks/index.js';
-import { classesOfScores, isCutOnReading } from '../columns/score-sets.js';
 import { countedPairs, totalOf } from '../counts/pairs.js';
 import { tally } from '../counts/tally.js';
-import { describeInputs } from '../describe.js';
+import { describePlan } from '../describe.js';
+import { classOfLoneScore, isCut } from '../meaning/from-scores.js';
 import { interpret } from '../meaning/interpret.js';
 import { attachScores } from '../meaning/model-scores.js';
 import { buildModels } from '../meaning/models.js';
@@ -17,7 +18,7 @@ import { fault, note } from '../messages.js';
 /** @type {(plan: Plan, context: Context) => Promise<Counted>} */
 export async function readRows(plan, context) {
   const { options, notes } = context;
-  const { count, weight, by } = plan;
+  const { count, weight } = plan;
   const counted = await tally(plan, context);
   if (counted.rows === 0) throw fault('no-rows', { reason: 'empty' });
   const coded = interpret(counted, plan, context);
@@ -25,7 +26,7 @@ export async function readRows(plan, context) {
   const { models, labels, positive } = buildModels(coded, Boolean(weight), context);
 
   const { classes, isSets } = coded;
-  const { kept, sides } = counted;
+  const { kept, sides, rows: rowsRead } = counted;
   const [, first] = sides;
   const held = kept && { kept, classes, ...finishRows(kept, coded, labels, context) };
   const scores = held ? attachScores(held, sides.slice(1), context) : [];
@@ -34,34 +35,20 @@ export async function readRows(plan, context) {
   const dropping = options.missing === 'drop' ? coded.models[0].classes : undefined;
   const rowsUsed = totalOf(countedPairs(pairs, coded.truth, dropping));
   if (count) {
-    notes.push(
-      note('counted', {
-        column: count.column,
-        rows: counted.rows,
-        total: totalOf(weights),
-        input: count.input,
-      }),
-    );
+    const { column, input } = count;
+    notes.push(note('counted', { column, rows: rowsRead, total: totalOf(weights), input }));
   }
   if (weight)
     notes.push(note('weighted', { column: weight.column, rows: rowsUsed, input: weight.input }));
 
-  const isLong = sides.length - 1 > plan.models.length;
   /** @type {Reading} */
   const reading = {
     kind: isSets ? 'multilabel' : first.scores ? 'scores' : count ? 'counted-pairs' : 'labels',
-    inputs: describeInputs(plan.tables, { ...plan, long: isLong ? plan.long : undefined }, scores),
-    rowsRead: counted.rows,
+    ...describePlan(plan, models.length, scores),
+    rowsRead,
     rowsUsed,
-    positive: isSets ? undefined : positive,
+    positive: isSets ? undefined : (positive ?? classOfLoneScore(first, classes, options)),
   };
-  if (by.length > 0) reading.by = by.map(({ choice }) => String(choice));
-  const named = first.scores ? [first.scores] : first.spareScores?.filter(({ isNamed }) => isNamed);
-  const lone = named?.find(({ columns }) => columns.length === 1);
-  const names = lone && !isSets && classesOfScores(lone, classes, options);
-  if (Array.isArray(names)) reading.positive ??= classes.labelOf(names[0]);
-  if (first.scores && (first.columns.length === 1 || isCutOnReading(first.scores, options))) {
-    reading.threshold = options.threshold ?? 0.5;
-  }
+  if (first.scores && isCut(first.scores, options)) reading.threshold = options.threshold ?? 0.5;
   return { models, labels, reading, ...(held && { rows: held.rows }) };
 }

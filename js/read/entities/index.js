@@ -1,9 +1,11 @@
 // A plan whose sides mark entities, carried out: sentences are gathered, checked and counted.
+
 import { F1Error } from '../../errors.js';
 import { sortLabels } from '../../input/labels.js';
 import { parseTag } from '../../input/tags.js';
+import { sortGroups } from '../counts/groups.js';
 import { pickRows, valueReader } from '../counts/streams.js';
-import { describeInputs } from '../describe.js';
+import { describePlan } from '../describe.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { fault, note } from '../messages.js';
 import { sentenceKeeper } from './keeper.js';
@@ -71,13 +73,13 @@ export async function readEntities(plan, context) {
   }
   if (rows === 0) throw fault('no-rows', { reason: 'empty' });
 
-  const { compare } = new Intl.Collator('en', { numeric: true });
-  const sorted = [...groups].sort(([a], [b]) => compare(a, b));
+  const groupNames = groups.size > 0 ? sortGroups(groups.keys()) : undefined;
   const counted = all.map((counter, i) => {
     const model = counter.finish(models[i].name || (i > 0 ? `model ${i + 1}` : 'model'));
     const { size } = predictions[i].unmarked;
     if (size > 0) notes.push(note('unmarked-sentences', { sentences: size, model: model.name }));
-    if (groups.size > 0) model.groups = sorted.map(([name, counters]) => counters[i].finish(name));
+    if (groupNames)
+      model.groups = groupNames.flatMap((name) => groups.get(name)?.[i].finish(name) ?? []);
     return model;
   });
   if (counted.some(({ units }) => !units))
@@ -86,17 +88,15 @@ export async function readEntities(plan, context) {
   if (options.ignore !== undefined && !truth.tags.includes(String(options.ignore))) {
     notes.push(note('unused-option', { option: 'ignore' }));
   }
-  const long = models.length > plan.models.length ? plan.long : undefined;
   const types = counted.flatMap(({ matrix }) => matrix?.labels.slice(0, -1) ?? []);
   return {
     models: counted,
     labels: sortLabels([...new Set(types)]),
     reading: {
       kind: 'entities',
-      inputs: describeInputs(plan.tables, { ...plan, weight: undefined, unit, long }),
+      ...describePlan({ ...plan, weight: undefined, unit }, models.length),
       rowsRead: rows,
       rowsUsed: rows,
-      ...(plan.by.length > 0 && { by: plan.by.map(({ choice }) => String(choice)) }),
     },
     ...(keeper && { sentences: keeper.kept }),
   };

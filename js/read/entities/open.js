@@ -1,7 +1,7 @@
 // Starts the scans that a plan of entities needs, and makes one stream of whole sentences.
 import { rowKeys } from '../columns/profile.js';
 import { flatten } from '../counts/flatten.js';
-import { joinStreams } from '../counts/open-rows.js';
+import { joinStreams, wantedBy } from '../counts/open-rows.js';
 import { scan } from '../counts/streams.js';
 import { fault } from '../messages.js';
 import { countsTokens, namesSentences, runsOf, wordsBeside } from './columns.js';
@@ -36,13 +36,10 @@ export async function openSentences(plan, keepsWords, context) {
     return { key: key?.kind === 'id' || isOfSentences ? key : undefined, truths };
   });
   if (areTokens) checkOrder(inputs, links);
+  const paired = { ...plan, links, weight: undefined };
   const columns = [
-    ...inputs.flatMap(({ marked, naming, counting }) => [...marked, ...naming, ...counting]),
-    ...links.flatMap(({ key, truths = [] }) => [
-      ...(key ? [...key.left, ...key.right] : []),
-      ...truths,
-    ]),
-    ...[plan.long?.ids ?? [], plan.long?.model ?? [], plan.unit ?? [], plan.by].flat(),
+    ...inputs.flatMap(({ naming, counting }) => [...naming, ...counting]),
+    ...wantedBy(paired, false, false).keys(),
   ];
   /** @type {Wanted} */
   const wanted = new Map(words && [[words, { kind: 'id', isOptional: true }]]);
@@ -54,7 +51,7 @@ export async function openSentences(plan, keepsWords, context) {
     const sides = marked.map((column) => ({ name: '', columns: [column], isNamed: true }));
     return withLines(flatten(rows, sides, (tags) => sentenceIn(tags) ?? (tags ? [tags] : [])));
   });
-  const { stream, models } = await joinStreams(streams, { ...plan, links }, context);
+  const { stream, models } = await joinStreams(streams, paired, context);
 
   const readers = [plan.truth, ...models].map(({ columns: [column] }, side) => {
     const cell = areTokens

@@ -1,7 +1,7 @@
 // Rows of tokens, gathered into batches of whole sentences.
 import { F1Error } from '../../errors.js';
 import { isEmpty } from '../cells.js';
-import { part } from '../counts/streams.js';
+import { BatchBuffer, part } from '../counts/streams.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
 
@@ -91,21 +91,21 @@ export function sentencesAt(batch, starts) {
  *   With none, each row is a sentence.
  * @returns {AsyncGenerator<Sentences>}
  */
-export async function* wholeSentences({ batches }, inputs) {
+export async function* wholeSentences(stream, inputs) {
   if (!inputs) {
-    for await (const batch of batches) yield sentencesAt(batch, [...batch.lines.keys()]);
+    for await (const batch of stream.batches) yield sentencesAt(batch, [...batch.lines.keys()]);
     return;
   }
   const marksSentences = inputs.map(() => false);
-  /** @type {Batch[]} Copies of the rows of the sentence that is still open. */
-  let open = [];
+  /** The rows of the sentence that has not ended yet. */
+  let open = new BatchBuffer(stream);
   let done = 0;
   /** @type {(ahead: number, line?: number) => F1Error} */
-  const differ = (ahead, line = open[0]?.lines[0] ?? 1) =>
+  const differ = (ahead, line = open.rows.lines[0] ?? 1) =>
     fault('unequal-sentences', { reason: 'tokens', sentence: done + ahead + 1, line });
 
   try {
-    for await (const batch of batches) {
+    for await (const batch of stream.batches) {
       const cuts = inputs.map((cutters) => startsBy(cutters, batch));
       const [own = [], ...others] = cuts.filter(
         (rows, i) => (marksSentences[i] ||= rows.length > 0),
@@ -114,41 +114,27 @@ export async function* wholeSentences({ batches }, inputs) {
         const at = [...own, -1].findIndex((row, i) => row !== (other[i] ?? -1));
         if (at >= 0) throw differ(at, batch.lines[own[at - 1]]);
       }
-      const held = open.reduce((rows, { lines }) => rows + lines.length, 0);
+      const held = open.length;
       if (held > limitOf('sentence')) throw pastLimit('sentence');
       const last = own.pop();
       if (last !== undefined) {
         const starts = [0, ...own.map((row) => held + row)];
-        yield sentencesAt(concatenate([...open, part(batch, 0, last)]), starts);
+        open.add(part(batch, 0, last));
+        yield sentencesAt(open.rows, starts);
         done += starts.length;
-        open = [];
+        open = new BatchBuffer(stream);
       }
-      open.push(concatenate([part(batch, last ?? 0)]));
+      open.add(part(batch, last ?? 0));
     }
   } catch (error) {
     const isShort = error instanceof F1Error && error.code === 'unequal-lengths';
     throw isShort && marksSentences.every(Boolean) ? differ(0) : error;
   }
-  if (open.length > 0) yield sentencesAt(concatenate(open), [0]);
+  if (open.length > 0) yield sentencesAt(open.rows, [0]);
 }
 
 /** @type {(cutters: Cutter[], batch: Batch) => number[]} */
 function startsBy(cutters, batch) {
   const cuts = cutters.map((cut) => cut(batch));
   return cuts.length === 1 ? cuts[0] : [...new Set(cuts.flat())].sort((a, b) => a - b);
-}
-
-/** @type {(batches: Batch[]) => Batch} */
-function concatenate(batches) {
-  const size = batches.reduce((rows, { lines }) => rows + lines.length, 0);
-  /** @param {ArrayLike<number>[]} pieces */
-  const joined = (pieces) => {
-    const all = new Uint32Array(size);
-    for (let i = 0, at = 0; i < pieces.length; at += pieces[i++].length) all.set(pieces[i], at);
-    return all;
-  };
-  return {
-    lines: joined(batches.map(({ lines }) => lines)),
-    columns: batches[0].columns.map((_, i) => joined(batches.map(({ columns }) => columns[i]))),
-  };
 }

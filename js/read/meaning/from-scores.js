@@ -8,14 +8,30 @@ import { ask, note } from '../messages.js';
 import { isConfidenceName } from '../names.js';
 import { sum } from '../sums.js';
 
+/** @import { Label } from '../../types.js' */
 /** @import { Profile } from '../columns/profile.js' */
 /** @import { ScoreSet } from '../columns/score-sets.js' */
 /** @import { Coder } from '../counts/coders.js' */
 /** @import { Pairs } from '../counts/pairs.js' */
 /** @import { Side } from '../readings/sides.js' */
 /** @import { Context } from '../stages.js' */
+/** @import { ReadOptions } from '../types.js' */
 /** @import { Classes } from './classes.js' */
 /** @import { Meaning } from './classify.js' */
+
+/**
+ * Whether a threshold makes the predictions, and not the highest score.
+ * @type {(set: ScoreSet, options: ReadOptions) => boolean}
+ */
+export const isCut = (set, options) => set.columns.length === 1 || isCutOnReading(set, options);
+
+/** @type {(model: Side, classes: Classes, options: ReadOptions) => Label | undefined} */
+export function classOfLoneScore({ scores, spareScores = [] }, classes, options) {
+  const named = scores ? [scores] : spareScores.filter(({ isNamed }) => isNamed);
+  const lone = named.find(({ columns }) => columns.length === 1);
+  const names = lone && classesOfScores(lone, classes, options);
+  return Array.isArray(names) ? classes.labelOf(names[0]) : undefined;
+}
 
 /** @type {(coder: Coder, profile: Profile, context: Context) => void} */
 export function checkRange({ range: { low, high, line } }, { input }, { options }) {
@@ -66,7 +82,7 @@ export function predictionsFrom(set, coder, pairs, classes, context) {
   const meanings = [null, null, null, ...names];
   const { threshold, positive } = options;
   const rows = rowsByCode(pairs, 1, meanings.length);
-  if (set.columns.length === 1 || isCutOnReading(set, options)) {
+  if (isCut(set, options)) {
     const index = columnToCut(set, options);
     meanings[BELOW_CUT] = names[1 - index];
     const reason = threshold === undefined ? 'half' : 'threshold';
