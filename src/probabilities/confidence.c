@@ -3,12 +3,17 @@
 
 #include "batch.h"
 #include "metrics/outcomes.h"
+#include "pragmas.h"
 
 enum { BLOCK_ROWS = 256 };
 
+static size_t rows_in_block(const f1_batch *batch, size_t start) {
+  return batch->rows - start < BLOCK_ROWS ? batch->rows - start : BLOCK_ROWS;
+}
+
 /* Writes the class that each row from `start` on chooses, for a block at most. */
 static void choose(const f1_batch *batch, size_t start, uint32_t *chosen) {
-  size_t count = batch->rows - start < BLOCK_ROWS ? batch->rows - start : BLOCK_ROWS;
+  size_t count = rows_in_block(batch, start);
   const void *scores = f1_row_of(batch, start);
   if (batch->columns > 1) {
     (void)f1_argmax(scores, batch->type, count, batch->columns, 1, chosen);
@@ -19,28 +24,42 @@ static void choose(const f1_batch *batch, size_t start, uint32_t *chosen) {
   }
 }
 
-/* Rounded as scikit-learn's edges are, which decides the bin of a probability that lies on one. */
-static double edge_of(int32_t bin, double width) { return bin * width; }
-
-static int32_t bin_of(double probability, int32_t bin_count, double width) {
-  int32_t nearest_edge = (int32_t)(probability * bin_count + 0.5);
-  int32_t bin = nearest_edge - (probability <= edge_of(nearest_edge, width));
+static int32_t bin_of(double probability, int32_t bin_count) {
+  double nearest_edge = rint(probability * bin_count);
+  /* Rounded as scikit-learn's edges are, which decides the bin of a probability that lies on one.
+   */
+  double edge = nearest_edge * (1 / (double)bin_count);
+  int32_t bin = (int32_t)(probability <= edge ? nearest_edge - 1 : nearest_edge);
   if (bin < 0) return 0;
   return bin < bin_count ? bin : bin_count - 1;
 }
 
-void f1_add_to_bins(const f1_batch *batch, uint32_t column, f1_bin_sums *bins, size_t bin_count) {
-  double width = 1 / (double)bin_count;
-  uint32_t chosen[BLOCK_ROWS];
-  for (size_t row = 0; row < batch->rows; row++) {
-    if (column == F1_NO_CLASS && row % BLOCK_ROWS == 0) choose(batch, row, chosen);
-    uint32_t index = column == F1_NO_CLASS ? chosen[row % BLOCK_ROWS] : column;
-    double probability = f1_probability_of(batch, row, index);
-    double weight = f1_weight_of(batch, row);
-    f1_bin_sums *bin = &bins[bin_of(probability, (int32_t)bin_count, width)];
+/* A block's bins are all found before any is added to, so that no sum waits for its address. */
+static void add_block(f1_batch batch, size_t start, uint32_t column, f1_bin_sums *bins,
+                      int32_t bin_count) {
+  size_t count = rows_in_block(&batch, start);
+  uint32_t classes[BLOCK_ROWS];
+  double probabilities[BLOCK_ROWS];
+  int32_t places[BLOCK_ROWS];
+  if (column == F1_NO_CLASS) choose(&batch, start, classes);
+  for (size_t i = 0; i < count; i++) {
+    if (column != F1_NO_CLASS) classes[i] = column;
+    probabilities[i] = f1_probability_of(&batch, start + i, classes[i]);
+  }
+  F1_VECTORIZE
+  for (size_t i = 0; i < count; i++) places[i] = bin_of(probabilities[i], bin_count);
+  for (size_t i = 0; i < count; i++) {
+    double weight = f1_weight_of(&batch, start + i);
+    f1_bin_sums *bin = &bins[places[i]];
     bin->count += weight;
-    bin->predicted += weight * probability;
-    bin->observed += weight * (batch->truth[row] == index);
+    bin->predicted += weight * probabilities[i];
+    bin->observed += weight * f1_one_if(batch.truth[start + i] == classes[i]);
+  }
+}
+
+void f1_add_to_bins(const f1_batch *batch, uint32_t column, f1_bin_sums *bins, size_t bin_count) {
+  for (size_t start = 0; start < batch->rows; start += BLOCK_ROWS) {
+    add_block(*batch, start, column, bins, (int32_t)bin_count);
   }
 }
 

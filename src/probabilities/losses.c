@@ -82,7 +82,7 @@ static size_t place_of_truth(const f1_batch *batch, size_t row, const uint32_t *
 void f1_add_top_k(const f1_batch *batch, size_t k, const uint32_t *tie_ranks, f1_row_mean *mean) {
   double sum = 0;
   for (size_t row = 0; row < batch->rows; row++) {
-    sum += f1_weight_of(batch, row) * (place_of_truth(batch, row, tie_ranks) < k);
+    sum += f1_weight_of(batch, row) * f1_one_if(place_of_truth(batch, row, tie_ranks) < k);
   }
   add_batch(mean, batch, sum);
 }
