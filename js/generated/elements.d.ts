@@ -1742,7 +1742,7 @@ declare type Rows = {
     /**
      * For each model.
      */
-    scores: (Scores_2 | null)[];
+    scores: (Scores | null)[];
     /**
      * By model, the probability of each row's
      * predicted class, where there are more than two and the others have no score.
@@ -1799,48 +1799,13 @@ declare const SCORES: {
     };
 };
 
-declare type Scores = ArrayLike<number> | ArrayLike<ArrayLike<number>> | {
-    data: ArrayLike<number>;
-    columns: number;
-} | Tensor;
-
-declare type Scores_2 = {
+declare type Scores = {
     data: Float64Array | Float32Array;
     columns: number;
     /**
      * The class of each column.
      */
     labels: Label[];
-};
-
-declare type ScoresOptions = {
-    /**
-     * The class that a lone column of scores stands for; all others
-     * are negative. It is needed unless the truth is 0/1, ±1 or booleans. Where one class of a score
-     * matrix is scored, it picks the column.
-     */
-    posLabel?: LabelInput;
-    /**
-     * The class of each column. Text classes need it.
-     */
-    labels?: ArrayLike<LabelInput>;
-    /**
-     * The scores are logits, to be turned into probabilities first; or
-     * (`false`) they are to be taken as they are.
-     */
-    logits?: boolean;
-    /**
-     * What each row counts for. Default: 1.
-     */
-    sampleWeight?: Weights;
-    /**
-     * Rows with this true label are left out.
-     */
-    ignore?: LabelInput;
-    /**
-     * Every cell of the truth is a row, with the classes on the scores' last axis.
-     */
-    flatten?: boolean;
 };
 
 /** `<f1-sentences>`: each sentence twice, with its true and with its predicted entities marked. */
@@ -2019,7 +1984,7 @@ declare class SummaryElement extends F1Element {
     willUpdate(changed: PropertyValues): void;
 }
 
-declare type Table = ReturnType<thresholdTable>;
+declare type Table = ThresholdTable;
 
 declare type Tally = {
     labels: Label[];
@@ -2067,26 +2032,13 @@ declare const TERMS: Record<Language, {
 
 declare type Terms = typeof TERMS.en;
 
-declare type ThresholdTable = Record<'thresholds' | typeof COUNTS[number] | typeof RATES[number], Float64Array> & {
+declare type ThresholdTable = ThresholdTable_2;
+
+declare type ThresholdTable_2 = Record<'thresholds' | typeof COUNTS[number] | typeof RATES[number], Float64Array> & {
     rocAuc: number;
     averagePrecision: number;
     best: BestThreshold;
 };
-
-/**
- * Everything that a threshold slider needs, from one sort: the outcomes and rates at each distinct
- * score, both areas and the best threshold. A rate that is 0/0 is 0.
- *
- * @example
- * Array.from(thresholdTable([0, 0, 1, 1], [0.1, 0.4, 0.35, 0.8]).tp); // [1, 1, 2, 2]
- * @param {Labels} yTrue The true label of each row.
- * @param {Scores} scores
- * @param {ScoresOptions & { beta?: number }} [options] `beta`, 1 by default, is that of `fscore`.
- * @returns {ThresholdTable}
- */
-declare function thresholdTable(yTrue: Labels, scores: Scores, options?: ScoresOptions & {
-    beta?: number;
-}): ThresholdTable;
 
 /** `<f1-lesson-threshold>`: a threshold to drag through scored items. */
 export declare class ThresholdWidget extends Widget {

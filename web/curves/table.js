@@ -1,6 +1,6 @@
 // Reading a table of thresholds, as `thresholdTable` gives it.
 
-/** @typedef {ReturnType<typeof import('../../js/index.js').thresholdTable>} Table */
+/** @typedef {import('../../js/index.js').ThresholdTable} Table */
 /** @typedef {ReturnType<typeof pointAt>} Point */
 
 const COLUMNS = /** @type {const} */ ([
