@@ -1,5 +1,8 @@
+import { reportOfEntities } from '../entities/report.js';
+import { classificationReport, reportOfOutcomes } from '../metrics/report.js';
 import { readDataset } from './read-dataset.js';
-import { withReport } from './with-report.js';
+
+/** @import { CountedModel, CountedSets } from './types.js' */
 
 /** @typedef {import('./types.js').Column} Column */
 /** @typedef {import('./types.js').Model} Model */
@@ -28,4 +31,13 @@ import { withReport } from './with-report.js';
 export async function read(sources, options) {
   const { models, notes, reading, rows } = await readDataset(sources, options);
   return { models: models.map(withReport), notes, reading, ...(rows && { rows }) };
+}
+
+/** @type {(model: CountedModel) => Model} */
+function withReport({ name, matrix, sets, entities, outcomes }) {
+  if (matrix && entities) return { name, matrix, report: reportOfEntities(matrix, entities) };
+  if (outcomes) return { name, matrix, report: reportOfOutcomes(outcomes) };
+  if (matrix) return { name, matrix, report: matrix.report() };
+  const { yTrue, yPred, ...options } = /** @type {CountedSets} */ (sets);
+  return { name, matrix, report: classificationReport(yTrue, yPred, options) };
 }

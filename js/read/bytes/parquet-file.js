@@ -1,4 +1,4 @@
-// Parquet through hyparquet. This module and its libraries are loaded when the first such file comes.
+// Parquet through hyparquet.
 import { gunzipSync } from 'fflate';
 import { decompress } from 'fzstd';
 import {

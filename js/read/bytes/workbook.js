@@ -1,4 +1,4 @@
-// The cells of an Excel workbook. This module and its libraries are loaded when the first one comes.
+// The cells of an Excel workbook.
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { cellRef, readXlsx } from 'hucre/xlsx';
 import { limitOf, pastLimit } from '../limits.js';
@@ -43,7 +43,7 @@ export async function readWorkbook(bytes, isWanted) {
       return tab.index === index && isWanted(tab);
     };
     let parsed = await parseSheet(bytes, isNext);
-    if (parsed?.rows.some((row) => row.some(isLong))) {
+    if (parsed?.rows.some((row) => row.some(isUnsafeInteger))) {
       parsed = await parseSheet(withLongIntegersAsText(bytes), isNext);
     }
     if (!parsed) continue;
@@ -80,7 +80,8 @@ function workbookXml(bytes) {
 }
 
 /** @param {Cell} cell */
-const isLong = (cell) => typeof cell === 'number' && Math.abs(cell) > Number.MAX_SAFE_INTEGER;
+export const isUnsafeInteger = (cell) =>
+  typeof cell === 'number' && Math.abs(cell) > Number.MAX_SAFE_INTEGER;
 
 /** @param {Uint8Array} bytes The library would round an id that the file holds in full. */
 function withLongIntegersAsText(bytes) {

@@ -5,19 +5,11 @@ import { Input } from '../bytes/input.js';
 import { asUtf8 } from '../bytes/source.js';
 import { fault } from '../messages.js';
 import { npyGrids } from './npy.js';
-import { parquetGrids } from './parquet.js';
 import { textGrids } from './text.js';
-import { xlsxGrids } from './xlsx.js';
 
 /** @import { Context, Grid } from '../stages.js' */
 
 /** By their first bytes. */
-const BINARY_FORMS = /** @type {const} */ ([
-  ['\x93NUMPY', npyGrids],
-  ['PK\x03\x04', xlsxGrids],
-  ['PAR1\x15', parquetGrids],
-]);
-
 const NOT_READ = {
   ARROW1: 'Arrow',
   '\xd0\xcf\x11\xe0': '.xls',
@@ -58,8 +50,12 @@ export async function offerGrids(given, source, context) {
   const isPacked = (await given.magic()).startsWith('\x1f\x8b');
   let input = isPacked ? new Input(gunzipped(given.chunks())) : given;
   const start = await input.magic();
-  for (const [magic, gridsOf] of BINARY_FORMS) {
-    if (start.startsWith(magic)) return gridsOf(input, context, isPacked ? undefined : source);
+  if (start.startsWith('\x93NUMPY')) return npyGrids(input, context);
+  // These two bring libraries along, which are loaded when the first such file comes.
+  if (start.startsWith('PK\x03\x04')) return (await import('./xlsx.js')).xlsxGrids(input, context);
+  if (start.startsWith('PAR1\x15')) {
+    const { parquetGrids } = await import('./parquet.js');
+    return parquetGrids(input, context, isPacked ? undefined : source);
   }
   for (const [magic, form] of isText ? [] : Object.entries(NOT_READ)) {
     if (start.startsWith(magic)) throw fault('bad-file', { reason: 'unsupported', form });

@@ -1,4 +1,5 @@
 // Parquet files. Past the head, only the columns in use are read.
+import { openParquet } from '../bytes/parquet-file.js';
 import { HEAD_ROWS } from '../limits.js';
 import { fault } from '../messages.js';
 import { roleOf } from '../names.js';
@@ -19,7 +20,6 @@ const BULKY = { bytes: 2 ** 24, bytesARow: 500 };
 
 /** @type {(input: Input, context: Context, source: unknown) => Promise<Grid[]>} */
 export async function parquetGrids(input, { options }, source) {
-  const { openParquet } = await import('../bytes/parquet-file.js');
   const file = await openParquet(await randomAccess(input, source));
   if (file.length === 0) throw fault('no-rows', { reason: 'empty' });
   const records = await headOf(file, options);

@@ -1,5 +1,7 @@
 // Excel workbooks: each sheet that shows, and holds something, is a grid.
+
 import { F1Error } from '../../errors.js';
+import { isUnsafeInteger, readWorkbook } from '../bytes/workbook.js';
 import { isEmpty } from '../cells.js';
 import { fault } from '../messages.js';
 import { isSideName } from '../names.js';
@@ -36,16 +38,13 @@ export async function xlsxGrids(input, context) {
 
 /** @param {Cell} cell Spreadsheet programs round a long number as they save it, so two ids may be one. */
 const roundedNumber = (cell) =>
-  typeof cell === 'number' &&
-  Math.abs(cell) > Number.MAX_SAFE_INTEGER &&
-  fault('bad-label', { reason: 'rounded', value: String(cell) });
+  isUnsafeInteger(cell) && fault('bad-label', { reason: 'rounded', value: String(cell) });
 
 /**
  * @param {Uint8Array} bytes
  * @param {string | number} [wanted] The only sheet to read, hidden or not.
  */
 async function readSheets(bytes, wanted) {
-  const { readWorkbook } = await import('../bytes/workbook.js');
   const { names, sheets } = await readWorkbook(bytes, ({ name, index, hidden, veryHidden }) =>
     wanted === undefined ? !hidden && !veryHidden : name === wanted || index + 1 === Number(wanted),
   ).catch((error) => {
