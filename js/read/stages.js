@@ -63,7 +63,8 @@
  * @property {boolean} [isList] A blank row is then a missing value.
  * @property {Tensor} [tensor] The array whose items these are. It is read in place of a scan.
  * @property {boolean} [isFloat32] Thresholds are compared in the scores' own type.
- * @property {(most: number) => Promise<Cell[][]>} all Every row; none if there are over `most`.
+ * @property {(most: number) => Promise<Cell[][]>} [all] Every row; none if there are over `most`.
+ *   A form that cannot hold a long matrix does without.
  * @property {(layout: Layout, wants: Want[]) => Scan} scan
  */
 

@@ -24,8 +24,8 @@ export const damaged = () => fault('bad-file', { reason: 'damaged', form: '.npy'
 /** @param {readonly number[]} shape */
 export const itemsIn = (shape) => shape.reduce((product, size) => product * size, 1);
 
-/** @param {bigint} big */
-const exactly = (big) => (Number.isSafeInteger(Number(big)) ? Number(big) : big);
+/** @param {number | bigint} big A number, if that is exact. */
+export const exactly = (big) => (Number.isSafeInteger(Number(big)) ? Number(big) : big);
 
 /** @param {number} bits */
 function halfFloat(bits) {

@@ -73,7 +73,7 @@ export class SideReader {
     if (this.cell === 'spans')
       return { spans: lists.map((spans) => spans.map(this.#spanOf, this)) };
     const flat = lists.flatMap((tags, row) =>
-      tags.map((tag) => this.#book.codeOf(tag, () => lines[row])),
+      tags.map((tag) => this.#book.codeOf(tag, lines[row])),
     );
     this.#learn(this.#book.spellings);
     return {

@@ -1,7 +1,7 @@
 // Arrays that a program already holds: labels, rows or records.
 import { cellsOf, dimsOf, isNumberTable } from '../../input/masks.js';
 import { inputOf } from '../bytes/input.js';
-import { itemsIn } from '../bytes/npy-array.js';
+import { exactly, itemsIn } from '../bytes/npy-array.js';
 import { fault } from '../messages.js';
 import { soleGrid } from '../tables/offer.js';
 import { tableOfArray } from './lists.js';
@@ -100,12 +100,9 @@ async function typedTable(array) {
   const Type = /** @type {new (buffer: ArrayBufferLike) => Typed} */ (array.constructor);
   const type = /^Float(?:32|64)/.test(Type.name) ? `f${itemSize}` : Type.name;
   /** @param {Uint8Array} bytes */
-  const read = (bytes) => Array.from(new Type(bytes.buffer), plain);
+  const read = (bytes) => Array.from(new Type(bytes.buffer), exactly);
   const input = inputOf(new Uint8Array(buffer, byteOffset, byteLength));
   const header = { shape: [length], isByColumn: false, type, itemSize, reversed: 1, read };
   const table = await npyTable(input, header, 1);
   return { ...table, about: { form: 'json' } };
 }
-
-/** @param {number | bigint} item */
-const plain = (item) => (Number.isSafeInteger(Number(item)) ? Number(item) : item);

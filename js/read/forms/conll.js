@@ -43,7 +43,6 @@ export function conll(text, context) {
     names: isHeaded ? rows[0] : [],
     head: rows.slice(Number(isHeaded)),
     isWhole,
-    all: async () => [],
     scan: scanner(text, separator, isHeaded ? all.indexOf(first) + 1 : 0),
   };
   return [soleGrid(table)];
@@ -116,7 +115,7 @@ const scanner = (text, separator, above) => (layout, wants) => {
   const decode = decoderFor();
   const shape = { separator, width: layout.names.length, line: text.firstLine + above };
   const reader = new Scanner({ form: 'conll', ...shape }, wants, (bytes) => decode(bytes).trim());
-  if (!text.isWhole) text.input.skipped += offset;
-  const chunks = text.isWhole ? [text.bytes.subarray(offset)] : text.input.chunks();
-  return scanText(reader, chunks, () => reader.read(reader.window.length, true), separator);
+  const readEnd = () => reader.read(reader.window.length, true);
+  const batches = scanText(reader, text, offset, readEnd, separator);
+  return { spellings: reader.spellings, batches };
 };

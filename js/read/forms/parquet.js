@@ -33,7 +33,6 @@ export async function parquetGrids(input, { options }, source) {
     isList: fields.length === 1,
     isTyped: true,
     isFloat32: file.isFloat32,
-    all: async () => (table.isWhole ? table.head : []),
     scan(_, wants) {
       const columns = new Set(wants.map(({ index }) => fields[index].path[0]));
       return scanBlocks(blocksOf(file, [...columns], fields, options.signal), wants);

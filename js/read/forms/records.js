@@ -134,7 +134,6 @@ function scannedRecords(text, form, records, { options }) {
     head: records.map((record) => fields.map((field) => valueAt(record, field))),
     isWhole: false,
     isList: isArray && fields.length === 1,
-    all: async () => [],
     scan(_, wants) {
       const { keys, indexes } = columnsFor(wants.map(({ index }) => fields[index]));
       const scanner = new Scanner(
@@ -149,8 +148,8 @@ function scannedRecords(text, form, records, { options }) {
         },
       );
       const readEnd = () => readLastRecords(scanner, isArray, text.firstLine);
-      if (isArray) text.input.skipped += text.bytes.indexOf('['.charCodeAt(0)) + 1;
-      return scanText(scanner, text.isWhole ? [text.bytes] : text.input.chunks(), readEnd);
+      const offset = isArray ? text.bytes.indexOf('['.charCodeAt(0)) + 1 : 0;
+      return { spellings: scanner.spellings, batches: scanText(scanner, text, offset, readEnd) };
     },
   };
 }

@@ -20,14 +20,13 @@ export async function offerMatrix({ grid }, options) {
     : undefined;
   const isByColumn = [options.true, options.pred, options.score].some((one) => one !== undefined);
   const isRuledOut = grid.isList || grid.names?.length || isByColumn || options.multilabel;
-  if (
-    ('transpose' in grid.options && grid.options.transpose) ||
-    (isRuledOut && !isStated && grid.about.form !== 'outcomes')
-  )
+  if (grid.options.transpose || (isRuledOut && !isStated && grid.about.form !== 'outcomes'))
     return noMatrix;
 
   const most = commonestWidth(grid.head.filter((row) => !isBlankRow(row))) + MOST_EXTRA_ROWS;
-  const rows = grid.isWhole ? grid.head : grid.head.length > most ? [] : await grid.all(most);
+  const rows = grid.isWhole
+    ? grid.head
+    : (grid.head.length <= most && (await grid.all?.(most))) || [];
   const isReport = rows
     .slice(0, 5)
     .some((row) => wordsOf(row.map(spell).join(' ')) === 'precision recall f 1 score support');

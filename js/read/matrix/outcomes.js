@@ -33,7 +33,9 @@ export async function offerOutcomes({ grid, layout, columns }, options) {
     others.find(({ proposed }) => proposed === 'weak') ??
     others.find((one) => !one.isNumeric) ??
     others[0];
-  const all = grid.isWhole ? layout.sample : (await grid.all(MOST_CLASSES)).slice(layout.start);
+  const all = grid.isWhole
+    ? layout.sample
+    : ((await grid.all?.(MOST_CLASSES)) ?? []).slice(layout.start);
   const rows = all.filter(
     (row, i) => !(named && i >= all.length - 3 && isSummary(row[named.index])),
   );

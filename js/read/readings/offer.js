@@ -73,7 +73,7 @@ const gridFacts = ({ evidence, isList, options }, isPair) => ({
   'irregular rows': 1 - evidence.regularity,
   'separators left in cells': evidence.uncut,
   'unread lines': Math.min(2, evidence.unread),
-  transposed: 'transpose' in options && Boolean(options.transpose),
+  transposed: options.transpose,
   'plain list': isPair && isList,
 });
 

@@ -49,15 +49,12 @@ export class Codebook {
     // The last cell and its code by `glanceAt`, which is much faster than a Map.
     const lastCells = new Array(SLOTS).fill(NO_CELL);
     const lastCodes = new Uint32Array(SLOTS);
-    let line = 0;
-    const lineOf = () => line;
     for (let row = 0; row < codes.length; row++) {
       const cell = cells[row];
       const slot = glanceAt(cell) & (SLOTS - 1);
       if (lastCells[slot] !== cell) {
-        line = lines[row];
         lastCells[slot] = cell;
-        lastCodes[slot] = this.#codes.get(cell) ?? this.codeOf(cell, lineOf);
+        lastCodes[slot] = this.#codes.get(cell) ?? this.codeOf(cell, lines[row]);
       }
       codes[row] = lastCodes[slot];
     }
@@ -72,29 +69,26 @@ export class Codebook {
     }
     const known = this.#entryCodes;
     const codes = new Uint32Array(indexes.length);
-    let line = 0;
-    const lineOf = () => line;
     for (let row = 0; row < codes.length; row++) {
       const index = indexes[row] ?? 0;
       if (known[index] === NO_CODE) {
-        line = lines[row];
-        known[index] = this.codeOf(dictionary[index], lineOf);
+        known[index] = this.codeOf(dictionary[index], lines[row]);
       }
       codes[row] = known[index];
     }
     return codes;
   }
 
-  /** @type {(cell: Cell, lineOf: () => number) => number} */
-  codeOf(cell, lineOf) {
-    checkLabel(cell, lineOf);
+  /** @type {(cell: Cell, line: number) => number} */
+  codeOf(cell, line) {
+    checkLabel(cell, () => line);
     const codes = isObject(cell) ? this.#listCodes : this.#codes;
     const key = isObject(cell) ? JSON.stringify(cell) : cell;
     const known = codes.get(key);
     if (known !== undefined) return known;
     if (typeof key === 'string') this.#characters += key.length;
     if (this.spellings.length === limitOf(this.#limit) || this.#characters > MOST_CHARACTERS) {
-      throw pastLimit(this.#limit, { line: lineOf() });
+      throw pastLimit(this.#limit, { line });
     }
     codes.set(key, this.spellings.length);
     return this.spellings.push(cell) - 1;

@@ -1,6 +1,7 @@
 // Runs a whole text through the scanner, with its last rows held back.
 
-/** @import { Batch, Scan } from '../stages.js' */
+/** @import { Text } from '../bytes/text.js' */
+/** @import { Batch } from '../stages.js' */
 /** @import { Scanner } from './scanner.js' */
 
 /**
@@ -18,20 +19,16 @@ export function endOfContent(bytes, separator = ' ') {
 const TAIL_BYTES = 2048;
 
 /**
- * Scans a whole input.
  * @param {Scanner} scanner
- * @param {Iterable<Uint8Array> | AsyncIterable<Uint8Array>} chunks
+ * @param {Text} text
+ * @param {number} offset The bytes before the first row.
  * @param {() => Iterable<Batch>} readEnd Reads the last rows.
  * @param {string} [separator]
- * @returns {Scan}
+ * @returns {AsyncGenerator<Batch>}
  */
-export function scanText(scanner, chunks, readEnd, separator) {
-  const batches = textBatches(scanner, chunks, readEnd, separator);
-  return { spellings: scanner.spellings, batches };
-}
-
-/** @type {(...given: Parameters<typeof scanText>) => AsyncGenerator<Batch>} */
-async function* textBatches(scanner, chunks, readEnd, separator) {
+export async function* scanText(scanner, { input, bytes, isWhole }, offset, readEnd, separator) {
+  if (!isWhole) input.skipped += offset;
+  const chunks = isWhole ? [bytes.subarray(offset)] : input.chunks();
   /** @param {Uint8Array} window */
   const endOfBody = (window) => Math.max(0, endOfContent(window, separator) - TAIL_BYTES);
   try {

@@ -91,14 +91,10 @@ export function scannedTable(text, dialect, context) {
         return cellOfField(field, shape);
       });
       const readEnd = () =>
-        settling(
-          isList ? readListEnd(scanner, scanned) : readTableEnd(scanner, scanned, layout, context),
-          scanner.spellings,
-          quoted,
-        );
-      if (!text.isWhole) text.input.skipped += first.offset;
-      const chunks = text.isWhole ? [text.bytes.subarray(first.offset)] : text.input.chunks();
-      return scanText(scanner, chunks, readEnd, separator);
+        isList ? readListEnd(scanner, scanned) : readTableEnd(scanner, scanned, layout, context);
+      const { spellings } = scanner;
+      const last = () => settling(readEnd(), spellings, quoted);
+      return { spellings, batches: scanText(scanner, text, first.offset, last, separator) };
     },
   };
 }
