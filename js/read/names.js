@@ -13,9 +13,9 @@ const VOCABULARY = {
   person:
     'human humans annotator annotation annotated rater expert teacher manual doctor clinician pathologist radiologist reviewer 人工 专家 老师 医生',
   prediction:
-    'pred preds ypred ypreds predict predicts predicted prediction predictions yhat ŷ scored forecast fitted 预测 預測 予測',
+    'pred preds ypred ypreds predict predicts predicted prediction predictions yhat ŷ scored forecast fitted vorhersage prédiction prédit predicción predicho 预测 預測 予測',
   model:
-    'model system sys classifier clf machine auto automatic algorithm ai ml llm gpt claude gemini llama mistral qwen deepseek resnet bert roberta svm xgb xgboost lgbm rf knn cnn lstm logreg baseline output outputs response completion guess guessed hyp hypothesis inferred estimate estimated detected classified 模型 机器 系统 算法 输出 识别 检测结果 分类结果',
+    'model system sys classifier clf machine auto automatic algorithm ai ml llm gpt claude gemini gemma llama mistral qwen deepseek resnet vgg vit efficientnet mobilenet bert distilbert roberta deberta svm svc xgb xgboost lgbm lightgbm catboost rf forest logistic bayes knn mlp cnn lstm logreg baseline ours output outputs response completion guess guessed hat argmax hyp hypothesis inferred estimate estimated detected classified extracted 模型 机器 系统 算法 输出 识别 检测结果 分类结果',
   label: 'label labels y 标签 標籤',
   category: 'class classes category tag tags 类别',
   probability:
@@ -25,12 +25,12 @@ const VOCABULARY = {
   // About a prediction, and not the prediction itself.
   remark: 'correct ok wrong error match time ms latency date rank len length num count 正确',
   filler:
-    'ground hat test name names text id ids idx index value values result encoded answer standard 结果 答案 值',
+    'ground test name names text id ids idx index value values result encoded answer standard 结果 答案 值',
 };
 
 /** Names that mean something only as a whole. */
 const WHOLE_NAMES = {
-  truth: /^(?:(?:y )?real|(?:real|correct|right) (?:labels?|class|values?|y|answers?))$/,
+  truth: /^(?:(?:y )?real|answer key|(?:real|correct|right) (?:labels?|class|values?|y|answers?))$/,
   model: /^(?:index test|test result)$/,
   id: /(?:^| |[^ -~])(?:id|uid|uuid|guid)$/,
   index: /^(?:index|idx|row|no|unnamed 0|序号|编号)$/,
@@ -40,7 +40,7 @@ const WHOLE_NAMES = {
   share: /prop|share|perc|pct|frac|weight|比例|占比/,
   weight: /^(?:sample ?weights?|样本权重)$/,
   verdict: /^(?:(?:is|was) )?(?:correct|right|wrong|match|error|hit)$|^(?:是否)?正确$/,
-  run: /^(?:.* )?(?:model|system|run|provider|method|variant|classifier|checkpoint|模型)(?: (?:name|id|label))?$/,
+  run: /^(?:.* )?(?:model|llm|system|run|experiment|provider|method|approach|algo(?:rithm)?|variant|config|classifier|checkpoint|模型)(?: (?:name|id|label))?$/,
   sentence:
     /^(?:sent(?:ence)?|doc(?:ument)?|seq(?:uence)?|utt(?:erance)?|句子?|文档) ?(?:id|idx|index|no|num|number|号|编号)?$/,
   token: /^(?:tokens?|words?|forms?|chars?|字|词)$/,

@@ -8,6 +8,8 @@ import { frequencies } from './sums.js';
 /** @import { Cell } from './stages.js' */
 
 const SET_SEPARATORS = /[;,|，、；]/;
+/** These are often part of one label, as in `Sci/Tech`, so only their use shows that they join several. */
+const JOINERS = ['+', '&', '/', '#', ' '];
 
 /**
  * @param {Cell} cell
@@ -23,19 +25,20 @@ export function itemsOf(cell, isMultilabel) {
 }
 
 /**
- * A label that is made of others: each part of `a;b` comes again, and each word of `a b` is a label.
+ * A label that is made of others: each part of `a;b` comes again, and each part of `a+b` is a label.
  * @param {string[]} labels All different.
  * @param {string[]} [among] Those of them that may be one.
  */
 export function findCompound(labels, among = labels) {
-  const spaced = among.filter((label) => label.includes(' ') || SET_SEPARATORS.test(label));
-  if (spaced.length === 0) return undefined;
+  const marked = among.filter((label) => label.includes(joinerIn(label)) || SET_SEPARATORS.test(label));
+  if (marked.length === 0) return undefined;
   const whole = new Set(labels);
   const partsOf = (/** @type {string} */ label) =>
     label.split(SET_SEPARATORS).map((part) => part.trim());
   const times = frequencies(labels.flatMap(partsOf));
-  return spaced.find((label) => {
-    if (!SET_SEPARATORS.test(label)) return label.split(' ').every((word) => whole.has(word));
+  return marked.find((label) => {
+    if (!SET_SEPARATORS.test(label))
+      return label.split(joinerIn(label)).every((part) => whole.has(part.trim()));
     const parts = partsOf(label);
     return (
       parts.every((part) => part && times.get(part) !== 1) &&
@@ -43,6 +46,9 @@ export function findCompound(labels, among = labels) {
     );
   });
 }
+
+/** @param {string} label */
+const joinerIn = (label) => JOINERS.find((mark) => label.includes(mark)) ?? ' ';
 
 /** @param {Cell} cell */
 function phraseIn(cell) {
@@ -64,13 +70,13 @@ export function readSets(sides, { multilabel, labels }) {
     cells.some((cell) => typeof cell === 'string' && /^[[{][^'"]*,/.test(cell)),
   );
   const written = multilabel ? [...new Set(sides.flat().map(spell))] : [];
-  const isSpaced =
+  const compound =
     !written.some((text) => /^[[({]/.test(text) || SET_SEPARATORS.test(text)) &&
     findCompound(written);
   const lists = sides.map((cells) =>
     cells.map((cell) =>
-      isSpaced && spell(cell)
-        ? spell(cell).split(' ')
+      compound && spell(cell)
+        ? spell(cell).split(joinerIn(compound))
         : (hasCommas && phraseIn(cell)) || itemsOf(cell, multilabel),
     ),
   );

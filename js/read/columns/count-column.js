@@ -4,10 +4,10 @@ import { LEAST_TOTAL } from '../matrix/margins.js';
 import { ask, note } from '../messages.js';
 import { isCountName, isNameOf } from '../names.js';
 import { sum } from '../sums.js';
-import { tellRowsApart } from './profile.js';
+import { runsIn, tellRowsApart } from './profile.js';
 
 /** @import { Profile } from './profile.js' */
-/** @import { Cell, Context } from '../stages.js' */
+/** @import { Context } from '../stages.js' */
 
 const MOST_FURTHER_KEYS = 3;
 
@@ -41,7 +41,8 @@ export function findCount(sides, spare, { notes }) {
     (one) =>
       one.name !== '' && (one.isIndex || (one.isMostlyUnique && !one.isNumeric)) && one.isUnique,
   );
-  if (named && fitting.length > 0 && !hasIds) return named;
+  const isOneTable = sides.every(({ layout }) => layout === named?.layout);
+  if (named && fitting.length > 0 && !hasIds && isOneTable) return named;
 
   // Beside ids or text, `n` or `len` is more likely to describe a row than to count it.
   const isDoubtful =
@@ -127,9 +128,6 @@ function isGroupedBy(sides, keys, isNamed) {
   const groups = keys.reduce((product, { labels }) => product * labels.size, 1);
   return keys.length === 0 || sides[0].keys.length >= groups * (isNamed ? 1 : 2.5);
 }
-
-/** @param {Cell[]} cells */
-const runsIn = (cells) => cells.filter((cell, row) => row === 0 || cell !== cells[row - 1]).length;
 
 /**
  * Asks about blank labels that are a spreadsheet's layout, and no missing values.

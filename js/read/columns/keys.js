@@ -1,7 +1,7 @@
 // The columns that two tables have in common, which say whether their rows are in the same order.
 import { isNested } from '../cells.js';
 import { isIdName, wordsOf } from '../names.js';
-import { rowKeys, tellRowsApart } from './profile.js';
+import { rowKeys, runsIn, tellRowsApart } from './profile.js';
 
 /** @import { Profile } from './profile.js' */
 
@@ -13,6 +13,8 @@ import { rowKeys, tellRowsApart } from './profile.js';
  *   `index` may be no more than each table's own row numbers.
  */
 
+/** @typedef {{ left: Profile, right: Profile }} Twin A column that both tables have. */
+
 /** With this many different values, a column that is the same in both tables is no label. */
 const MANY_VALUES = 30;
 
@@ -20,9 +22,10 @@ const MANY_VALUES = 30;
  * @param {Profile[]} lefts The truth's table, without the columns that have another role.
  * @param {Profile[]} rights
  * @param {boolean} areWhole Whether the heads are all rows. If not, shuffled ids may not meet in them.
+ * @param {Twin[]} [truths] The truth's column in each, if both have one.
  * @returns {Key | undefined}
  */
-export function findKey(lefts, rights, areWhole) {
+export function findKey(lefts, rights, areWhole, truths = []) {
   const [own, others] = [lefts, rights].map((columns) =>
     columns
       .filter(
@@ -30,7 +33,7 @@ export function findKey(lefts, rights, areWhole) {
       )
       .filter(({ cells }) => !cells.some(isNested)),
   );
-  const twins = own.flatMap((left) => {
+  const common = own.flatMap((left) => {
     const right =
       others.find((one) => left.name !== '' && wordsOf(one.name) === wordsOf(left.name)) ??
       others.find(
@@ -52,8 +55,12 @@ export function findKey(lefts, rights, areWhole) {
         (!areWhole && namesRows(left) && !left.isNumeric));
     return mayMeet ? [{ left, right }] : [];
   });
-  const rank = (/** @type {{ left: Profile }} */ { left }) =>
-    isIdName(left.name) ? 0 : left.isIndex ? 2 : 1;
+  // Where the order is sure, what differs was measured in each run, as `latency` and `correct` are.
+  const twins = [...common, ...truths].some(confirmsOrder)
+    ? common.filter((twin) => twin.left.isIndex || areEqual(twin))
+    : common;
+  const rank = (/** @type {Twin} */ { left, right }) =>
+    isIdName(left.name) ? 0 : !left.isIndex ? 1 : left.isCounting && right.isCounting ? 3 : 2;
   const [single] = twins
     .filter(({ left }) => left.isUnique && (left.isIndex || !left.isNumeric || left.isMostlyUnique))
     .sort((a, b) => rank(a) - rank(b));
@@ -69,6 +76,20 @@ export function findKey(lefts, rights, areWhole) {
     right,
     kind: isId ? 'id' : parts.length === 1 && left[0].isIndex ? 'index' : 'shared',
   };
+}
+
+/** @param {Twin} twin As far as both heads go. */
+const areEqual = ({ left, right }) =>
+  left.keys.every((key, row) => key === (right.keys[row] ?? key));
+
+/**
+ * A column that is sorted, or goes round and round, is equal in many orders of the rows.
+ * @param {Twin} twin
+ */
+function confirmsOrder(twin) {
+  const { keys, labels } = twin.left;
+  const isCycle = keys.every((key, row) => key === keys[row % labels.size]);
+  return runsIn(keys) > 2 * labels.size && !isCycle && areEqual(twin);
 }
 
 /** @param {Profile} column */

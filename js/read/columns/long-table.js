@@ -1,7 +1,7 @@
 // A long table has the rows of several models, and a column that tells them apart.
 import { ask } from '../messages.js';
 import { isNameOf, wordsOf } from '../names.js';
-import { rowKeys, tellRowsApart } from './profile.js';
+import { rowKeys, runsIn, tellRowsApart } from './profile.js';
 
 /** @import { Chosen } from '../readings/plan.js' */
 /** @import { Context } from '../stages.js' */
@@ -18,6 +18,7 @@ import { rowKeys, tellRowsApart } from './profile.js';
 const MOST_TRIED = 30;
 /** Fractions tell runs apart only as the few values of a setting, such as a temperature. */
 const MOST_SETTINGS = 20;
+const LEAST_REPEATED = 10;
 /** A larger table is not held on the mere chance that a second model follows its head. */
 const MOST_BYTES_HELD = 32 * 2 ** 20;
 
@@ -72,7 +73,9 @@ export function findLongTable(
       return { model, ids, isGiven: false };
   }
   const pooled = open.find(
-    (one) => isNamed(one) && one.labels.size > 1 && !one.isNumeric && (count || mayNameModels(one)),
+    (one) =>
+      (isNamed(one) && one.labels.size > 1 && !one.isNumeric && (count || mayNameModels(one))) ||
+      (!count && !isNameOf(one.name, 'attribute') && repeatsTruth(one, sides.truth.columns[0])),
   );
   const hasOwnIds = own.some(({ isUnique, name, isIndex }) => isUnique && isIndex && name !== '');
   if (pooled && !hasOwnIds) throw askForModels(pooled, Boolean(count));
@@ -93,6 +96,20 @@ function mayNameModels({ keys, labels, name, grid }) {
     /model/i.test(name) ||
     (sizes.length > 1 && new Set(sizes).size === 1)
   );
+}
+
+/**
+ * Whether the rows of each value have the same true labels in the same order, beyond all chance.
+ * @type {(model: Profile, truth: Profile) => boolean}
+ */
+function repeatsTruth({ keys, labels, layout }, truth) {
+  if (layout !== truth.layout || labels.size < 2 || labels.size > MOST_SETTINGS) return false;
+  const [first, ...others] = [...labels.keys()].map((name) =>
+    truth.keys.filter((_, row) => keys[row] === name),
+  );
+  const isRepeat = (/** @type {string[]} */ own) =>
+    own.length >= LEAST_REPEATED && own.every((key, row) => key === (first[row] ?? key));
+  return runsIn(first) > new Set(first).size && others.every(isRepeat);
 }
 
 /**

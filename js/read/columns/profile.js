@@ -158,3 +158,10 @@ export const rowKeys = (columns) =>
  * @param {Profile[]} columns
  */
 export const tellRowsApart = (columns) => new Set(rowKeys(columns)).size === columns[0].keys.length;
+
+/**
+ * How many stretches of equal cells there are.
+ * @param {Cell[]} cells
+ */
+export const runsIn = (cells) =>
+  cells.filter((cell, row) => row === 0 || cell !== cells[row - 1]).length;

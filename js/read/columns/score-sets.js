@@ -2,7 +2,7 @@
 import { isInteger, spell } from '../cells.js';
 import { holdsScores } from '../forms/fields.js';
 import { ask, fault } from '../messages.js';
-import { isConfidenceName, isScoreName, roleOf, wordsOf } from '../names.js';
+import { isConfidenceName, isScoreName, roleOf, sideOf, wordsOf } from '../names.js';
 import { keyOf } from './profile.js';
 import { asProbabilities, isOutsideUnit, scaleOf, shareAddingUp } from './score-scale.js';
 
@@ -62,6 +62,9 @@ function classInName(name, slugs) {
   return undefined;
 }
 
+/** @param {string} name */
+const mayNameScores = (name) => isScoreName(name) || sideOf(name) === 'pred';
+
 /** @param {Profile[]} columns */
 const addUpToOne = (columns) => shareAddingUp(columns) === 1;
 
@@ -84,7 +87,12 @@ export function findScoreSets(truth, given, pool, options) {
   const isPair = pool.some(({ input }) => input !== truth.input);
   const isGiven = given.length > 0;
   const slugs = new Set([...truth.labels.keys(), ...(options.labels ?? []).map(spell)].map(slug));
-  const numeric = pool.filter((one) => one.isNumeric && one.proposed !== 'true');
+  // In `p_true`, the word may be a class.
+  const numeric = pool.filter(
+    (one) =>
+      one.isNumeric &&
+      (one.proposed !== 'true' || (one.isScoreBeside(truth) && classInName(one.name, slugs))),
+  );
   const isMatrix =
     isPair &&
     numeric.length > 1 &&
@@ -105,7 +113,7 @@ export function findScoreSets(truth, given, pool, options) {
   const sets = [];
   /** @type {(columns: Profile[], name: string, headers?: string[]) => void} */
   const add = (columns, name, headers) => {
-    const isNamed = isGiven || Boolean(headers) || isScoreName(name) || roleOf(name) === 'pred';
+    const isNamed = isGiven || Boolean(headers) || mayNameScores(name);
     sets.push(scoreSet(columns, { name, headers, isNamed, isGiven }, options));
     left = left.filter((one) => !columns.includes(one));
   };
@@ -151,7 +159,7 @@ export function findScoreSets(truth, given, pool, options) {
         whole.length >= truth.labels.size &&
         (isGiven || whole.every(({ name }) => isScoreName(name)))));
   if (isOneSet) add(whole, '');
-  const named = left.filter((one) => isGiven || isScoreName(one.name) || one.proposed === 'pred');
+  const named = left.filter((one) => isGiven || mayNameScores(one.name));
   const isLone = sets.length === 0 && named.length === 0 && left.length === 1;
   for (const one of isLone ? left : named) add([one], one.name);
   return sets;

@@ -3,6 +3,7 @@ import { toBytes } from '../bytes/source.js';
 import { isFilled, lineCount } from '../bytes/text.js';
 import { commonestWidth, isNumber } from '../cells.js';
 import { isSideName } from '../names.js';
+import { frequencies } from '../sums.js';
 import { listTable } from '../tables/held-table.js';
 import { cutGrid } from '../tables/offer.js';
 import { SEPARATORS, scannedTable } from '../tables/scanned-table.js';
@@ -109,11 +110,24 @@ function isWrapped(lines, separator) {
     return !isEven && full.every((row) => row.length > (separator === ',' ? 2 : 1));
   }
   // Labels repeat along a line and from line to line, where a phrase would repeat as a whole.
-  const cells = rows.flat().map((cell) => cell.trim());
   return (
     commonestWidth(full) >= (isEven ? LEAST_WRAPPED : 3) &&
     full.every((row) => row.length > 2) &&
-    new Set(cells).size < cells.length &&
-    new Set(lines).size * 2 > lines.length
+    new Set(lines).size * 2 > lines.length &&
+    areMixed(rows.map((row) => row.map((cell) => cell.trim())))
   );
+}
+
+/**
+ * In a wrapped list, a label may stand anywhere. A table's names stay in their row, and its ids and
+ * features in their column.
+ * @param {string[][]} rows
+ */
+function areMixed(rows) {
+  const columns = rows[0].map((_, i) => rows.flatMap((row) => row[i] ?? []));
+  const times = frequencies(rows.flat());
+  const comesElsewhere = (/** @type {string[]} */ cells) =>
+    [...frequencies(cells)].some(([cell, own]) => own < Number(times.get(cell)));
+  if (rows.length < 3) return [...times.values()].some((count) => count > 1);
+  return [rows[0], ...columns].every(comesElsewhere);
 }

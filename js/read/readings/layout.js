@@ -79,16 +79,19 @@ function offerHeaders(grid, otherGrids, options) {
   /** @type {number[]} */
   const places = [];
   const most = isList ? head.length : MOST_ROWS_JUDGED;
-  for (let at = options.skip ?? 0; at < head.length && places.length < most; at++) {
+  const skip = options.skip ?? (isList ? titlesAboveList(grid, otherGrids) : 0);
+  for (let at = skip; at < head.length && places.length < most; at++) {
     if (!isBlankRow(head[at])) places.push(at);
   }
   const rows = places.map((at) => head[at].slice(0, MOST_COLUMNS_JUDGED));
   const width = isList ? 1 : commonestWidth(rows);
   const timesOf = wordCounter(rows, otherGrids);
-  const others = otherGrids.map((other) => ({
-    first: other.head.find((row) => !isBlankRow(row))?.[0],
-    extraRows: lengthOf(grid) - lengthOf(other),
-  }));
+  const others = otherGrids.map((other) => {
+    const start = other.isList ? titlesAboveList(other, [grid]) : 0;
+    const first = other.head.find((row, at) => at >= start && !isBlankRow(row))?.[0];
+    return { first, extraRows: lengthOf(grid, skip) - lengthOf(other, start) };
+  });
+  const listTitles = options.skip === undefined ? filledIn(joined(head.slice(0, skip))).length : 0;
   /** @param {number} i */
   const isTitle = (i) => {
     const words = rows[i].filter(isWord);
@@ -123,7 +126,7 @@ function offerHeaders(grid, otherGrids, options) {
         above,
         { 'irregular rows': !isWide, 'a column with no name': lacksName },
       ];
-      choices.push({ at: places[i], header: isKnown ? 'known' : 'guessed', titles: i, evidence });
+      choices.push({ at: places[i], header: isKnown ? 'known' : 'guessed', titles: i + listTitles, evidence });
     }
     if (!isTitle(i) && ++skippedRows > 2) break;
   }
@@ -140,14 +143,43 @@ function offerHeaders(grid, otherGrids, options) {
         rows.slice(0, MOST_TITLES).findIndex((_, i) => !isSureTitle(i)),
       );
   /** @type {HeaderChoice} */
-  const bare = { at: places[titles] ?? 0, header: 'none', titles, evidence: [{ titles }] };
+  const bare = { at: places[titles] ?? 0, header: 'none', titles: titles + listTitles, evidence: [{ titles }] };
   if (options.header === false || choices.length === 0) return [bare];
   return options.header ? choices : [bare, ...choices];
 }
 
-/** @param {Grid} grid From its first filled row to its last; NaN if only its head is known. */
-function lengthOf({ head, isWhole }) {
-  const isFilled = (/** @type {Cell[]} */ row) => !isBlankRow(row);
+/**
+ * A title such as `Results of week 3` comes once, and has more words than a label or a mark of its
+ * own. A long answer may too, but then the lists are equally long with it and not without.
+ * @type {(list: Grid, others: Grid[]) => number} The rows that titles take up.
+ */
+function titlesAboveList(list, others) {
+  const [own, ...theirs] = [list, ...others].map((grid) => (grid.isList ? endOfTitles(grid) : 0));
+  const isLabel = others.some((other, i) => !theirs[i] && !(lengthOf(list) > lengthOf(other)));
+  return isLabel ? 0 : own;
+}
+
+/** @param {Grid} list */
+function endOfTitles({ head }) {
+  const lines = head.slice(0, MOST_ROWS_JUDGED).map(([cell]) => spell(cell));
+  const wordsIn = (/** @type {string} */ line) => line.split(' ').length;
+  const rest = filledIn(lines.slice(TOP_ROWS)).map(String);
+  const isTitle = (/** @type {string} */ line, /** @type {number} */ at) =>
+    !rest.includes(line) &&
+    (/^# |[:：]$/.test(line) ||
+      (wordsIn(line) > 1 && lines[at + 1] === '') ||
+      (rest.length > 0 && rest.every((label) => wordsIn(label) < wordsIn(line))));
+  const end = lines.findIndex((line, at) => line !== '' && !(at < TOP_ROWS && isTitle(line, at)));
+  return lines.slice(0, end).some(Boolean) && end > 0 ? end : 0;
+}
+
+/**
+ * From its first filled row to its last; NaN if only its head is known.
+ * @param {Grid} grid
+ */
+function lengthOf({ head, isWhole }, start = 0) {
+  const isFilled = (/** @type {Cell[]} */ row, /** @type {number} */ at) =>
+    at >= start && !isBlankRow(row);
   return isWhole ? head.findLastIndex(isFilled) + 1 - head.findIndex(isFilled) : NaN;
 }
 

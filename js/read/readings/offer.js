@@ -13,7 +13,7 @@ import { frame } from './layout.js';
 import { offerSides } from './sides.js';
 import { contenders } from './weigh.js';
 
-/** @import { Key } from '../columns/keys.js' */
+/** @import { Key, Twin } from '../columns/keys.js' */
 /** @import { Roles } from '../columns/roles.js' */
 /** @import { Matrix } from '../matrix/find.js' */
 /** @import { ClassOutcomes } from '../matrix/outcomes.js' */
@@ -205,9 +205,10 @@ function shapeFacts({ grid, layout, columns }, used) {
  * @param {Roles} given
  * @param {ReadOptions} options
  * @param {Profile[]} [used] Columns that hold labels.
+ * @param {Twin[]} [truths]
  * @returns {Key | undefined}
  */
-export function keyBetween(tables, given, options, used = []) {
+export function keyBetween(tables, given, options, used = [], truths = []) {
   if (options.id === false) return undefined;
   const [left, right] = tables.map(({ layout }) => given.id.filter((one) => one.layout === layout));
   if (left.length > 0) return { left, right, kind: 'id' };
@@ -217,5 +218,6 @@ export function keyBetween(tables, given, options, used = []) {
     lefts,
     rights,
     tables.every(({ grid }) => grid.isWhole),
+    truths,
   );
 }

@@ -69,9 +69,8 @@ export function makePlan(chosen, context) {
   const isOneTable = first.tables.length === 1 && !bits;
   const isPlainTable = isOneTable && !scores;
   // Scores that all differ tell rows apart without any grouping.
-  const mayBeGrouped =
-    isOneTable && (!scores || predicted.labels.size < 0.75 * predicted.cells.length);
-  const needsName = scores || weight || chosen.length > 1;
+  const mayBeGrouped = !bits && (!scores || predicted.labels.size < 0.75 * predicted.cells.length);
+  const needsName = !isPlainTable || weight || chosen.length > 1;
   const mayBeCounted =
     mayBeGrouped &&
     options.count === undefined &&
@@ -105,13 +104,14 @@ function linkOf(run, first, { options }) {
   if (holdsTruth && run === first) return undefined;
   const tables = [first.tables[0], run.tables[run.tables.length - 1]];
   const given = holdsTruth ? { ...run.given, id: [...first.given.id, ...run.given.id] } : run.given;
+  const [truth, own] = [first, run].map(({ sides }) => sides.truth.columns[0]);
   const key = keyBetween(
     tables,
     given,
     options,
     [first, run].flatMap(({ sides }) => columnsOf(sides)),
+    holdsTruth ? [{ left: truth, right: own }] : [],
   );
-  const [truth, own] = [first, run].map(({ sides }) => sides.truth.columns[0]);
   return { key, truths: holdsTruth && !run.sides.truth.bits ? [truth, own] : undefined };
 }
 

@@ -86,7 +86,9 @@ export function labelFacts(truth, prediction, sets, pools) {
     'shared words': !truth.isNumeric && overlap,
     'agreement beyond chance': agreement(truth.keys, keys),
     'follows the scores': sets.some((set) => set.isNamed && follows(prediction, set)),
-    'has a confidence beside it': prediction.proposed === 'weak' && sets.some(isConfidence),
+    'has a confidence beside it': 
+      prediction.proposed === 'weak' &&
+      sets.some((set) => isConfidence(set) && set.columns[0].index === prediction.index + 1),
     'says whether a row is right': [truth, prediction].some((one) => isVerdict(one, pools)),
     'copy of the truth': isCopy && !isNamed && keys.length > 3,
     'ids for labels': Number(truth.isMostlyUnique) + Number(prediction.isMostlyUnique) / 2,
@@ -148,7 +150,7 @@ const areNamesakes = (truth, name, subject) =>
  * a model may follow a feature more closely than it does the truth.
  * @type {(truth: string[], predicted: (string | undefined)[]) => number}
  */
-function agreement(truth, predicted) {
+export function agreement(truth, predicted) {
   /** @type {Map<string, number>} */
   const trueRows = new Map();
   /** @type {Map<string, number>} */

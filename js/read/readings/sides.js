@@ -2,7 +2,7 @@
 import { findScoreSets, isCutOnReading } from '../columns/score-sets.js';
 import { mentions } from '../names.js';
 import { namesOfBits } from '../sets.js';
-import { labelFacts, predictionNameFacts, scoreFacts, truthNameFacts } from './side-facts.js';
+import { agreement, labelFacts, predictionNameFacts, scoreFacts, truthNameFacts } from './side-facts.js';
 import { contenders, weigh } from './weigh.js';
 
 /** @import { Profile } from '../columns/profile.js' */
@@ -73,7 +73,10 @@ export function offerSides(pools) {
     const isCut = options.pred === undefined && sets.some((set) => isCutOnReading(set, options));
     const labelled = isCut ? [] : predictions.filter((one) => holdsLabels(one, truth, sets, pools));
     const byLabels = labelled.map((one) => withLabels(truth, one, sets, pools));
-    const offers = [...byLabels, ...allAsModels(byLabels)];
+    const offers = [
+      ...byLabels.flatMap((sides) => [...withLookAlikes(sides, pools), sides]),
+      ...allAsModels(byLabels),
+    ];
     if (sets.length > 0 && given.pred.length === 0) offers.push(withScores(truth, sets, pools));
     return offers;
   });
@@ -160,11 +163,7 @@ function withUnknownModels(named, truth, { predictions }) {
   const isBetween = (/** @type {Profile} */ { index }) =>
     named.some((one) => one.index < index) && named.some((one) => one.index > index);
   const isModel = (/** @type {Profile} */ one) =>
-    named.length > 1 &&
-    !one.proposed &&
-    !mentions(one.name, 'person', 'remark') &&
-    Math.min(one.shareIn(truth), truth.shareIn(one)) > 0.9 &&
-    (!one.isNumeric || isBetween(one));
+    named.length > 1 && mayBeModel(one, truth) && (!one.isNumeric || isBetween(one));
   const isEcho = (/** @type {Profile} */ one) =>
     named.some(
       (other) =>
@@ -175,6 +174,33 @@ function withUnknownModels(named, truth, { predictions }) {
   return predictions.filter(
     (one) => one !== truth && (named.includes(one) ? !isEcho(one) : isModel(one)),
   );
+}
+
+/** @type {(column: Profile, truth: Profile) => boolean} */
+const mayBeModel = (column, truth) =>
+  column !== truth &&
+  !column.proposed &&
+  !mentions(column.name, 'person', 'remark') &&
+  Math.min(column.shareIn(truth), truth.shareIn(column)) > 0.9;
+
+/**
+ * Beside one model that goes by its name, a column that follows the truth may be another, or a feature.
+ * @type {(sides: Sides, pools: Pools) => Sides[]}
+ */
+function withLookAlikes(sides, { predictions, given, aligned }) {
+  const [[truth], [model]] = [sides.truth.columns, sides.models[0].columns];
+  const isAlone = sides.models.length === 1 && given.pred.length === 0;
+  if (!isAlone || model.proposed || !mentions(model.name, 'model')) return [];
+  const columns = predictions.filter(
+    (one) =>
+      one === model ||
+      (mayBeModel(one, truth) &&
+        (!one.isNumeric || one.index === model.index + 1) &&
+        agreement(truth.keys, aligned(one)) > 0.6 &&
+        ![truth, model].some(({ keys }) => String(keys) === String(one.keys))),
+  );
+  const models = columns.map((column) => ({ ...sides.models[0], ...sideOf(column) }));
+  return columns.length > 1 ? [{ ...sides, models }] : [];
 }
 
 /**
