@@ -138,7 +138,9 @@ export class LiteralParser {
         const at = this.at;
         const item = this.expression(depth + 1);
         const isWord = typeof item === 'string' && this.at - at === item.length;
-        named.set(String(value), isWord ? bareValue(item, true) : item);
+        // A tuple is no name, so it stays beside its value.
+        if (Array.isArray(value)) items.add([value, item], false);
+        else named.set(String(value), isWord ? bareValue(item, true) : item);
       } else {
         const isBare = typeof value === 'string' && to - from === value.length;
         // `1:3` in R and `for` in Python stand for values that are not written out.

@@ -15,7 +15,7 @@ const VOCABULARY = {
   prediction:
     'pred preds ypred ypreds predict predicts predicted prediction predictions yhat ŷ scored forecast fitted vorhersage prédiction prédit predicción predicho 预测 預測 予測',
   model:
-    'model system sys classifier clf machine auto automatic algorithm ai ml llm gpt claude gemini gemma llama mistral qwen deepseek resnet vgg vit efficientnet mobilenet bert distilbert roberta deberta svm svc xgb xgboost lgbm lightgbm catboost rf forest logistic bayes knn mlp cnn lstm logreg baseline ours output outputs response completion guess guessed hat argmax hyp hypothesis inferred estimate estimated detected classified extracted 模型 机器 系统 算法 输出 识别 检测结果 分类结果',
+    'model system sys classifier clf machine auto automatic algorithm ai ml llm gpt claude gemini gemma llama mistral qwen deepseek resnet vgg vit efficientnet mobilenet bert berta distilbert roberta deberta svm svc xgb xgboost lgbm lightgbm catboost rf forest logistic bayes knn mlp cnn lstm logreg baseline ours output outputs response completion guess guessed hat argmax hyp hypothesis inferred estimate estimated detected classified extracted 模型 机器 系统 算法 输出 识别 检测结果 分类结果',
   label: 'label labels y 标签 標籤',
   category: 'class classes category tag tags 类别',
   probability:
@@ -36,7 +36,8 @@ const WHOLE_NAMES = {
   index: /^(?:index|idx|row|no|unnamed 0|序号|编号)$/,
   count:
     /^(?:counts?(?: 1| star)?|row count|cnt|n|len|freq|frequency|数量|计数|频数|次数|个数|(?:count of|计数项) .*)$/,
-  attribute: /^(?:age|sex|gender|year|month|day|fold|epoch|step|seed|group|年龄|性别)$/,
+  attribute:
+    /^(?:age|sex|gender|year|month|day|fold|epoch|step|seed|group|split|subset|dataset|task|lang(?:uage)?|source|date|年龄|性别)$/,
   share: /prop|share|perc|pct|frac|weight|比例|占比/,
   weight: /^(?:sample ?weights?|样本权重)$/,
   verdict: /^(?:(?:is|was) )?(?:correct|right|wrong|match|error|hit)$|^(?:是否)?正确$/,

@@ -8,8 +8,8 @@ import { frequencies } from './sums.js';
 /** @import { Cell } from './stages.js' */
 
 const SET_SEPARATORS = /[;,|，、；]/;
-/** These are often part of one label, as in `Sci/Tech`, so only their use shows that they join several. */
-const JOINERS = ['+', '&', '/', '#', ' '];
+/** These and a space are often part of one label, as in `Sci/Tech`. Only their use shows otherwise. */
+const JOINERS = /[+&/#]/;
 
 /**
  * @param {Cell} cell
@@ -25,30 +25,29 @@ export function itemsOf(cell, isMultilabel) {
 }
 
 /**
- * A label that is made of others: each part of `a;b` comes again, and each part of `a+b` is a label.
+ * A label that is made of others: each part of `a;b` comes again, and each word of `a b` is a label.
  * @param {string[]} labels All different.
  * @param {string[]} [among] Those of them that may be one.
  */
 export function findCompound(labels, among = labels) {
-  const marked = among.filter((label) => label.includes(joinerIn(label)) || SET_SEPARATORS.test(label));
+  const marked = among.filter((label) => label.includes(joinerIn(label)));
   if (marked.length === 0) return undefined;
   const whole = new Set(labels);
   const partsOf = (/** @type {string} */ label) =>
-    label.split(SET_SEPARATORS).map((part) => part.trim());
+    (listIn(label) ?? label.split(joinerIn(label))).map(spell);
   const times = frequencies(labels.flatMap(partsOf));
   return marked.find((label) => {
-    if (!SET_SEPARATORS.test(label))
-      return label.split(joinerIn(label)).every((part) => whole.has(part.trim()));
     const parts = partsOf(label);
+    if (joinerIn(label) === ' ') return parts.every((part) => whole.has(part));
     return (
       parts.every((part) => part && times.get(part) !== 1) &&
-      (!/[,，]/.test(label) || parts.some((part) => whole.has(part)))
+      (/[;|、；]/.test(label) || parts.some((part) => whole.has(part)))
     );
   });
 }
 
 /** @param {string} label */
-const joinerIn = (label) => JOINERS.find((mark) => label.includes(mark)) ?? ' ';
+const joinerIn = (label) => (SET_SEPARATORS.exec(label) ?? JOINERS.exec(label))?.[0] ?? ' ';
 
 /** @param {Cell} cell */
 function phraseIn(cell) {

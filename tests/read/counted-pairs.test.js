@@ -120,3 +120,11 @@ reads(
     1,0.2,9`,
   ['0>0:50', '0>1:2', '1>1:30', '1>0:9'],
 );
+
+for (const [form, text] of Object.entries({
+  'a Counter of pairs': "Counter({('a', 'a'): 5, ('a', 'b'): 2})",
+  'the most common of a Counter': "[(('a', 'a'), 5), (('a', 'b'), 2)]",
+  'value_counts() as JSON': `{"('a', 'a')":5,"('a', 'b')":2}`,
+})) {
+  reads(form, text, ['a>a:5', 'a>b:2']);
+}

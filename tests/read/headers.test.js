@@ -192,3 +192,22 @@ reads(
     2024-03-12,total,date`,
   ['date>date:1', 'total>date:1'],
 );
+
+reads(
+  'a title above lists with no header',
+  ['# run 4\na\nb\na\na\nb', '# run 4\na\nb\nb\na\nb'],
+  ['a>a:2', 'a>b:1', 'b>b:2'],
+  { notes: ['skipped-rows'] },
+);
+
+reads(
+  'a title above lists whose headers are unknown words',
+  ['Week 3\n\nDiagnosis\n1\n2\n1\n1', 'Week 3\n\nResult\n1\n2\n2\n1'],
+  ['1>1:2', '1>2:1', '2>2:1'],
+);
+
+reads(
+  'a long first answer is no title',
+  ['a\nb\na\na\nb', 'no idea\nb\na\na\nb'],
+  ['a>no idea:1', 'a>a:2', 'b>b:2'],
+);

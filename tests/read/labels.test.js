@@ -232,3 +232,23 @@ reads(
     #1,#1`,
   ['a>null:1', '#1>#1:1'],
 );
+
+reads(
+  'None in a pandas print is missing',
+  `
+      gold  pred
+    0  cat  None
+    1  dog   dog
+    2  cat   cat`,
+  ['cat>null:1', 'dog>dog:1', 'cat>cat:1'],
+);
+
+reads(
+  'None in a pandas print is a class where both sides use it so',
+  `
+       gold  pred
+    0  None  None
+    1   Low   Low
+    2   Low  None`,
+  ['None>None:1', 'Low>Low:1', 'Low>None:1'],
+);

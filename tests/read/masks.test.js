@@ -105,3 +105,15 @@ test('masks that cannot be paired are refused with the cause', async () => {
     refusal('bad-file', 'damaged'),
   );
 });
+
+test('masks may be pasted as JSON or as NumPy prints them', async () => {
+  const { models } = await read({
+    yTrue: '[[[0, 1], [2, 2]], [[0, 0], [1, 2]]]',
+    yPred: '[[[0 1]\n  [2 1]]\n\n [[0 0]\n  [1 2]]]',
+  });
+  assert.deepEqual(models[0].matrix.toArray(), [
+    [3, 0, 0],
+    [0, 2, 0],
+    [0, 1, 2],
+  ]);
+});

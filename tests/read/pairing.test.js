@@ -217,3 +217,20 @@ reads(
   [long('gold', ROWS), long('pred', [...ROWS.slice(0, 1200), ...ROWS.slice(1200).reverse()])],
   ['0>0:500', '1>1:500', '2>2:500'],
 );
+
+reads(
+  'an index that was kept as a column counts before the new one',
+  [
+    `
+    ,index,gold
+    0,95,a
+    1,74,b
+    2,23,b`,
+    `
+    ,index,pred
+    0,23,b
+    1,74,b
+    2,95,a`,
+  ],
+  ['a>a:1', 'b>b:2'],
+);

@@ -182,3 +182,13 @@ reads(
   ['cat dog owl cat dog owl', 'cat dog owl cat dog owl'],
   ['cat>cat:2', 'dog>dog:2', 'owl>owl:2'],
 );
+
+reads(
+  'sentences of words with their tags',
+  [
+    "[[('dogs', 'N'), ('run', 'V')], [('go', 'V')]]",
+    "[[('dogs', 'N'), ('run', 'N')], [('go', 'V')]]",
+  ],
+  ['N>N:1', 'V>N:1', 'V>V:1'],
+  { flatten: true },
+);

@@ -303,3 +303,24 @@ asks(
   'coded-differently',
   [[{ recode: { 1: '0', '-1': '1' } }, ['0>0:5', '0>1:1', '1>1:2', '1>0:1']]],
 );
+
+asks(
+  'a count in the file of the truth',
+  ['label,count\na,5\nb,3\na,2', 'pred\na\nb\nb'],
+  'unclear-count',
+  [[{ count: 'count' }, ['a>a:5', 'b>b:3', 'a>b:2']]],
+);
+
+for (const both of ['a+b', 'a / b', `"['a', 'b']"`]) {
+  test(`${both} among a and b may be a set`, async () => {
+    const table = `gold,pred\n${both},a\na,a\nb,${both}`;
+    await assert.rejects(readShown(table), { code: 'maybe-multilabel' });
+    const { models } = await readShown(table, { multilabel: true });
+    assert.equal(models[0].report.micro.f1, 3 / 4);
+  });
+}
+
+test('Python sets of one label are sets', async () => {
+  const { reading } = await readShown(`gold,pred\n{'a'},{'a'}\n"{'a', 'b'}",{'b'}`);
+  assert.equal(reading.kind, 'multilabel');
+});

@@ -160,3 +160,57 @@ test('runs that are matrices or counted pairs are refused', async () => {
     await assert.rejects(read({ files }), { code: 'bad-matrix' });
   }
 });
+
+const TRUTHS = [...'abbabaabbbab'];
+/** A row for each of those true labels, below a header. */
+const tableOf = (header, rowOf) => [header, ...TRUTHS.map(rowOf)].join('\n');
+
+test('runs with many columns are tables, and no wrapped lists', async () => {
+  const run = (predicted) =>
+    tableOf('file,sex,fold,label,prediction', (truth, i) =>
+      [`${i}.png`, i % 2, i % 3, truth, predicted].join(),
+    );
+  assert.deepEqual(cellsByName(await read({ files: { old: run('a'), new: run('b') } })), {
+    old: ['a>a:5', 'b>a:7'],
+    new: ['a>b:5', 'b>b:7'],
+  });
+});
+
+test('what each run measured for itself says nothing of the order', async () => {
+  const run = (predicted) =>
+    tableOf('gold,pred,correct', (truth) => [truth, predicted, truth === predicted].join());
+  assert.deepEqual(cellsByName(await read({ files: { old: run('a'), new: run('b') } })), {
+    old: ['a>a:5', 'b>a:7'],
+    new: ['a>b:5', 'b>b:7'],
+  });
+});
+
+test('a column with any name tells models apart, though the head holds only one', async () => {
+  const rows = ['a', 'b'].flatMap((name) =>
+    Array.from({ length: 9000 }, (_, id) => `${id},${name},${'aab'[id % 3]},${name}`),
+  );
+  assert.deepEqual(cellsByName(await read(['id,engine,gold,pred', ...rows].join('\n'))), {
+    a: ['a>a:6000', 'b>a:3000'],
+    b: ['a>b:6000', 'b>b:3000'],
+  });
+});
+
+test('with no ids, a column under which the truth repeats brings a question', async () => {
+  const rows = ['a', 'b'].flatMap((name) => TRUTHS.map((truth) => `v${name},${truth},${name}`));
+  const table = ['engine,gold,pred', ...rows].join('\n');
+  const { code, details } = await read(table).then(assert.fail, (error) => error);
+  assert.equal(code, 'unclear-models');
+  assert.deepEqual(cellsByName(await read(table, details.choices[0].options)), {
+    va: ['a>a:5', 'b>a:7'],
+    vb: ['a>b:5', 'b>b:7'],
+  });
+});
+
+test('a column that follows the truth beside a named model brings a question', async () => {
+  const table = tableOf('gold,baseline,tuned', (truth, i) => [truth, 'a', i ? truth : 'b'].join());
+  const { details } = await read(table).then(assert.fail, (error) => error);
+  assert.deepEqual(cellsByName(await read(table, details.choices[0].options)), {
+    baseline: ['a>a:5', 'b>a:7'],
+    tuned: ['a>a:4', 'a>b:1', 'b>b:7'],
+  });
+});

@@ -144,3 +144,23 @@ refuses(
     0,0.8`,
   'unclear-classes',
 );
+
+reads(
+  'true may be the class of a score column',
+  `
+    y,p_true,p_false,p_mixed
+    true,0.6,0.3,0.1
+    false,0.2,0.7,0.1
+    mixed,0.5,0.3,0.2`,
+  ['true>true:1', 'false>false:1', 'mixed>true:1'],
+);
+
+reads(
+  'the output of a model may be its scores, beside other fractions',
+  `
+    label,price,output
+    1,0.15,0.9
+    0,0.75,0.2
+    1,0.85,0.4`,
+  ['1>1:1', '0>0:1', '1>0:1'],
+);

@@ -12,6 +12,7 @@ import { rowKeys, runsIn, tellRowsApart } from './profile.js';
  * @property {Profile} model
  * @property {Profile[]} ids Without any, each model's rows pair by position.
  * @property {boolean} isGiven If not, the whole input must show that the models share their ids.
+ * @property {boolean} [isUnnamed] The whole input must then show that each id comes once for each model.
  * @property {boolean} [isStreamed] It is read as one model's, and a second one brings a question.
  */
 
@@ -60,17 +61,20 @@ export function findLongTable(
 
   const open = own.filter((one) => !given.by.includes(one) && !one.isUnique);
   const isNamed = (/** @type {Profile} */ one) => isNameOf(one.name, 'run');
+  const valuesIn = (/** @type {Profile} */ { labels }) =>
+    labels.size > 1 ? labels.size : Number.MAX_SAFE_INTEGER;
   for (const model of open.toSorted(
-    (a, b) => Number(isNamed(b)) - Number(isNamed(a)) || a.labels.size - b.labels.size,
+    (a, b) => Number(isNamed(b)) - Number(isNamed(a)) || valuesIn(a) - valuesIn(b),
   )) {
     const ids = count ? [] : idsBeside(model);
     if (ids.length === 0) continue;
     // The head of a sorted table may hold only its first model.
     const mayFollow = isNamed(model) && (model.labels.size > 1 || !grid.isWhole);
-    if (mayFollow && model.labels.size === 1 && totalBytes > MOST_BYTES_HELD)
-      return { model, ids: [], isGiven: false, isStreamed: true };
-    if (mayFollow || areCrossed(model, ids, key ? undefined : sides.truth.columns[0]))
-      return { model, ids, isGiven: false };
+    const isLarge = model.labels.size === 1 && totalBytes > MOST_BYTES_HELD;
+    if (mayFollow && isLarge) return { model, ids: [], isGiven: false, isStreamed: true };
+    if (mayFollow) return { model, ids, isGiven: false };
+    if (!isLarge && areCrossed(model, ids, key ? undefined : sides.truth.columns[0]))
+      return { model, ids, isGiven: false, isUnnamed: true };
   }
   const pooled = open.find(
     (one) =>
@@ -113,22 +117,17 @@ function repeatsTruth({ keys, labels, layout }, truth) {
 }
 
 /**
- * Whether each id comes once for each model, and always with the same truth.
+ * Whether each id comes once for each model, and always with the same truth, as far as the head goes.
  * @type {(model: Profile, ids: Profile[], truth?: Profile) => boolean}
  */
 function areCrossed(model, ids, truth) {
   const [idCount, caseCount] = [ids, truth ? [...ids, truth] : ids].map(
     (columns) => new Set(rowKeys(columns)).size,
   );
-  const isFull = model.keys.length > (model.labels.size - 0.5) * idCount;
+  const isFull = model.labels.size > 1 && model.keys.length > (model.labels.size - 0.5) * idCount;
+  const mayFill = !model.grid.isWhole && !model.isNumeric && !isNameOf(model.name, 'attribute');
   const isId = idCount > (truth?.labels.size ?? 1) && (ids[0].isIndex || idCount >= 10);
-  return (
-    model.labels.size > 1 &&
-    isFull &&
-    isId &&
-    idCount === caseCount &&
-    tellRowsApart([model, ...ids])
-  );
+  return (isFull || mayFill) && isId && idCount === caseCount && tellRowsApart([model, ...ids]);
 }
 
 /** @type {(model: Profile, isCounted: boolean) => Error} */

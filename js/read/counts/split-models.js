@@ -22,7 +22,8 @@ import { gather, only, pickRows, valueReader } from './streams.js';
  * @param {Context} context
  * @returns {Promise<Parts>} In place of that stream, and of the plan's links and models.
  */
-export async function splitModels(stream, plan, { model, ids, isGiven, isStreamed }, { notes }) {
+export async function splitModels(stream, plan, long, { notes }) {
+  const { model, ids, isGiven, isUnnamed, isStreamed } = long;
   const unsplit = (/** @type {Stream['batches']} */ batches) => ({
     streams: [{ ...stream, batches }],
     links: plan.links,
@@ -30,23 +31,30 @@ export async function splitModels(stream, plan, { model, ids, isGiven, isStreame
   });
   if (isStreamed) return unsplit(ofOneModel(stream, model));
   const all = await gather(stream);
-  const [nameOf, idOf] = [[model], ids].map((columns) => valueReader(stream, columns));
+  const nameOf = valueReader(stream, [model]);
   /** @type {Map<string | number, number[]>} */
   const rowsByModel = new Map();
   for (const row of all.lines.keys()) {
     const name = nameOf(all, row);
     if (!rowsByModel.get(name)?.push(row)) rowsByModel.set(name, [row]);
   }
+  const [truth] = plan.truth.columns;
+  const [outer] = plan.links;
+  /** @param {Profile[]} columns */
+  const valuesIn = (columns) => {
+    const valueIn = valueReader(stream, columns);
+    return new Set(Array.from(all.lines, (_, row) => valueIn(all, row))).size;
+  };
   const shareIds = () =>
-    new Set(Array.from(all.lines, (_, row) => idOf(all, row))).size < 0.9 * all.lines.length;
+    isUnnamed
+      ? valuesIn(outer ? ids : [...ids, truth]) * (rowsByModel.size - 0.5) < all.lines.length
+      : valuesIn(ids) < 0.9 * all.lines.length;
   if (rowsByModel.size < 2 || !(isGiven || shareIds())) return unsplit(only(all));
   if (rowsByModel.size > limitOf('runs')) throw pastLimit('runs');
   notes.push(
     note('split-models', { column: model.column, models: rowsByModel.size, input: model.input }),
   );
 
-  const [truth] = plan.truth.columns;
-  const [outer] = plan.links;
   /** @type {Parts} */
   const parts = { streams: [], links: [], models: [] };
   for (const [name, rows] of rowsByModel) {

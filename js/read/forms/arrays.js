@@ -2,6 +2,7 @@
 import { cellsOf, dimsOf, isNumberTable } from '../../input/masks.js';
 import { inputOf } from '../bytes/input.js';
 import { exactly, itemsIn } from '../bytes/npy-array.js';
+import { asDigit, isInteger, spell } from '../cells.js';
 import { fault } from '../messages.js';
 import { soleGrid } from '../tables/offer.js';
 import { tableOfArray } from './lists.js';
@@ -69,6 +70,25 @@ function tensorOf(source) {
       return cells.slice(done - count, done);
     },
   };
+}
+
+/**
+ * Whole numbers that a text holds in three dimensions or more, with no row shorter than another.
+ * @param {Cell} value
+ */
+export function masksIn(value) {
+  const dims = dimsOf(value);
+  if (!Array.isArray(value) || dims.filter((length) => length > 1).length < 3) return undefined;
+  /** @type {(item: Cell, depth: number) => boolean} */
+  const isFull = (item, depth) =>
+    depth < dims.length
+      ? Array.isArray(item) &&
+        item.length === dims[depth] &&
+        item.every((inner) => isFull(inner, depth + 1))
+      : isInteger(asDigit(spell(item)));
+  if (!isFull(value, 0)) return undefined;
+  const data = value.flat(dims.length).map((cell) => Number(asDigit(spell(cell))));
+  return tensorOf({ data, dims });
 }
 
 /**

@@ -5,6 +5,7 @@ import { fault } from '../messages.js';
 import { roleOf } from '../names.js';
 import { rowTable } from '../tables/held-table.js';
 import { soleGrid } from '../tables/offer.js';
+import { masksIn } from './arrays.js';
 import { isRecord, pathOf, valueAt } from './fields.js';
 import { tableOfArray } from './lists.js';
 import { isMatrixOfKeys, MOST_KEYS_SEARCHED, squareIn, tableOfObject } from './objects.js';
@@ -28,6 +29,8 @@ export function gridsOfValue(value, form, context) {
   if (wanted === undefined && isRecord(value) && isSavedEvaluation(value)) {
     return [{ ...soleGrid(rowTable({ form }, [], (index) => index, context)), saved: value }];
   }
+  const tensor = context.isPair && !context.options.entities && masksIn(value);
+  if (tensor) return [soleGrid({ ...rowTable({ form }, [], (index) => index, context), tensor })];
   const places = placesIn(value, '');
   if (wanted !== undefined) {
     // A key may hold a dot itself.

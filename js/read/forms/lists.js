@@ -1,5 +1,5 @@
 // Parsed lists, as a table: lists of labels side by side, or a list of rows or records.
-import { asDigit, spell, toCount } from '../cells.js';
+import { asDigit, isNumber, spell, toCount } from '../cells.js';
 import { HEAD_ROWS } from '../limits.js';
 import { fault } from '../messages.js';
 import { isSideName, roleOf } from '../names.js';
@@ -49,6 +49,9 @@ export function recordTable(records, form, { options }) {
 /** @type {(value: any[], form: Form, context: Context) => Table} */
 export function tableOfArray(value, form, context) {
   if (value.every(isRecord)) return recordTable(value, form, context);
+  if (value.every(isCountedTuple)) return countedTable(value, form);
+  const tags = tagsIn(value, context.isPair ? 1 : 2);
+  if (tags) return listTable({ form }, tags);
   checkNotMatrices(value, context);
   const isNested = value.every(Array.isArray);
   if (isNested && value.length === 1 && !context.options.multilabel) {
@@ -71,6 +74,43 @@ export function tableOfArray(value, form, context) {
     );
   }
   return rowTable({ form }, value, (index) => index + 1, context);
+}
+
+/** @param {Cell} item As `(('cat', 'dog'), 3)` in a Counter of pairs. */
+export const isCountedTuple = (item) =>
+  Array.isArray(item) &&
+  item.length === 2 &&
+  Array.isArray(item[0]) &&
+  item[0].length > 1 &&
+  !Array.isArray(item[1]) &&
+  toCount(item[1]) !== undefined;
+
+/** @type {(items: any[], form: Form) => Table} */
+export function countedTable(items, form) {
+  const keys = Array.from(items[0][0], (_, i) => ({
+    name: `key ${i + 1}`,
+    cells: items.map(([key]) => key[i]),
+  }));
+  return listTable({ form }, [...keys, { name: 'count', cells: items.map(([, count]) => count) }]);
+}
+
+/**
+ * The last tags of sentences whose words are tuples, such as `('Paris', 'NNP', 'B-LOC')`.
+ * @type {(sentences: any[], sides: number) => List[] | undefined}
+ */
+function tagsIn(sentences, sides) {
+  const isTagged = (/** @type {Cell} */ word) =>
+    Array.isArray(word) &&
+    word.length > sides &&
+    word.slice(1).every((part) => typeof part === 'string' && !isNumber(part));
+  const areTagged = sentences.every((words) => Array.isArray(words) && words.every(isTagged));
+  if (!areTagged || sentences.every((words) => words.length === 0)) return undefined;
+  return Array.from({ length: sides }, (_, side) => ({
+    name: '',
+    cells: sentences.map((words) =>
+      words.map((/** @type {Cell[]} */ word) => word.at(side - sides)),
+    ),
+  }));
 }
 
 /**

@@ -1,9 +1,10 @@
 // A parsed object as a table: its columns, its rows by key, or a matrix with its names.
 import { toCount } from '../cells.js';
+import { listIn } from '../literal.js';
 import { isSideName, roleOf } from '../names.js';
 import { columnTable, rowTable } from '../tables/held-table.js';
 import { columnsOf, isRecord, valueAt } from './fields.js';
-import { isGrid, recordTable, tableOfLists } from './lists.js';
+import { countedTable, isCountedTuple, isGrid, recordTable, tableOfLists } from './lists.js';
 
 /** @import { Cell, Context, Table } from '../stages.js' */
 /** @import { Form } from '../types.js' */
@@ -30,6 +31,10 @@ export function tableOfObject(document, form, context) {
   if (stored) return stored;
   const keys = Object.keys(document);
   const names = keys.slice(0, MOST_KEYS_SEARCHED);
+  // pandas writes the pairs of `value_counts()` as the text of tuples.
+  const entries = () => keys.map((key) => [listIn(key), document[key]]);
+  if (keys[0]?.startsWith('(') && entries().every(isCountedTuple))
+    return countedTable(entries(), form);
   const lists = names.flatMap((name) => {
     const cells = document[name];
     return Array.isArray(cells) ? [{ name: name.trim(), cells }] : [];

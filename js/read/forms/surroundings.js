@@ -71,7 +71,7 @@ const SURROUNDINGS = {
     ),
   },
   'MATLAB’s cells': {
-    sign: /\{'[^'{\n]*' *\}(?: {2}|\r?\n|$)/,
+    sign: /(?<![,;|\t])\{'[^'{\n]*' *\}(?: {2}|\r?\n|$)/,
     strip: replacing(/\{'([^'{\n]*)' *\}/g, '"$1"'),
   },
   'MATLAB’s scale': { sign: nearTop(String.raw` *1\.0e[+-]\d+ \*`), strip: scaled },

@@ -31,14 +31,17 @@ export class Classes {
   #missingWords = new Map();
   #isNumeric;
   #isBinary;
+  #isPrinted;
   #isText = false;
 
   /**
    * @param {Map<string, number>} truths The rows of each true label, as `spell` gives it.
    * @param {EachPair} eachPair Walks the counts, for the few labels whose use decides what they are.
    * @param {ReadOptions} options
+   * @param {boolean} [isPrinted] pandas prints a missing word as `None`.
    */
-  constructor(truths, eachPair, options) {
+  constructor(truths, eachPair, options, isPrinted = false) {
+    this.#isPrinted = isPrinted;
     const texts = [...truths.keys()].filter((text) => text !== '');
     const plain = texts.filter((text) => !isMissingWord(text));
     this.#isBinary = plain.length > 0 && plain.every((text) => /^[01]$/.test(asDigit(text)));
@@ -136,6 +139,7 @@ export class Classes {
 
   /** @param {string} text */
   #looksMissing(text) {
+    if (this.#isPrinted && text === 'None') return true;
     return isMissingWord(text) && (this.#isNumeric || MARK.test(text) || NOT_AVAILABLE.test(text));
   }
 

@@ -22,9 +22,10 @@ import { renamed } from './texts.js';
  * @param {Pairs[]} pairs For each model.
  * @param {string[]} always Classes even with no row.
  * @param {Context} context
+ * @param {boolean} [isPrinted] They come from a printout with no quotes.
  * @returns {{ classes: Classes, truth: Meaning[], predicted: Meaning[][] }}
  */
-export function classify(written, pairs, always, { options, notes }) {
+export function classify(written, pairs, always, { options, notes }, isPrinted = false) {
   const [trueTexts, ...predictedTexts] = renamed(written, options);
   const ignored = options.ignore === undefined ? undefined : spell(options.ignore);
   const truths = new Map(always.map((text) => [text, 0]));
@@ -44,7 +45,7 @@ export function classify(written, pairs, always, { options, notes }) {
       if (!Array.isArray(truth)) visit(truth ?? '', String(predicted ?? ''), rows);
       else for (const label of truth) visit(label, predicted?.includes(label) ? label : '', rows);
     });
-  const classes = new Classes(truths, eachPair, options);
+  const classes = new Classes(truths, eachPair, options, isPrinted);
 
   /** @type {(text: Text, rows: number) => Meaning} */
   const meaningOf = (text, rows) => {

@@ -39,7 +39,10 @@ export function interpret(tally, plan, context) {
   const { texts, isSets, always: places } = readTexts(cells, areTyped, options);
   const always = trueBits ?? places;
   if (isSets && sides.some(({ scores }) => scores)) throw askForLists();
-  const { classes, truth, predicted } = classify(texts, pairs, always, context);
+  const isPrinted = sides.some(
+    ({ columns: [{ grid }] }) => !grid.isTyped && ['aligned', 'printout'].includes(grid.about.form),
+  );
+  const { classes, truth, predicted } = classify(texts, pairs, always, context, isPrinted);
   if (bits && !trueBits) checkLabelsCovered(sides[1], classes);
 
   const trueRows = rowsByCode(pairs[0], 0, truth.length);

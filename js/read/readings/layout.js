@@ -126,7 +126,12 @@ function offerHeaders(grid, otherGrids, options) {
         above,
         { 'irregular rows': !isWide, 'a column with no name': lacksName },
       ];
-      choices.push({ at: places[i], header: isKnown ? 'known' : 'guessed', titles: i + listTitles, evidence });
+      choices.push({
+        at: places[i],
+        header: isKnown ? 'known' : 'guessed',
+        titles: i + listTitles,
+        evidence,
+      });
     }
     if (!isTitle(i) && ++skippedRows > 2) break;
   }
@@ -143,7 +148,12 @@ function offerHeaders(grid, otherGrids, options) {
         rows.slice(0, MOST_TITLES).findIndex((_, i) => !isSureTitle(i)),
       );
   /** @type {HeaderChoice} */
-  const bare = { at: places[titles] ?? 0, header: 'none', titles: titles + listTitles, evidence: [{ titles }] };
+  const bare = {
+    at: places[titles] ?? 0,
+    header: 'none',
+    titles: titles + listTitles,
+    evidence: [{ titles }],
+  };
   if (options.header === false || choices.length === 0) return [bare];
   return options.header ? choices : [bare, ...choices];
 }

@@ -86,7 +86,7 @@ export function labelFacts(truth, prediction, sets, pools) {
     'shared words': !truth.isNumeric && overlap,
     'agreement beyond chance': agreement(truth.keys, keys),
     'follows the scores': sets.some((set) => set.isNamed && follows(prediction, set)),
-    'has a confidence beside it': 
+    'has a confidence beside it':
       prediction.proposed === 'weak' &&
       sets.some((set) => isConfidence(set) && set.columns[0].index === prediction.index + 1),
     'says whether a row is right': [truth, prediction].some((one) => isVerdict(one, pools)),

@@ -2,7 +2,13 @@
 import { findScoreSets, isCutOnReading } from '../columns/score-sets.js';
 import { mentions } from '../names.js';
 import { namesOfBits } from '../sets.js';
-import { agreement, labelFacts, predictionNameFacts, scoreFacts, truthNameFacts } from './side-facts.js';
+import {
+  agreement,
+  labelFacts,
+  predictionNameFacts,
+  scoreFacts,
+  truthNameFacts,
+} from './side-facts.js';
 import { contenders, weigh } from './weigh.js';
 
 /** @import { Profile } from '../columns/profile.js' */
@@ -184,23 +190,24 @@ const mayBeModel = (column, truth) =>
   Math.min(column.shareIn(truth), truth.shareIn(column)) > 0.9;
 
 /**
- * Beside one model that goes by its name, a column that follows the truth may be another, or a feature.
+ * Beside models that go by their names, a column that follows the truth may be another, or a feature.
  * @type {(sides: Sides, pools: Pools) => Sides[]}
  */
 function withLookAlikes(sides, { predictions, given, aligned }) {
-  const [[truth], [model]] = [sides.truth.columns, sides.models[0].columns];
-  const isAlone = sides.models.length === 1 && given.pred.length === 0;
-  if (!isAlone || model.proposed || !mentions(model.name, 'model')) return [];
+  const [truth] = sides.truth.columns;
+  const known = sides.models.flatMap(({ columns }) => columns);
+  const last = known[known.length - 1];
+  if (given.pred.length > 0 || last.proposed || !mentions(last.name, 'model')) return [];
   const columns = predictions.filter(
     (one) =>
-      one === model ||
+      known.includes(one) ||
       (mayBeModel(one, truth) &&
-        (!one.isNumeric || one.index === model.index + 1) &&
+        (!one.isNumeric || one.index === last.index + 1) &&
         agreement(truth.keys, aligned(one)) > 0.6 &&
-        ![truth, model].some(({ keys }) => String(keys) === String(one.keys))),
+        ![truth, ...known].some(({ keys }) => String(keys) === String(one.keys))),
   );
   const models = columns.map((column) => ({ ...sides.models[0], ...sideOf(column) }));
-  return columns.length > 1 ? [{ ...sides, models }] : [];
+  return columns.length > known.length ? [{ ...sides, models }] : [];
 }
 
 /**
