@@ -2,6 +2,7 @@
 import { ConfusionMatrix } from '../count/confusion-matrix.js';
 import { checkLevel } from '../input/options.js';
 import { groupLevel, holm, isWorse } from '../wasm/statistics.js';
+import { ENTRY_LENGTH } from '../wasm/units.js';
 import { joinUnits } from './unit-entries.js';
 import { unitInterval } from './units.js';
 import { verdictOf } from './verdict.js';
@@ -19,6 +20,9 @@ import { verdictOf } from './verdict.js';
  * more of it, and spares a pass over the other rows for each of many groups.
  */
 const SMALL_SHARE = 0.05;
+
+/** Fewer units often miss a model's rare failures, and so make any other group look worse. */
+const FEWEST_OTHER_UNITS = 50;
 
 export { spreadOf as meanAndSd } from '../wasm/statistics.js';
 
@@ -83,7 +87,17 @@ export function worseUnitGroups(groups, metric, options = {}) {
         ({ label, value }) => (Number.isNaN(value) ? [] : [label]),
       ),
   };
-  return markWorse(groups, kind, options);
+  const counts = groups.map(countUnits);
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  return markWorse(groups, kind, options).map(
+    (isMarked, i) => isMarked && total - counts[i] >= FEWEST_OTHER_UNITS,
+  );
+}
+
+/** @param {Units} units */
+function countUnits({ entries, repeats }) {
+  const codes = new Set(entries.filter((_, at) => at % ENTRY_LENGTH === 0));
+  return [...codes].reduce((sum, code) => sum + (repeats?.[code] ?? 1), 0);
 }
 
 /**
