@@ -65,8 +65,7 @@ static bool NAMED(long_row)(const SCORE *row, size_t classes, uint32_t *winner) 
   if (wasm_v128_any_true((v128_t)nans)) return false;
   SCORES both = (SCORES)HIGHER((v128_t)front, (v128_t)back);
   SCORE highest = both[0];
-  for (size_t lane = 1; lane < LANES; lane++)
-    highest = __builtin_elementwise_maximum(highest, both[lane]);
+  for (size_t lane = 1; lane < LANES; lane++) highest = both[lane] > highest ? both[lane] : highest;
   uint32_t index = 0;
   while (index + LANES < classes &&
          !wasm_v128_any_true((v128_t)(NAMED(load)(row + index, 1) == highest))) {

@@ -62,13 +62,14 @@ static void test_units(void) {
   const uint32_t pooled[] = {0, 0, F1_NO_CLASS};
   f1_units *units = f1_units_new(entries, ENTRIES, UNITS + 1, NULL, pooled, 1);
   CHECK(units);
+  const double draws = UNITS;
   double support = 0;
-  CHECK(f1_units_support(units, &support) == UNITS && support == UNITS);
+  CHECK(f1_units_support(units, &support) == draws && support == draws);
   f1_scoring scoring = {F1_RECALL, F1_MICRO, 1, 0, 0};
   f1_interval interval;
   CHECK(f1_units_interval(units, &scoring, 0.95, &interval) == F1_OK);
   /* Student's t with 19 degrees of freedom reaches 2.093024, where the normal reaches 1.959964. */
-  CHECK(fabs(interval.low - pow(0.025, pow(2.093024 / 1.959964, 2) / UNITS)) < 1e-6);
+  CHECK(fabs(interval.low - pow(0.025, pow(2.093024 / 1.959964, 2) / draws)) < 1e-6);
   f1_comparison same;
   CHECK(f1_units_compare(units, units, &scoring, 0.95, &same) == F1_OK);
   CHECK(same.p_value == 1 && same.low < 0 && same.high > 0);
