@@ -2,7 +2,7 @@
 import { F1Error } from '../../js/index.js';
 import { Input } from '../../js/read/bytes/input.js';
 import { chunksOf } from '../../js/read/bytes/source.js';
-import { spell } from '../../js/read/cells.js';
+import { clean } from '../../js/read/cells.js';
 import { offerGrids } from '../../js/read/forms/index.js';
 
 /** @import { InputReading, ReadOptions } from '../../js/read/types.js' */
@@ -86,7 +86,7 @@ async function cellsOf(source, { input, form, sheet, columns }, given, wanted) {
   for await (const batch of batches) {
     for (const [row, line] of batch.lines.entries()) {
       if (!wanted.has(line)) continue;
-      const cells = batch.columns.map((codes, i) => spell(spellings[i][codes[row]]));
+      const cells = batch.columns.map((codes, i) => clean(spellings[i][codes[row]]));
       contents.set(line, cells.join(' | ').slice(0, LONGEST_CONTENT));
     }
     if (contents.size === wanted.size) break;

@@ -60,13 +60,13 @@ export const filledIn = (row) => row.filter((cell) => !isEmpty(cell));
 /** @param {string} text */
 export const isMissingWord = (text) => MISSING_WORD.test(text);
 
-/** @param {string} text From `spell`. */
+/** @param {string} text From `clean`. */
 export const isInteger = (text) => /^(?:0|-?[1-9]\d*)$/.test(text);
 
-/** @param {string} text From `spell`. */
+/** @param {string} text From `clean`. */
 export const isNumber = (text) => NUMBER.test(text);
 
-/** @param {string} text From `spell`. */
+/** @param {string} text From `clean`. */
 export const isFraction = (text) => isNumber(text) && !Number.isInteger(Number(text));
 
 /** @param {string} text */
@@ -109,13 +109,13 @@ export function unquote(field) {
  * @param {Cell} cell
  * @returns {string}
  */
-export function spell(cell) {
+export function clean(cell) {
   if (typeof cell === 'number') {
     if (Number.isNaN(cell)) return '';
     return String(Math.abs(cell) >= 1e21 && Number.isFinite(cell) ? BigInt(cell) : cell);
   }
   if (typeof cell === 'object' || cell === undefined) {
-    return Array.isArray(cell) ? `[${cell.map((item) => spell(flat(item)))}]` : cell ? '{…}' : '';
+    return Array.isArray(cell) ? `[${cell.map((item) => clean(flat(item)))}]` : cell ? '{…}' : '';
   }
   let text = String(cell).trim();
   if (/^\w*$/.test(text) && !/^\d+e/i.test(text)) return text;
@@ -125,7 +125,7 @@ export function spell(cell) {
   if (text === '<NA>') return '';
   const number = /^[+-]?\d+,\d+(?:e[+-]?\d+)?$/i.test(text) ? withPoint(text) : text;
   if (!isNumber(number) || /^[+-]?0\d/.test(number)) return text;
-  if (/e/i.test(number)) return /[.+-]/.test(number) && +number < 1e21 ? spell(+number) : text;
+  if (/e/i.test(number)) return /[.+-]/.test(number) && +number < 1e21 ? clean(+number) : text;
   const whole = /^\+?(-?\d+)(?:\.0*)?$/.exec(number);
   return whole ? whole[1].replace(/^-0$/, '0') : number;
 }
@@ -156,7 +156,7 @@ export const withoutPeriod = (text) =>
 
 /**
  * What is left when letter case and a final period are set aside.
- * @param {string} text From `spell`.
+ * @param {string} text From `clean`.
  */
 export function loosely(text) {
   const bare = withoutPeriod(text);
@@ -164,7 +164,7 @@ export function loosely(text) {
 }
 
 /**
- * @param {string} text From `spell`.
+ * @param {string} text From `clean`.
  * @returns {string} `'1'` or `'0'` for a boolean, and any other text as it is.
  */
 export function asDigit(text) {
@@ -180,7 +180,7 @@ export function toNumber(cell) {
   if (typeof cell === 'number') return cell;
   if (typeof cell === 'string' && isNumber(cell)) return Number(cell);
   // A row of an N×1 array is `[0.9]`.
-  const text = asDigit(spell(cell))
+  const text = asDigit(clean(cell))
     .replace(/^\[([^,]+)\]$/, '$1')
     .replace(',', '.');
   if (isNumber(text)) return Number(text);
@@ -199,7 +199,7 @@ export function toNumber(cell) {
 export function numberIn(cell, { name, isOptional }, line) {
   const number = toNumber(cell);
   if (number !== undefined || isOptional || cell === name) return number ?? NaN;
-  throw fault('bad-row', { reason: 'not-a-number', line, value: spell(cell) });
+  throw fault('bad-row', { reason: 'not-a-number', line, value: clean(cell) });
 }
 
 /**

@@ -1,8 +1,8 @@
 // How the inputs were read, as plain data for a page to show.
-import { spell } from './cells.js';
+import { clean } from './cells.js';
 
 /** @import { Profile } from './columns/profile.js' */
-/** @import { Framed } from './readings/offer.js' */
+/** @import { DataFrame } from './readings/offer.js' */
 /** @import { Plan } from './readings/plan.js' */
 /** @import { Table } from './stages.js' */
 /** @import { InputReading, Reading, Role, SourceName } from './types.js' */
@@ -12,7 +12,7 @@ const LONGEST_PREVIEWED = 80;
 const MOST_GROUPS_OFFERED = 100;
 
 /**
- * @param {Framed[]} tables
+ * @param {DataFrame[]} tables
  * @param {Plan} [plan] Without one, no column has a role.
  * @param {Profile[]} [scores] The columns of scores that were kept beside predictions.
  * @returns {InputReading[]}
@@ -58,7 +58,7 @@ export function withoutColumns(input, about, header) {
 }
 
 /** @param {unknown} cell */
-const textOf = (cell) => (typeof cell === 'string' ? cell : spell(cell));
+const textOf = (cell) => (typeof cell === 'string' ? cell : clean(cell));
 
 /** @type {(plan: Plan, scores: Profile[]) => Map<Profile, Role>} */
 function rolesIn({ truth, models, links, count, weight, by, unit, long }, scores) {
@@ -66,7 +66,7 @@ function rolesIn({ truth, models, links, count, weight, by, unit, long }, scores
   const isScore = (/** @type {Profile} */ column) =>
     models.some(
       (model) =>
-        model.columns.includes(column) && (model.scores || (model.bits && column.hasFractions)),
+        model.columns.includes(column) && (model.scores || (model.multiHot && column.hasFractions)),
     );
   /** @type {Record<Role, (Profile | undefined)[]>} The later role wins. */
   const columns = {
@@ -94,9 +94,13 @@ function rolesIn({ truth, models, links, count, weight, by, unit, long }, scores
  * A sorted table may have only its first group in the head.
  * @type {(column: Profile, isWhole: boolean) => boolean}
  */
-function couldGroup({ labels: { size }, cells, hasFractions, proposed }, isWhole) {
+function couldGroup({ labels: { size }, cells, hasFractions, namedRole }, isWhole) {
   const isFew = size <= Math.min(MOST_GROUPS_OFFERED, cells.length / 2);
   return (
-    isFew && size > Number(isWhole) && !hasFractions && proposed !== 'pred' && proposed !== 'score'
+    isFew &&
+    size > Number(isWhole) &&
+    !hasFractions &&
+    namedRole !== 'pred' &&
+    namedRole !== 'score'
   );
 }

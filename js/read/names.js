@@ -1,5 +1,5 @@
 // What the name of a column or an axis says.
-import { spell } from './cells.js';
+import { clean } from './cells.js';
 
 /** @import { Cell } from './stages.js' */
 
@@ -77,10 +77,10 @@ const remembered = new Map();
  * @returns {Name}
  */
 export function parseName(cell) {
-  const text = String(typeof cell === 'string' ? cell : spell(cell)).slice(0, LONGEST_NAME);
+  const text = String(typeof cell === 'string' ? cell : clean(cell)).slice(0, LONGEST_NAME);
   const known = remembered.get(text);
   if (known) return known;
-  const spaced = spell(text)
+  const spaced = clean(text)
     .replace(/([a-z])(?=[A-Z\d])|(\d)(?=[a-zA-Z])/g, '$& ')
     .toLowerCase()
     .replace(/^(?:true|actual|pred(?:icted)?)(?=label|class)/, '$& ');
@@ -120,14 +120,14 @@ export const mentions = (name, ...meanings) =>
 /** @type {(name: Cell, kind: keyof typeof WHOLE_NAMES) => boolean} */
 export const isNameOf = (name, kind) => WHOLE_NAMES[kind].test(wordsOf(name));
 
-/** @type {(name: Cell) => 'true' | 'pred' | 'score' | 'weak' | undefined} */
+/** @type {(name: Cell) => 'true' | 'pred' | 'score' | 'label' | undefined} */
 export function roleOf(name) {
   if (isNameOf(name, 'count')) return undefined;
   if (mentions(name, 'probability')) return 'score';
   if (mentions(name, 'prediction')) return mentions(name, 'remark') ? undefined : 'pred';
   if (mentions(name, 'truth', 'reference')) return 'true';
   if (isScoreName(name)) return 'score';
-  return mentions(name, 'label', 'category') ? 'weak' : undefined;
+  return mentions(name, 'label', 'category') ? 'label' : undefined;
 }
 
 /**
@@ -152,7 +152,7 @@ export const isSideName = (name) => ['true', 'pred'].includes(roleOf(name) ?? ''
 export function sidesAmong(names) {
   const roles = names.map(roleOf);
   const places = /** @type {const} */ (['true', 'pred']).map((role) =>
-    roles.indexOf(roles.includes(role) ? role : 'weak'),
+    roles.indexOf(roles.includes(role) ? role : 'label'),
   );
   return places.includes(-1) || places[0] === places[1] ? undefined : places;
 }

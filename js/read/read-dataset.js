@@ -20,7 +20,7 @@ import { readOutcomes } from './matrix/outcomes.js';
 import { blame, inOrder, note } from './messages.js';
 import { checkReadOptions, unusedOptions } from './options.js';
 import { choose } from './readings/choose.js';
-import { frameAll, offerAlone } from './readings/offer.js';
+import { dataFramesOf, offerAlone } from './readings/offer.js';
 import { makePlan } from './readings/plan.js';
 import { chooseRuns } from './readings/runs.js';
 import { contenders } from './readings/weigh.js';
@@ -89,7 +89,7 @@ async function readGrids(inputs, context) {
   if (areMasks(inputs, options)) return readMasks(inputs, context, readRecords);
   if (inputs.some(({ grids }) => grids[0]?.saved)) return readSaved(inputs, options);
 
-  const candidates = frameAll(inputs, options);
+  const candidates = dataFramesOf(inputs, options);
   // An error shows the best that is known of the inputs by then.
   let tables = candidates.map((own) => contenders(own)[0]);
   let plan;

@@ -1,5 +1,5 @@
 // Cells that hold several labels.
-import { asDigit, isEmpty, isObject, spell } from './cells.js';
+import { asDigit, clean, isEmpty, isObject } from './cells.js';
 import { annotationsIn } from './entities/spans.js';
 import { listIn } from './literal.js';
 import { ask, fault } from './messages.js';
@@ -34,7 +34,7 @@ export function findCompound(labels, among = labels) {
   if (marked.length === 0) return undefined;
   const whole = new Set(labels);
   const partsOf = (/** @type {string} */ label) =>
-    (listIn(label) ?? label.split(joinerIn(label))).map(spell);
+    (listIn(label) ?? label.split(joinerIn(label))).map(clean);
   const times = frequencies(labels.flatMap(partsOf));
   return marked.find((label) => {
     const parts = partsOf(label);
@@ -68,14 +68,14 @@ export function readSets(sides, { multilabel, labels }) {
   const hasCommas = sides.some((cells) =>
     cells.some((cell) => typeof cell === 'string' && /^[[{][^'"]*,/.test(cell)),
   );
-  const written = multilabel ? [...new Set(sides.flat().map(spell))] : [];
+  const written = multilabel ? [...new Set(sides.flat().map(clean))] : [];
   const compound =
     !written.some((text) => /^[[({]/.test(text) || SET_SEPARATORS.test(text)) &&
     findCompound(written);
   const lists = sides.map((cells) =>
     cells.map((cell) =>
-      compound && spell(cell)
-        ? spell(cell).split(joinerIn(compound))
+      compound && clean(cell)
+        ? clean(cell).split(joinerIn(compound))
         : (hasCommas && phraseIn(cell)) || itemsOf(cell, multilabel),
     ),
   );
@@ -95,22 +95,22 @@ export function readSets(sides, { multilabel, labels }) {
     throw fault('bad-label', { reason: 'nested' });
   }
   const width = found[0]?.length ?? 0;
-  const isBits =
+  const isBinary =
     width > 1 &&
     found.every(
       (items) =>
-        items.length === width && items.every((item) => /^[01]$/.test(asDigit(spell(item)))),
+        items.length === width && items.every((item) => /^[01]$/.test(asDigit(clean(item)))),
     );
   const hasPlainSide = lists.some((side, i) => !side.some(Boolean) && !sides[i].every(isEmpty));
-  if (!multilabel && (isBits || hasPlainSide)) throw askForLists();
+  if (!multilabel && (isBinary || hasPlainSide)) throw askForLists();
 
-  const all = isBits ? namesOfBits(width, labels) : [];
+  const all = isBinary ? multiHotLabels(width, labels) : [];
   const sets = lists.map((side, i) =>
     side.map((items, code) => {
       const cell = sides[i][code];
-      if (!items) return spell(cell) === '' ? null : [spell(cell)];
-      const texts = items.map(spell);
-      if (isBits) return all.filter((_, column) => asDigit(texts[column]) === '1');
+      if (!items) return clean(cell) === '' ? null : [clean(cell)];
+      const texts = items.map(clean);
+      if (isBinary) return all.filter((_, column) => asDigit(texts[column]) === '1');
       const distinct = [...new Set(texts)];
       if (distinct.length < texts.length && !multilabel) {
         const value = texts.find((text, at) => text !== distinct[at]);
@@ -133,9 +133,9 @@ export const askForLists = (code = 'needs-multilabel', details = {}) =>
  * The labels of unnamed 0/1 columns.
  * @type {(width: number, labels?: unknown[]) => string[]}
  */
-export function namesOfBits(width, labels) {
+export function multiHotLabels(width, labels) {
   return labels?.length === width
-    ? labels.map(spell)
+    ? labels.map(clean)
     : Array.from({ length: width }, (_, i) => String(i));
 }
 
@@ -144,10 +144,10 @@ export function namesOfBits(width, labels) {
  * @type {(cells: Cell[], names: string[]) => Cell[]}
  */
 export function markedLabels(cells, names) {
-  const lists = cells.map((cell) => itemsOf(cell)?.map((item) => asDigit(spell(item))));
-  const isBits = (/** @type {string[] | undefined} */ list) =>
+  const lists = cells.map((cell) => itemsOf(cell)?.map((item) => asDigit(clean(item))));
+  const isBinary = (/** @type {string[] | undefined} */ list) =>
     !list || (list.length === names.length && list.every((item) => /^[01]$/.test(item)));
-  if (!lists.every(isBits)) return cells;
+  if (!lists.every(isBinary)) return cells;
   return lists.map((list, code) => (list ? names.filter((_, i) => list[i] === '1') : cells[code]));
 }
 
@@ -158,5 +158,5 @@ export function markedLabels(cells, names) {
 export function singleLabels(cells) {
   const lists = cells.map((cell) => itemsOf(cell));
   const isVector = lists.every((items, code) => items?.length === 1 || isEmpty(cells[code]));
-  return cells.map((cell, code) => spell(isVector ? lists[code]?.[0] : cell));
+  return cells.map((cell, code) => clean(isVector ? lists[code]?.[0] : cell));
 }

@@ -109,7 +109,7 @@ function countsRepeat({ plan: { count, models, tables, by }, pairs, rows, option
 
 /** @type {Check} Lists of one length on both sides of every row are more likely tags in order than sets. */
 function sequences({ sides, pairs, model, options }) {
-  if (options.multilabel || model.bits) return undefined;
+  if (options.multilabel || model.multiHot) return undefined;
   let [longRows, areEven, areSorted] = [0, true, true];
   forEachCell(pairs, (trueCode, predictedCode, rows) => {
     const [truth, predicted] = [

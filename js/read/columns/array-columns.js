@@ -1,5 +1,5 @@
 // Text such as `[0.1, 0.9]` in every cell of a column is a column for each item, as it is in JSON.
-import { isEmpty, numberIn, spell } from '../cells.js';
+import { clean, isEmpty, numberIn } from '../cells.js';
 import { holdsScores } from '../forms/fields.js';
 import { fault } from '../messages.js';
 import { isScoreName, roleOf } from '../names.js';
@@ -79,7 +79,7 @@ async function* itemBatches(batches, spellings, readers) {
         throw fault('bad-row', {
           reason: 'not-an-array',
           line: lines[row],
-          value: spell(cell),
+          value: clean(cell),
           width,
         });
       });

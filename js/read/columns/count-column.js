@@ -32,7 +32,7 @@ export function findCount(sides, spare, { notes }) {
   const candidates = named
     ? [named]
     : numbers.filter((one) =>
-        one.hasFractions ? isNameOf(one.name, 'share') : !one.isBits || one.labels.size === 1,
+        one.hasFractions ? isNameOf(one.name, 'share') : !one.isBinary || one.labels.size === 1,
       );
   const fitting = candidates.filter((one) =>
     isGroupedBy(sides, furtherKeys(one, sides, spare), one === named),
@@ -71,21 +71,21 @@ export const askForCount = (columns) =>
   ]);
 
 /** @param {Profile} column */
-const holdsCounts = ({ cells, proposed }) =>
-  !proposed && cells.filter((cell) => toCount(cell) !== undefined).length * 2 > cells.length;
+const holdsCounts = ({ cells, namedRole }) =>
+  !namedRole && cells.filter((cell) => toCount(cell) !== undefined).length * 2 > cells.length;
 
 /**
  * Whether one column gives another's counts as shares of their total, as a percentage does.
  * @type {(shares: Profile, counts: Profile) => boolean}
  */
-function areSharesOf({ numbers: shares }, { numbers: counts, isBits }) {
+function areSharesOf({ numbers: shares }, { numbers: counts, isBinary }) {
   const total = sum(counts);
   const fit = (/** @type {number} */ scale) =>
     counts.every(
       (count, row) =>
         Number.isInteger(count) && Math.abs(shares[row] / scale - count / total) < 0.006,
     );
-  return shares !== counts && !isBits && counts.length > 2 && (fit(1) || fit(100));
+  return shares !== counts && !isBinary && counts.length > 2 && (fit(1) || fit(100));
 }
 
 /**

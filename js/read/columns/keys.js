@@ -29,7 +29,7 @@ export function findKey(lefts, rights, areWhole, truths = []) {
   const [own, others] = [lefts, rights].map((columns) =>
     columns
       .filter(
-        (one) => !one.hasFractions && one.size > 0 && !one.proposed && one.layout.names.length > 1,
+        (one) => !one.hasFractions && one.size > 0 && !one.namedRole && one.layout.names.length > 1,
       )
       .filter(({ cells }) => !cells.some(isNested)),
   );

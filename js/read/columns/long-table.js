@@ -39,7 +39,7 @@ export function findLongTable(
   if (options.model === false) return undefined;
   const { layout, grid } = tables[tables.length - 1];
   const own = spare
-    .filter((one) => one.layout === layout && !one.proposed && one !== count)
+    .filter((one) => one.layout === layout && !one.namedRole && one !== count)
     .filter((one) => !one.hasFractions || one.labels.size <= MOST_SETTINGS)
     .slice(0, MOST_TRIED);
   /** @param {Profile} model */

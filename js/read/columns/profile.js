@@ -1,6 +1,6 @@
 // What the head of each column holds.
 
-import { asDigit, isInteger, isMissingWord, loosely, spell, toNumber } from '../cells.js';
+import { asDigit, clean, isInteger, isMissingWord, loosely, toNumber } from '../cells.js';
 import { spanIn } from '../entities/spans.js';
 import { isIndexName, parseName, roleOf } from '../names.js';
 import { itemsOf } from '../sets.js';
@@ -16,7 +16,7 @@ export const LEAST_ROWS_OF_IDS = 20;
  * @param {Cell} cell
  */
 export function keyOf(cell) {
-  const text = spell(cell);
+  const text = clean(cell);
   if (isInteger(text)) return text;
   const key = loosely(asDigit(text));
   return /\w/.test(key) && isMissingWord(key) ? '' : key;
@@ -74,7 +74,7 @@ export class Profile {
     const { length } = this.cells;
     this.isNumeric = numbers > 0 && numbers >= 0.9 * this.size;
     this.hasFractions = this.isNumeric && fractions > 0;
-    this.isBits =
+    this.isBinary =
       this.size > 0 &&
       this.size <= length &&
       this.size === (this.labels.get('0') ?? 0) + (this.labels.get('1') ?? 0);
@@ -88,13 +88,13 @@ export class Profile {
     // SAS numbers its rows under `Obs`.
     const isObs = this.isCounting && names.length > 2 && length > 3 && /^obs$/i.test(this.name);
     /** The role that its name proposes. */
-    this.proposed = isObs ? undefined : roleOf(this.name);
+    this.namedRole = isObs ? undefined : roleOf(this.name);
     const isUnnamed = this.name === '' && names.some(Boolean) && this.isUnique;
     const numbersRows = isUnnamed || (this.isCounting && (names.length > 2 || length > 5));
     /** Whether it only numbers or names the rows. */
     this.isIndex =
       names.length > 1 &&
-      !this.proposed &&
+      !this.namedRole &&
       (isIndexName(this.name) || (index === 0 && numbersRows));
   }
 
@@ -151,7 +151,7 @@ export class Profile {
  * @param {Profile[]} columns At least one.
  */
 export const rowKeys = (columns) =>
-  columns[0].keys.map((_, row) => columns.map(({ cells }) => spell(cells[row])).join('\n'));
+  columns[0].keys.map((_, row) => columns.map(({ cells }) => clean(cells[row])).join('\n'));
 
 /**
  * Whether no two rows are the same in these columns.

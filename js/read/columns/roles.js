@@ -87,7 +87,7 @@ function find(pool, value) {
  */
 export function openColumns(columns, given) {
   const taken = new Set(Object.values(given).flat());
-  const isOpen = (/** @type {Profile} */ { name, isIndex, size, proposed }) =>
-    !isIndex && (size > 0 || proposed) && !isNameOf(name, 'weight') && !isCountName(name);
+  const isOpen = (/** @type {Profile} */ { name, isIndex, size, namedRole }) =>
+    !isIndex && (size > 0 || namedRole) && !isNameOf(name, 'weight') && !isCountName(name);
   return columns.filter((one) => !taken.has(one) && (columns.length === 1 || isOpen(one)));
 }

@@ -1,5 +1,5 @@
 // Which columns hold scores, and which class each belongs to.
-import { isInteger, spell } from '../cells.js';
+import { clean, isInteger } from '../cells.js';
 import { holdsScores } from '../forms/fields.js';
 import { ask, fault } from '../messages.js';
 import { isConfidenceName, isScoreName, roleOf, sideOf, wordsOf } from '../names.js';
@@ -32,7 +32,7 @@ const slug = (text) => keyOf(text).replace(/(?!^-\d)[^\p{L}\p{N}]/gu, '');
 
 /** @param {string} affix */
 const isAffix = (affix) =>
-  affix === '' || isScoreName(affix) || ['pred', 'weak'].includes(roleOf(affix) ?? '');
+  affix === '' || isScoreName(affix) || ['pred', 'label'].includes(roleOf(affix) ?? '');
 
 /**
  * Finds a class in a name such as `prob_cat`, `P(cat)` or `cat_score`.
@@ -86,12 +86,12 @@ export const scoreSet = (columns, about, options) => ({
 export function findScoreSets(truth, given, pool, options) {
   const isPair = pool.some(({ input }) => input !== truth.input);
   const isGiven = given.length > 0;
-  const slugs = new Set([...truth.labels.keys(), ...(options.labels ?? []).map(spell)].map(slug));
+  const slugs = new Set([...truth.labels.keys(), ...(options.labels ?? []).map(clean)].map(slug));
   // In `p_true`, the word may be a class.
   const numeric = pool.filter(
     (one) =>
       one.isNumeric &&
-      (one.proposed !== 'true' || (one.isScoreBeside(truth) && classInName(one.name, slugs))),
+      (one.namedRole !== 'true' || (one.isScoreBeside(truth) && classInName(one.name, slugs))),
   );
   const isMatrix =
     isPair &&
@@ -104,10 +104,10 @@ export function findScoreSets(truth, given, pool, options) {
   const isCandidate = (/** @type {Profile} */ one) =>
     isMatrix ||
     one.isScoreBeside(truth) ||
-    (one.proposed === 'score' && (truth.labels.size <= 2 || one.overlap(truth) < 0.5));
+    (one.namedRole === 'score' && (truth.labels.size <= 2 || one.overlap(truth) < 0.5));
   let left = isGiven ? given : numeric.filter(isCandidate);
   // A column for a class that the model rules out holds only zeros.
-  const family = isGiven ? given : numeric.filter((one) => isCandidate(one) || one.isBits);
+  const family = isGiven ? given : numeric.filter((one) => isCandidate(one) || one.isBinary);
 
   /** @type {ScoreSet[]} */
   const sets = [];
@@ -136,7 +136,7 @@ export function findScoreSets(truth, given, pool, options) {
     if (before + after === '' && !isGiven) {
       const matched = columns.filter(({ name }) => slugs.has(slug(name)));
       const wider = columns.filter(
-        (other) => matched.includes(other) || (other.hasFractions && !other.proposed),
+        (other) => matched.includes(other) || (other.hasFractions && !other.namedRole),
       );
       columns = addUpToOne(matched) || !addUpToOne(wider) ? matched : wider;
     }
@@ -199,8 +199,8 @@ export function isCutOnReading({ name, columns, headers }, { threshold, positive
  */
 export function columnToCut({ columns, headers }, { positive, labels }) {
   if (columns.length === 1) return 0;
-  const names = (headers ?? labels)?.map((name) => slug(spell(name)));
-  const index = names ? names.indexOf(slug(spell(positive ?? 1))) : keyOf(positive) === '0' ? 0 : 1;
+  const names = (headers ?? labels)?.map((name) => slug(clean(name)));
+  const index = names ? names.indexOf(slug(clean(positive ?? 1))) : keyOf(positive) === '0' ? 0 : 1;
   if (columns.length > 2 || index < 0) throw fault('unclear-classes', { reason: 'threshold' });
   return index;
 }
@@ -221,7 +221,7 @@ export function classesOfScores({ columns, headers }, classes, options) {
   const bySlug = new Map(known.map((text) => [slug(text), text]));
   /** @param {string} header */
   const classOf = (header) =>
-    known.includes(spell(header)) ? spell(header) : (bySlug.get(slug(header)) ?? spell(header));
+    known.includes(clean(header)) ? clean(header) : (bySlug.get(slug(header)) ?? clean(header));
   const usual = [
     ['0', '1'],
     ['-1', '1'],

@@ -27,24 +27,25 @@ export const [NO_SCORE, TIE, BELOW_CUT, FIRST_COLUMN] = [0, 1, 2, 3];
  * @param {ReadOptions} options
  * @returns {Coder}
  */
-export function coderFor({ columns, scores, bits }, spellings, options) {
+export function coderFor({ columns, scores, multiHot }, spellings, options) {
   /** @type {Coder['range']} */
   const range = { low: Infinity, high: -Infinity };
   const isScored = scores || columns.some(({ hasFractions }) => hasFractions);
   const given = isScored ? options.threshold : undefined;
   const areLogits = scores ? scores.scale === 'logits' : isScored && options.logits;
-  if (areLogits && (scores || bits)) checkThresholdOfLogits(given);
+  if (areLogits && (scores || multiHot)) checkThresholdOfLogits(given);
   const narrow = columns[0].grid.isFloat32 && !areLogits ? Math.fround : Number;
   // The least score that counts as positive. By default, exactly 0.5 does not.
   const cut = given === undefined ? 0.5 + Number.EPSILON / 2 : narrow(given);
-  if (bits) {
+  if (multiHot) {
     const book = new Codebook('labels');
     /** @param {ArrayLike<number>} column */
     const scaled = (column) => (areLogits ? probabilitiesOf([column], 0) : column);
     return {
       range,
       spellings: book.spellings,
-      encode: (columns, lines) => book.encode(setsOf(columns.map(scaled), bits, cut, range), lines),
+      encode: (columns, lines) =>
+        book.encode(setsOf(columns.map(scaled), multiHot, cut, range), lines),
     };
   }
   if (!scores) return { range, spellings, encode: ([codes]) => /** @type {Uint32Array} */ (codes) };

@@ -12,8 +12,8 @@ import { pickRows } from './streams.js';
  * Whether there is anything to flatten.
  * @param {Side} side
  */
-export const holdsLists = ({ columns, bits }) =>
-  Boolean(bits) || columns[0].cells.some((cell) => itemsOf(cell));
+export const holdsLists = ({ columns, multiHot }) =>
+  Boolean(multiHot) || columns[0].cells.some((cell) => itemsOf(cell));
 
 /**
  * The items of each side take the place of its first column. Other columns repeat their values.

@@ -1,6 +1,6 @@
 // Groups ride on the truth: each pair of a true label and a group gets a code of its own, so that
 // the one counter counts all groups at once.
-import { spell } from '../cells.js';
+import { clean } from '../cells.js';
 import { limitOf, pastLimit } from '../limits.js';
 
 /** @import { Cell } from '../stages.js' */
@@ -83,7 +83,7 @@ export class Grouper {
       const values = [];
       for (let i = this.#coders.length - 1; i >= 0; i--) {
         const { firsts, seconds } = this.#coders[i];
-        values.unshift(spell(this.#spellings[i][seconds[code]]));
+        values.unshift(clean(this.#spellings[i][seconds[code]]));
         code = firsts[code];
       }
       return { code, name: values.join(' / ') };

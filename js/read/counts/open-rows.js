@@ -81,8 +81,8 @@ export function wantedBy(
   want([...(long?.ids ?? []), unit], 'id');
   want([...by, long?.model, count], 'label');
   want([weight], 'number');
-  for (const { columns, scores, bits } of [truth, ...models]) {
-    want(columns, scores || (bits && !isFlattened) ? 'number' : 'label');
+  for (const { columns, scores, multiHot } of [truth, ...models]) {
+    want(columns, scores || (multiHot && !isFlattened) ? 'number' : 'label');
   }
   return wanted;
 }

@@ -1,5 +1,5 @@
 // Takes a long table apart into a table for each model, which are then joined as runs are.
-import { spell } from '../cells.js';
+import { clean } from '../cells.js';
 import { askForModels } from '../columns/long-table.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { note } from '../messages.js';
@@ -71,7 +71,7 @@ export async function splitModels(stream, plan, long, { notes }) {
       : undefined;
     if (outer) parts.links.push({ key });
     else if (!isFirst)
-      parts.links.push({ key, truths: plan.truth.bits ? undefined : [truth, own(truth)] });
+      parts.links.push({ key, truths: plan.truth.multiHot ? undefined : [truth, own(truth)] });
   }
   return parts;
 }
@@ -80,7 +80,7 @@ export async function splitModels(stream, plan, long, { notes }) {
 async function* ofOneModel({ batches, spellings, columns }, model) {
   const cells = spellings[columns.indexOf(model)] ?? [];
   for await (const batch of batches) {
-    const names = new Set(cells.map(spell).filter((name) => name && name !== model.name));
+    const names = new Set(cells.map(clean).filter((name) => name && name !== model.name));
     if (names.size > 1) throw askForModels(model, false);
     yield batch;
   }

@@ -1,11 +1,11 @@
 // The rows of a table as batches of codes and numbers.
-import { spell } from '../cells.js';
+import { clean } from '../cells.js';
 import { GrowingArray } from '../growing-array.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { blame } from '../messages.js';
 
 /** @import { Profile } from '../columns/profile.js' */
-/** @import { Framed } from '../readings/offer.js' */
+/** @import { DataFrame } from '../readings/offer.js' */
 /** @import { Batch, Cell, Want } from '../stages.js' */
 /** @import { SourceName } from '../types.js' */
 
@@ -19,7 +19,7 @@ import { blame } from '../messages.js';
 
 /** @typedef {Map<Profile, Pick<Want, 'kind' | 'isOptional'>>} Wanted */
 
-/** @type {(table: Framed, wanted: Wanted) => Stream} */
+/** @type {(table: DataFrame, wanted: Wanted) => Stream} */
 export function scan({ grid, layout }, wanted) {
   const own = [...wanted].filter(([column]) => column.layout === layout);
   const wants = own.map(([{ index, name }, want]) => ({ index, name, ...want }));
@@ -123,7 +123,7 @@ export function pickRows({ spellings }, { lines, columns }, rows) {
  * @param {(cell: Cell) => string} [textOf]
  * @returns {(batch: Batch, row: number) => string | number} Whole numbers come as numbers.
  */
-export function valueReader(stream, columns, textOf = spell) {
+export function valueReader(stream, columns, textOf = clean) {
   const readers = columns.map((column) => {
     const place = stream.columns.indexOf(column);
     const cells = stream.spellings[place];

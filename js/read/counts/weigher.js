@@ -1,4 +1,4 @@
-import { spell, toCount } from '../cells.js';
+import { clean, toCount } from '../cells.js';
 import { fault } from '../messages.js';
 
 /** @import { Plan } from '../readings/plan.js' */
@@ -29,7 +29,7 @@ export function weigherFor({ count: column, weight }, spellings, faults) {
       else if (!faults.has(truth[row]) && faults.size < MOST_FAULTS) {
         const cause =
           counts && Number.isNaN(count)
-            ? { reason: 'count', value: spell(spellings[counts[row]]) }
+            ? { reason: 'count', value: clean(spellings[counts[row]]) }
             : { reason: 'weight' };
         faults.set(truth[row], fault('bad-row', { ...cause, line: lines[row], input }));
       }

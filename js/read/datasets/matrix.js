@@ -1,7 +1,7 @@
 // A finished matrix, as a dataset.
 
 import { CellLog } from '../../count/cell-log.js';
-import { spell } from '../cells.js';
+import { clean } from '../cells.js';
 import { withoutColumns } from '../describe.js';
 import { MISSING } from '../matrix/cells.js';
 import { classify } from '../meaning/classify.js';
@@ -10,13 +10,13 @@ import { fault, note } from '../messages.js';
 import { sum } from '../sums.js';
 
 /** @import { Matrix } from '../matrix/find.js' */
-/** @import { Framed } from '../readings/offer.js' */
+/** @import { DataFrame } from '../readings/offer.js' */
 /** @import { Context, Counted } from '../stages.js' */
 /** @import { CountedModel } from '../types.js' */
 
 /**
  * @param {Matrix} matrix
- * @param {Framed} table
+ * @param {DataFrame} table
  * @param {Context} context
  * @returns {Counted}
  */
@@ -24,7 +24,7 @@ export function readMatrix(matrix, { grid, layout: { input } }, context) {
   const { notes } = context;
   const options = { ...context.options, positive: context.options.positive ?? matrix.positive };
   const size = matrix.counts.length;
-  const listed = options.labels?.map(spell);
+  const listed = options.labels?.map(clean);
   if (!matrix.rowNames && listed && listed.length !== size) {
     throw fault('bad-matrix', { reason: 'labels', found: listed.length, expected: size });
   }

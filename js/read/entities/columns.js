@@ -3,23 +3,23 @@ import { followsTagScheme } from '../../input/tags.js';
 import { isInteger, isNested } from '../cells.js';
 import { isIdName, isNameOf } from '../names.js';
 import { itemsOf } from '../sets.js';
-import { markEntities, marksOf, sentenceIn } from './marks.js';
 import { spanIn } from './spans.js';
+import { areEntities, sentenceIn, tagProfileOf } from './tag-profile.js';
 
 /** @import { Profile } from '../columns/profile.js' */
 /** @import { Plan } from '../readings/plan.js' */
 /** @import { Facts } from '../readings/weigh.js' */
 /** @import { Cell } from '../stages.js' */
 /** @import { ReadOptions } from '../types.js' */
-/** @import { Marks } from './marks.js' */
+/** @import { TagProfile } from './tag-profile.js' */
 
 /**
  * Taggers add their column at the end, after those of other tasks such as chunking.
  * @type {(truth: Profile, prediction: Profile, isNamed: boolean) => Facts}
  */
 export function entityFacts(truth, prediction, isNamed) {
-  const sides = [truth, prediction].map(marksOf);
-  if (!sides.every(({ share }) => share > 0.5) || !markEntities(sides)) return {};
+  const sides = [truth, prediction].map(tagProfileOf);
+  if (!sides.every(({ share }) => share > 0.5) || !areEntities(sides)) return {};
   const [own, others] = sides.map(({ types }) => types);
   const isOneTask = own.size * others.size === 0 || [...own].some((type) => others.has(type));
   const isLast = prediction.index === prediction.layout.names.length - 1;
@@ -41,12 +41,12 @@ export const tagNamesOf = ({ labels }) =>
 export function holdsEntities({ truth, models, count }, options) {
   const { entities, scheme, match, flatten, multilabel } = options;
   const sides = [truth, ...models];
-  if (count || sides.some(({ scores, bits }) => scores || bits)) return false;
+  if (count || sides.some(({ scores, multiHot }) => scores || multiHot)) return false;
   if (entities !== undefined || scheme || match) return entities !== false;
   if (flatten || multilabel) return false;
   const columns = sides.map((side) => side.columns[0]);
   const areIds = columns.every(({ labels }) => [...labels.keys()].every(isInteger));
-  return (areIds && Boolean(tagNamesOf(options))) || markEntities(columns.map(marksOf));
+  return (areIds && Boolean(tagNamesOf(options))) || areEntities(columns.map(tagProfileOf));
 }
 
 /** @param {string[]} keys The first of each run of equal ones. An empty cell repeats the one above. */
@@ -89,7 +89,7 @@ export function wordsBeside(marked, spare) {
     ...spare.filter(({ name }) => isNameOf(name, 'token') || isNameOf(name, 'text')),
     ...spare.filter((one) => !one.isNumeric && !one.isIndex && one.size > 0),
   ].filter(({ cells }) => !cells.some(isNested));
-  const { cell } = marksOf(marked);
+  const { cell } = tagProfileOf(marked);
   if (cell === 'token') return candidates.find((one) => !namesSentences(one));
   const fitting = candidates.filter((one) =>
     marked.cells.every((marks, row) => {
@@ -105,7 +105,7 @@ export function wordsBeside(marked, spare) {
 /**
  * The tokens of a sentence, or its text.
  * @param {Cell} cell
- * @param {Marks['cell']} marks Beside tags, text is cut at its spaces; beside spans, it is not.
+ * @param {TagProfile['cell']} marks Beside tags, text is cut at its spaces; beside spans, it is not.
  */
 export function wordsIn(cell, marks) {
   const items = itemsOf(cell);

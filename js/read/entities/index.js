@@ -43,7 +43,7 @@ export async function readEntities(plan, context) {
   const groupsIn = grouper(stream, plan.by);
   let [rows, sentences] = [0, 0];
 
-  /** @type {(counters: ModelCounter[], batch: Sentences) => import('./side-reader.js').Marked[]} */
+  /** @type {(counters: ModelCounter[], batch: Sentences) => import('./side-reader.js').Annotations[]} */
   function count(counters, batch) {
     const own = truth.read(batch);
     const others = predictions.map((reader) => reader.read(batch, own));

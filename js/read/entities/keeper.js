@@ -5,7 +5,7 @@ import { wordsIn } from './columns.js';
 /** @import { Stream } from '../counts/streams.js' */
 /** @import { KeptSentences } from '../types.js' */
 /** @import { Sentences } from './sentences.js' */
-/** @import { Marked, SideReader } from './side-reader.js' */
+/** @import { Annotations, SideReader } from './side-reader.js' */
 
 /**
  * @param {Stream} stream
@@ -20,7 +20,7 @@ export function sentenceKeeper(stream, readers, words, ignored) {
   const spellings = stream.spellings[place] ?? [];
   const [{ cell }] = readers;
 
-  /** @type {(batch: Sentences, sides: Marked[]) => void} */
+  /** @type {(batch: Sentences, sides: Annotations[]) => void} */
   function add({ columns, lines, starts, lengths }, sides) {
     const lists = sides.map((marked, side) =>
       'spans' in marked ? marked.spans : listsOf(marked.codes, marked.lengths, readers[side].tags),

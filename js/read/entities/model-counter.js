@@ -7,7 +7,7 @@ import { ENTRY_LENGTH } from '../../wasm/units.js';
 import { GrowingArray } from '../growing-array.js';
 
 /** @import { CountedModel, ReadOptions } from '../types.js' */
-/** @import { Marked, SideReader } from './side-reader.js' */
+/** @import { Annotations, SideReader } from './side-reader.js' */
 
 /** One for each type in each sentence. Past this many, memory stays flat and there are no intervals. */
 export const MOST_ENTRIES = 4_000_000;
@@ -30,7 +30,7 @@ export class ModelCounter {
   }
 
   /**
-   * @param {Marked[]} sides
+   * @param {Annotations[]} sides
    * @param {ArrayLike<number>} units What each sentence is one draw with.
    */
   add([truth, predicted], units) {

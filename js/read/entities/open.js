@@ -5,16 +5,16 @@ import { joinStreams, wantedBy } from '../counts/open-rows.js';
 import { scan } from '../counts/streams.js';
 import { fault } from '../messages.js';
 import { countsTokens, namesSentences, runsOf, wordsBeside } from './columns.js';
-import { marksOf, sentenceIn } from './marks.js';
 import { atChanges, atGaps, atRestarts, wholeSentences } from './sentences.js';
 import { SideReader } from './side-reader.js';
+import { sentenceIn, tagProfileOf } from './tag-profile.js';
 
 /** @import { Profile } from '../columns/profile.js' */
 /** @import { Stream, Wanted } from '../counts/streams.js' */
 /** @import { Plan } from '../readings/plan.js' */
 /** @import { Batch, Context } from '../stages.js' */
 /** @import { Form } from '../types.js' */
-/** @import { Cutter } from './sentences.js' */
+/** @import { Splitter } from './sentences.js' */
 
 /** @typedef {ReturnType<typeof inputsOf>[number]} Input */
 
@@ -59,9 +59,9 @@ export async function openSentences(plan, keepsWords, context) {
       : cellOf(column, inputs[0].marked.concat(models[0].columns[0]));
     return new SideReader(stream, { column, cell, isTruth: side === 0 }, context.options);
   });
-  const cutters = areTokens ? inputs.map((input) => cuttersOf(input, stream)) : undefined;
+  const splitters = areTokens ? inputs.map((input) => splittersOf(input, stream)) : undefined;
   const unit = plan.unit ?? inputs[0].naming.at(-1);
-  return { stream, models, readers, words, unit, batches: wholeSentences(stream, cutters) };
+  return { stream, models, readers, words, unit, batches: wholeSentences(stream, splitters) };
 }
 
 /**
@@ -82,18 +82,18 @@ function inputsOf({ tables, truth, models, unit }) {
   });
 }
 
-/** @type {(input: Input, stream: Stream) => Cutter[]} */
-function cuttersOf({ table, marked, cell, naming, counting }, { columns, spellings }) {
+/** @type {(input: Input, stream: Stream) => Splitter[]} */
+function splittersOf({ table, marked, cell, naming, counting }, { columns, spellings }) {
   const placeOf = (/** @type {Profile} */ column) => columns.indexOf(column);
   const linePlace = spellings.indexOf(undefined, placeOf(marked[0]));
   if (cell !== 'token') return [atGaps(linePlace, 0)];
-  const cutters = [
+  const splitters = [
     ...naming.map(placeOf).map((place) => atChanges(place, spellings[place] ?? [])),
     ...counting.map(placeOf).map(atRestarts),
   ];
   const { form } = table.grid.about;
-  const hasGaps = cutters.length > 0 ? form === 'conll' : A_ROW_A_LINE.includes(form);
-  return hasGaps ? [...cutters, atGaps(linePlace)] : cutters;
+  const hasGaps = splitters.length > 0 ? form === 'conll' : A_ROW_A_LINE.includes(form);
+  return hasGaps ? [...splitters, atGaps(linePlace)] : splitters;
 }
 
 /**
@@ -102,7 +102,7 @@ function cuttersOf({ table, marked, cell, naming, counting }, { columns, spellin
  * @param {Profile[]} sides
  */
 function cellOf(column, sides) {
-  const marks = [column, ...sides].map(marksOf);
+  const marks = [column, ...sides].map(tagProfileOf);
   return (marks.find(({ tags, cell }) => tags.length > 0 || cell === 'spans') ?? marks[0]).cell;
 }
 

@@ -15,7 +15,7 @@ import { fault } from '../messages.js';
 
 /**
  * Gives the rows that start a sentence in one input. It is given every batch in turn.
- * @typedef {(batch: Batch) => number[]} Cutter
+ * @typedef {(batch: Batch) => number[]} Splitter
  */
 
 /** With fewer rows, a blank line after each may well be meant. */
@@ -25,7 +25,7 @@ const LEAST_DOUBLE_SPACED = 10;
  * A sentence starts where the line numbers skip: after a blank line, or after two where every row has one.
  * @param {number} place The column with the input's line numbers.
  * @param {number} [step] How many lines apart the tokens of a sentence stand, if that is known.
- * @returns {Cutter}
+ * @returns {Splitter}
  */
 export function atGaps(place, step) {
   let last = NaN;
@@ -47,7 +47,7 @@ export function atGaps(place, step) {
 
 /**
  * A sentence starts where a column takes another value. An empty cell repeats the one above it.
- * @type {(place: number, spellings: Cell[]) => Cutter}
+ * @type {(place: number, spellings: Cell[]) => Splitter}
  */
 export function atChanges(place, spellings) {
   let last = -1;
@@ -65,7 +65,7 @@ export function atChanges(place, spellings) {
 
 /**
  * A sentence starts where a column that counts its tokens is back at its first value.
- * @type {(place: number) => Cutter}
+ * @type {(place: number) => Splitter}
  */
 export function atRestarts(place) {
   let rows = 0;
@@ -87,7 +87,7 @@ export function sentencesAt(batch, starts) {
 
 /**
  * @param {Stream} stream
- * @param {Cutter[][]} [inputs] Those of each input. All that mark sentences must mark the same ones.
+ * @param {Splitter[][]} [inputs] Those of each input. All that mark sentences must mark the same ones.
  *   With none, each row is a sentence.
  * @returns {AsyncGenerator<Sentences>}
  */
@@ -106,7 +106,7 @@ export async function* wholeSentences(stream, inputs) {
 
   try {
     for await (const batch of stream.batches) {
-      const cuts = inputs.map((cutters) => startsBy(cutters, batch));
+      const cuts = inputs.map((splitters) => startsBy(splitters, batch));
       const [own = [], ...others] = cuts.filter(
         (rows, i) => (marksSentences[i] ||= rows.length > 0),
       );
@@ -133,8 +133,8 @@ export async function* wholeSentences(stream, inputs) {
   if (open.length > 0) yield sentencesAt(open.rows, [0]);
 }
 
-/** @type {(cutters: Cutter[], batch: Batch) => number[]} */
-function startsBy(cutters, batch) {
-  const cuts = cutters.map((cut) => cut(batch));
+/** @type {(splitters: Splitter[], batch: Batch) => number[]} */
+function startsBy(splitters, batch) {
+  const cuts = splitters.map((cut) => cut(batch));
   return cuts.length === 1 ? cuts[0] : [...new Set(cuts.flat())].sort((a, b) => a - b);
 }

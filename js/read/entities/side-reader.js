@@ -1,12 +1,12 @@
 // One side's column, read as the tags or the spans of some sentences.
 import { flatSide, toSide } from '../../entities/sides.js';
 import { parseTag } from '../../input/tags.js';
-import { isEmpty, isInteger, isMissingWord, spell } from '../cells.js';
+import { clean, isEmpty, isInteger, isMissingWord } from '../cells.js';
 import { fault } from '../messages.js';
 import { Codebook } from '../tables/codebook.js';
 import { tagNamesOf } from './columns.js';
-import { capitalised, sentenceIn } from './marks.js';
 import { spanIn } from './spans.js';
+import { capitalised, sentenceIn } from './tag-profile.js';
 
 /** @import { Side } from '../../entities/sides.js' */
 /** @import { Tagset } from '../../entities/tagset.js' */
@@ -15,12 +15,12 @@ import { spanIn } from './spans.js';
 /** @import { Stream } from '../counts/streams.js' */
 /** @import { Cell } from '../stages.js' */
 /** @import { ReadOptions } from '../types.js' */
-/** @import { Marks } from './marks.js' */
+/** @import { TagProfile } from './tag-profile.js' */
 /** @import { Sentences } from './sentences.js' */
 
 /**
  * Some sentences of one side: their spans, or their tags as codes that follow one another.
- * @typedef {{ spans: Entity[][] } | { codes: Uint32Array, lengths: Uint32Array }} Marked
+ * @typedef {{ spans: Entity[][] } | { codes: Uint32Array, lengths: Uint32Array }} Annotations
  */
 
 export class SideReader {
@@ -37,7 +37,7 @@ export class SideReader {
 
   /**
    * @param {Stream} stream
-   * @param {{ column: Profile, cell: Marks['cell'], isTruth: boolean }} side
+   * @param {{ column: Profile, cell: TagProfile['cell'], isTruth: boolean }} side
    * @param {ReadOptions} options
    */
   constructor(stream, { column, cell, isTruth }, options) {
@@ -54,8 +54,8 @@ export class SideReader {
 
   /**
    * @param {Sentences} batch
-   * @param {Marked} [truth] The same sentences' other side.
-   * @returns {Marked}
+   * @param {Annotations} [truth] The same sentences' other side.
+   * @returns {Annotations}
    */
   read({ columns, lines, lengths }, truth) {
     const codes = /** @type {Uint32Array} */ (columns[this.#place]);
@@ -82,7 +82,7 @@ export class SideReader {
     };
   }
 
-  /** @type {(marked: Marked, tagset: Tagset) => Side} */
+  /** @type {(marked: Annotations, tagset: Tagset) => Side} */
   sideOf(marked, tagset) {
     const argument = this.#isTruth ? 'yTrue' : 'yPred';
     if ('spans' in marked) return toSide(marked.spans, argument, tagset);
@@ -92,7 +92,7 @@ export class SideReader {
 
   /** @param {Cell[]} spellings */
   #learn(spellings) {
-    for (const text of spellings.slice(this.tags.length).map(spell)) {
+    for (const text of spellings.slice(this.tags.length).map(clean)) {
       const name = (isInteger(text) && this.#names?.[Number(text)]) || capitalised(text);
       const tag = parseTag(name);
       const type = tag && this.#renamed.get(tag.type);
@@ -104,7 +104,7 @@ export class SideReader {
   #listIn(cell, line) {
     const items = sentenceIn(cell);
     if (items) return items;
-    const isMissing = isEmpty(cell) || isMissingWord(spell(cell));
+    const isMissing = isEmpty(cell) || isMissingWord(clean(cell));
     if (isMissing && !this.#isTruth) return undefined;
     if (cell === '') return [];
     // A sentence of one token has no space to show that it is a list.

@@ -1,7 +1,7 @@
 // Tables with a row for each entity. Their rows do not pair up, so they become a list for each document.
 
 import { faultOfSpan } from '../../entities/spans.js';
-import { isInteger, spell } from '../cells.js';
+import { clean, isInteger } from '../cells.js';
 import { rowKeys } from '../columns/profile.js';
 import { gather, scan, valueReader } from '../counts/streams.js';
 import { describeInputs } from '../describe.js';
@@ -11,12 +11,12 @@ import { modelNameOf } from '../sources.js';
 import { runsOf } from './columns.js';
 
 /** @import { Profile } from '../columns/profile.js' */
-/** @import { Framed } from '../readings/offer.js' */
+/** @import { DataFrame } from '../readings/offer.js' */
 /** @import { Listed } from '../sources.js' */
 /** @import { RecordReader } from '../stages.js' */
 /** @import { ReadOptions } from '../types.js' */
 
-/** @typedef {{ table: Framed, parts: Profile[], document: Profile[] }} SpanTable `parts` are the start, the end and the type. */
+/** @typedef {{ table: DataFrame, parts: Profile[], document: Profile[] }} SpanTable `parts` are the start, the end and the type. */
 
 const PARTS = [
   /^(?:start|begin)(?:[ _]?(?:char|offset|index|pos))?$/i,
@@ -26,7 +26,7 @@ const PARTS = [
 
 /**
  * Where every table has the same spans, they are only rows to be classed, such as segments of a recording.
- * @type {(tables: Framed[], options: ReadOptions) => SpanTable[] | undefined}
+ * @type {(tables: DataFrame[], options: ReadOptions) => SpanTable[] | undefined}
  */
 export function findSpanTables(tables, { entities, true: truth, pred }) {
   if (tables.length < 2 || entities === false || truth || pred) return undefined;
@@ -80,7 +80,7 @@ export async function readSpanTables(tables, sources, options, readRecords) {
     const documentOf = valueReader(stream, document);
     for (const [row, line] of rows.lines.entries()) {
       const [start, end, type] = readers.map((read) => read(rows, row));
-      const reason = faultOfSpan([start, end, spell(type) || undefined]);
+      const reason = faultOfSpan([start, end, clean(type) || undefined]);
       if (reason) throw fault('bad-span', { reason, start, end, line, input: stream.input });
       const lists = documents.get(documentOf(rows, row)) ?? tables.map(() => []);
       documents.set(documentOf(rows, row), lists);

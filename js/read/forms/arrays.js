@@ -2,7 +2,7 @@
 import { cellsOf, dimsOf, isNumberTable } from '../../input/masks.js';
 import { inputOf } from '../bytes/input.js';
 import { exactly, itemsIn } from '../bytes/npy-array.js';
-import { asDigit, isInteger, spell } from '../cells.js';
+import { asDigit, clean, isInteger } from '../cells.js';
 import { fault } from '../messages.js';
 import { soleGrid } from '../tables/offer.js';
 import { tableOfArray } from './lists.js';
@@ -85,9 +85,9 @@ export function masksIn(value) {
       ? Array.isArray(item) &&
         item.length === dims[depth] &&
         item.every((inner) => isFull(inner, depth + 1))
-      : isInteger(asDigit(spell(item)));
+      : isInteger(asDigit(clean(item)));
   if (!isFull(value, 0)) return undefined;
-  const data = value.flat(dims.length).map((cell) => Number(asDigit(spell(cell))));
+  const data = value.flat(dims.length).map((cell) => Number(asDigit(clean(cell))));
   return tensorOf({ data, dims });
 }
 

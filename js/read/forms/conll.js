@@ -3,7 +3,7 @@
 import { decoderFor, toBytes } from '../bytes/source.js';
 import { isFilled, LINE_END } from '../bytes/text.js';
 import { commonestWidth } from '../cells.js';
-import { isTag, markEntities, marksIn } from '../entities/marks.js';
+import { areEntities, isTag, profileTags } from '../entities/tag-profile.js';
 import { HEAD_ROWS } from '../limits.js';
 import { soleGrid } from '../tables/offer.js';
 import { scanText } from '../tables/scan-text.js';
@@ -81,8 +81,8 @@ function areSentences(lines) {
   const rows = lines.map((line) => line.trim().split(/[\s,]+/));
   const isTable = rows.every((row) => row.length === rows[0].length && row.length <= 2);
   if (isTable || lines.some((line) => line.trim().endsWith(','))) return false;
-  const marks = marksIn(rows.flat());
-  return marks.share > 0.9 && markEntities([marks]);
+  const marks = profileTags(rows.flat());
+  return marks.share > 0.9 && areEntities([marks]);
 }
 
 /**
@@ -98,9 +98,9 @@ function tagColumns(rows) {
   if (top.length > MOST_COLUMNS || isRuled || uncut.length * 2 > rows.length) return [];
 
   const body = rows.slice(Number(rows.length > 1 && !top.some(isTag)));
-  const marks = top.map((_, place) => marksIn(body.map((row) => row[place])));
+  const marks = top.map((_, place) => profileTags(body.map((row) => row[place])));
   const tagged = marks.filter(({ cell, share }) => cell === 'token' && share > 0.5);
-  return tagged.length > 0 && markEntities(tagged) ? tagged.map((one) => marks.indexOf(one)) : [];
+  return tagged.length > 0 && areEntities(tagged) ? tagged.map((one) => marks.indexOf(one)) : [];
 }
 
 /**

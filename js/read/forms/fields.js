@@ -1,5 +1,5 @@
 // The columns of records: `a`, and for what is nested `a.b` and `a[0]`.
-import { isFraction, spell, toNumber } from '../cells.js';
+import { clean, isFraction, toNumber } from '../cells.js';
 import { HEAD_ROWS, limitOf, pastLimit } from '../limits.js';
 import { roleOf } from '../names.js';
 
@@ -29,7 +29,7 @@ export function holdsScores(rows, isNamedSo = false) {
   const isNumbers = (/** @type {Cell[]} */ row) =>
     row.length === rows[0].length && row.every((cell) => toNumber(cell) !== undefined);
   if (!rows.every(isNumbers)) return false;
-  if (isNamedSo || rows.some((row) => row.some((cell) => isFraction(spell(cell))))) return true;
+  if (isNamedSo || rows.some((row) => row.some((cell) => isFraction(clean(cell))))) return true;
   const negatives = rows
     .flat()
     .map(Number)

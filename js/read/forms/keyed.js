@@ -30,7 +30,7 @@ function valueIn(text) {
 /** @param {string[]} keys `label` takes the role that is left. */
 function nameBothSides(keys) {
   const roles = keys.map(roleOf);
-  return roles.includes('pred') && (roles.includes('true') || roles.includes('weak'));
+  return roles.includes('pred') && (roles.includes('true') || roles.includes('label'));
 }
 
 /**

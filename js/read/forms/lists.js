@@ -1,5 +1,5 @@
 // Parsed lists, as a table: lists of labels side by side, or a list of rows or records.
-import { asDigit, isNumber, spell, toCount } from '../cells.js';
+import { asDigit, clean, isNumber, toCount } from '../cells.js';
 import { HEAD_ROWS } from '../limits.js';
 import { fault } from '../messages.js';
 import { isSideName, roleOf } from '../names.js';
@@ -58,13 +58,13 @@ export function tableOfArray(value, form, context) {
     return tableOfArray(value[0], form, context);
   }
   const sample = isNested ? value.slice(0, HEAD_ROWS) : [];
-  const isBits = sample.every(
+  const isBinary = sample.every(
     (row) =>
       row.length === value[0].length &&
       row.length > 1 &&
-      row.every((/** @type {Cell} */ cell) => /^[01]$/.test(asDigit(spell(cell)))),
+      row.every((/** @type {Cell} */ cell) => /^[01]$/.test(asDigit(clean(cell)))),
   );
-  if (!isNested || (context.isPair && !isBits && !holdsScores(sample))) {
+  if (!isNested || (context.isPair && !isBinary && !holdsScores(sample))) {
     return listTable({ form }, [{ name: '', cells: value }]);
   }
   if (!context.isPair && value.length === 2 && value.some((row) => row.length > 2)) {

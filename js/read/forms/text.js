@@ -4,7 +4,7 @@ import { F1Error } from '../../errors.js';
 import { openText } from '../bytes/text.js';
 import { fault } from '../messages.js';
 import { selected } from '../tables/offer.js';
-import { eitherWay } from '../tables/transposed.js';
+import { withTranspose } from '../tables/transposed.js';
 import { bracketed } from './bracketed.js';
 import { captioned } from './captioned.js';
 import { conll } from './conll.js';
@@ -48,7 +48,7 @@ export async function textGrids(input, context) {
   const grids = await gridsOf(text, context);
   if (grids.length === 0) throw fault('bad-file', { reason: 'no-table' });
   return selected(
-    grids.flatMap((grid) => eitherWay(grid, context)),
+    grids.flatMap((grid) => withTranspose(grid, context)),
     context,
   );
 }

@@ -7,7 +7,7 @@ import { fault } from '../messages.js';
 import { isSideName } from '../names.js';
 import { refusingLabels, rowTable } from '../tables/held-table.js';
 import { selected, soleGrid } from '../tables/offer.js';
-import { eitherWay } from '../tables/transposed.js';
+import { withTranspose } from '../tables/transposed.js';
 
 /** @import { Input } from '../bytes/input.js' */
 /** @import { Sheet } from '../bytes/workbook.js' */
@@ -32,7 +32,7 @@ export async function xlsxGrids(input, context) {
       const cells = listOrTable(rows);
       const table = rowTable(about, cells, (row) => row + 1, context);
       const grid = soleGrid(refusingLabels(table, cells, roundedNumber), { sheet: name });
-      return selected(eitherWay(grid, context), context);
+      return selected(withTranspose(grid, context), context);
     });
 }
 

@@ -1,5 +1,5 @@
 // Which axis of a matrix holds the truth, by the names around it.
-import { spell } from '../cells.js';
+import { clean } from '../cells.js';
 import { isCountName, roleOf, sideOf, splitSide, wordsOf } from '../names.js';
 
 /** @import { Cell } from '../stages.js' */
@@ -31,7 +31,7 @@ export function sidesIn(cells) {
 export function withActualAsPredicted(captions) {
   const isTest = captions.flat().some((cell) => /expected/i.test(String(cell)));
   return isTest
-    ? captions.map((cells) => cells.map((cell) => spell(cell).replace(/actual/i, 'predicted')))
+    ? captions.map((cells) => cells.map((cell) => clean(cell).replace(/actual/i, 'predicted')))
     : captions;
 }
 
@@ -44,7 +44,7 @@ export function withoutSide(names) {
   const side = parts[0]?.side;
   const isShared = side && parts.every((part) => part?.side === side);
   return isShared
-    ? { side, names: parts.map((part) => spell(part?.rest)) }
+    ? { side, names: parts.map((part) => clean(part?.rest)) }
     : { side: undefined, names };
 }
 
@@ -63,7 +63,7 @@ export function axesOf(rowSide, columnSide) {
  * @returns {(string | undefined)[]}
  */
 export function sidesInCorner(cells, areRowsNamed, isRuled) {
-  const text = cells.map(spell).join(' ');
+  const text = cells.map(clean).join(' ');
   if ((isRuled ? SPARK_CORNER : /^label_prediction$/i).test(text)) return ['true', 'pred'];
   const parts = text.split(/[\\/|]/);
   const [first, second] = parts.map((part) => sidesIn([part])[0]);

@@ -1,5 +1,5 @@
 // A square of counts, with names on at most one axis.
-import { filledIn, isNumber, spell, toCount } from '../cells.js';
+import { clean, filledIn, isNumber, toCount } from '../cells.js';
 import { isCountName, isKnownName, isTotalsWord, sidesAmong } from '../names.js';
 import { axesOf, withoutSide } from './axes.js';
 import { countsIn } from './cells.js';
@@ -14,7 +14,7 @@ import { hasMargins } from './margins.js';
  */
 const numbersColumns = (row, below) =>
   below.length === row.length &&
-  [0, 1].some((first) => row.every((cell, i) => spell(cell) === String(first + i))) &&
+  [0, 1].some((first) => row.every((cell, i) => clean(cell) === String(first + i))) &&
   below.some((cells) => cells.some((cell) => Number(cell) > 2 * row.length));
 
 /** @type {(rows: Cell[][], about: About) => Matrix | undefined} */
@@ -33,25 +33,25 @@ export function bareMatrix(rows, { isStated, separator }) {
     return undefined;
   // A row of labels that are no counts, such as -1, is no title.
   const isRow = (/** @type {Cell[]} */ row) =>
-    row.length === body[0].length && row.every((cell) => isNumber(spell(cell)));
+    row.length === body[0].length && row.every((cell) => isNumber(clean(cell)));
   const firstRow = rows.findIndex(isRow);
   const isBelowHeader = rows.slice(0, firstRow).some(sidesAmong);
   if (firstRow >= 0 && firstRow < top - Number(!isBelowHeader)) return undefined;
   if (firstRow >= 0 && firstRow < start && new Set(rows[firstRow]).size < size) return undefined;
-  const firsts = body.map(([first]) => spell(first));
+  const firsts = body.map(([first]) => clean(first));
   const hasRowNames =
     body[0].length === size + 1 && !firsts.some(isNumber) && new Set(firsts).size === size;
   let counts = countsIn(hasRowNames ? body.map((row) => row.slice(1)) : body, separator);
   if (counts?.[0].length !== size) return undefined;
 
-  const above = (rows[start - 1] ?? []).map(spell);
+  const above = (rows[start - 1] ?? []).map(clean);
   const isTitle = filledIn(above).length < 2 || /matrix|矩阵|[:：]$/i.test(above.join(' '));
   const byColumn = withoutSide(isTitle ? [] : above);
   const isColumn = (/** @type {string} */ name) =>
     name === '' || isKnownName(name) || (size > 2 && isCountName(name));
   const isHeader = !isTitle && (hasRowNames || (!byColumn.side && above.some(isColumn)));
-  const isBits = size === 2 && counts.flat().every((count) => count === 0 || count === 1);
-  if (isHeader || (!isTitle && above.length !== size) || (isBits && !isStated)) return undefined;
+  const isBinary = size === 2 && counts.flat().every((count) => count === 0 || count === 1);
+  if (isHeader || (!isTitle && above.length !== size) || (isBinary && !isStated)) return undefined;
   const byRow = withoutSide(hasRowNames ? firsts : []);
   const names = hasRowNames ? byRow.names : isTitle ? undefined : byColumn.names;
   const hasTotals = size > 2 && hasMargins(counts) && (!names || isTotalsWord(names.at(-1)));

@@ -1,5 +1,5 @@
 // Recognises a finished confusion matrix in a table's rows.
-import { filledIn, isBlankRow, isEmpty, isNumber, spell, usedWidth } from '../cells.js';
+import { clean, filledIn, isBlankRow, isEmpty, isNumber, usedWidth } from '../cells.js';
 import { sideOf, sidesAmong } from '../names.js';
 import { bareMatrix } from './bare.js';
 import { namedMatrix } from './named.js';
@@ -47,7 +47,7 @@ export function findMatrix(given, about = {}) {
     if (grid) return grid;
     // No matrix starts below a row of data, or below a table's header.
     const cells = filledIn(rows[at]);
-    const isData = rows[at].length === end && isNumber(spell(rows[at].at(-1)));
+    const isData = rows[at].length === end && isNumber(clean(rows[at].at(-1)));
     const isHeader =
       cells.length >= Math.max(Math.min(3, end), end - 1) &&
       (cells.filter(sideOf).length > 1 || sidesAmong(cells));

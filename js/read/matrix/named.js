@@ -1,5 +1,5 @@
 // A matrix with the classes' names on both axes.
-import { asDigit, filledIn, isBlankRow, isNumber, loosely, spell } from '../cells.js';
+import { asDigit, clean, filledIn, isBlankRow, isNumber, loosely } from '../cells.js';
 import { isKnownName, isSideName, isTotalsWord } from '../names.js';
 import {
   axesOf,
@@ -17,13 +17,13 @@ import { withoutMargins } from './margins.js';
 
 /** @param {Cell} cell */
 const nameIn = (cell) =>
-  /^(?:<NA>|\((?:blank|空白)\))$/.test(String(cell)) ? MISSING : spell(cell);
+  /^(?:<NA>|\((?:blank|空白)\))$/.test(String(cell)) ? MISSING : clean(cell);
 
 /** @param {Cell} cell Where a pivot found no rows. */
 const isHole = (cell) => /^(?:NaN|NA|null)$/i.test(String(cell));
 
 /** @param {Cell[]} row */
-const isCaption = (row) => filledIn(row).length === 1 && !isNumber(spell(filledIn(row)[0]));
+const isCaption = (row) => filledIn(row).length === 1 && !isNumber(clean(filledIn(row)[0]));
 
 /**
  * Cuts rows into these parts. pandas gives the rows' axis a line of its own.
@@ -62,7 +62,7 @@ function hasOnlyCaptions({ above, corner, margin }) {
   const unknown = margin.filter((cell) => !isKnownName(cell) && !isTotalsWord(cell));
   // Below a named axis, the other one may have any name.
   const mayHaveOne = sidesIn(above).length === 1 && corner.length === 2 && isBlankRow(corner);
-  const hasNumber = [...corner, ...unknown].some((cell) => isNumber(spell(cell)));
+  const hasNumber = [...corner, ...unknown].some((cell) => isNumber(clean(cell)));
   return !hasNumber && unknown.length <= Number(mayHaveOne);
 }
 
@@ -81,7 +81,7 @@ function sharedClasses(rowNames, columnNames, above) {
   if (columnNames.some(isNoClass) || new Set(columnNames).size < columnNames.length) return 0;
   const shared = sharedWith(columnNames.map(keyOf));
   // `True label`, cut in two, is no header if the line above has more of the rows' names.
-  const wordsAbove = above.flatMap((cell) => spell(cell).split(' ').map(loosely));
+  const wordsAbove = above.flatMap((cell) => clean(cell).split(' ').map(loosely));
   return sharedWith(wordsAbove) > shared ? 0 : shared;
 }
 

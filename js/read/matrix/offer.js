@@ -1,10 +1,10 @@
 // The reading of a grid as a finished matrix, or the refusal that comes of nearly being one.
-import { commonestWidth, filledIn, isBlankRow, isNumber, spell, toCount } from '../cells.js';
+import { clean, commonestWidth, filledIn, isBlankRow, isNumber, toCount } from '../cells.js';
 import { ask, fault } from '../messages.js';
 import { isKnownName, wordsOf } from '../names.js';
 import { findMatrix } from './find.js';
 
-/** @import { Framed, Offer } from '../readings/offer.js' */
+/** @import { DataFrame, Offer } from '../readings/offer.js' */
 /** @import { Cell } from '../stages.js' */
 /** @import { Axes, ReadOptions } from '../types.js' */
 
@@ -12,7 +12,7 @@ import { findMatrix } from './find.js';
 
 const MOST_EXTRA_ROWS = 40;
 
-/** @type {(table: Framed, options: ReadOptions) => Promise<Found>} */
+/** @type {(table: DataFrame, options: ReadOptions) => Promise<Found>} */
 export async function offerMatrix({ grid }, options) {
   const isStated = Boolean(options.matrix);
   const noMatrix = isStated
@@ -29,7 +29,7 @@ export async function offerMatrix({ grid }, options) {
     : (grid.head.length <= most && (await grid.all?.(most))) || [];
   const isReport = rows
     .slice(0, 5)
-    .some((row) => wordsOf(row.map(spell).join(' ')) === 'precision recall f 1 score support');
+    .some((row) => wordsOf(row.map(clean).join(' ')) === 'precision recall f 1 score support');
   if (isReport)
     return {
       refusal: fault('bad-matrix', { reason: 'report' }),
@@ -50,8 +50,8 @@ export async function offerMatrix({ grid }, options) {
  */
 function nearMatrix(rows, axes) {
   const [header = [], ...body] = rows.filter((row) => !isBlankRow(row));
-  const columnNames = filledIn(header).map(spell);
-  const rowNames = body.map(([name]) => spell(name));
+  const columnNames = filledIn(header).map(clean);
+  const rowNames = body.map(([name]) => clean(name));
   const size = columnNames.length;
   const isSquare = size > 1 && body.length === size && body.every((row) => row.length === size + 1);
   if (!isSquare || rowNames.some(isNumber) || new Set(rowNames).size < size) return undefined;
@@ -62,7 +62,7 @@ function nearMatrix(rows, axes) {
   if (value !== undefined) {
     const isMatched = more.length < size && rowNames.every((name, i) => name === columnNames[i]);
     return isMatched
-      ? { refusal: fault('bad-matrix', { reason: 'cell', value: spell(value) }), evidence }
+      ? { refusal: fault('bad-matrix', { reason: 'cell', value: clean(value) }), evidence }
       : undefined;
   }
   const counts = cells.map((row) => row.map((cell) => toCount(cell) ?? 0));

@@ -1,6 +1,6 @@
 // A table with the TP, FP, FN and perhaps TN of each class. It does not say which class was taken
 // for which, so it has scores but no matrix.
-import { spell, toCount } from '../cells.js';
+import { clean, toCount } from '../cells.js';
 import { describeInputs } from '../describe.js';
 import { Classes } from '../meaning/classes.js';
 import { ask, fault } from '../messages.js';
@@ -8,7 +8,7 @@ import { isRateName, isTotalsWord, outcomeOf } from '../names.js';
 import { sum } from '../sums.js';
 
 /** @import { Profile } from '../columns/profile.js' */
-/** @import { Framed, Offer } from '../readings/offer.js' */
+/** @import { DataFrame, Offer } from '../readings/offer.js' */
 /** @import { Counted } from '../stages.js' */
 /** @import { ReadOptions } from '../types.js' */
 
@@ -17,20 +17,20 @@ import { sum } from '../sums.js';
 const OUTCOMES = ['TP', 'FP', 'FN', 'TN'];
 const MOST_CLASSES = 100_000;
 
-/** @type {(table: Framed, options: ReadOptions) => Promise<Omit<Offer, 'tables'> | undefined>} */
+/** @type {(table: DataFrame, options: ReadOptions) => Promise<Omit<Offer, 'tables'> | undefined>} */
 export async function offerOutcomes({ grid, layout, columns }, options) {
   const [tp, fp, fn, tn] = OUTCOMES.map((outcome) =>
     columns.find(({ name }) => outcomeOf(name) === outcome),
   );
   const hasSides =
     options.true !== undefined ||
-    columns.some((one) => one.proposed === 'pred' && !outcomeOf(one.name));
+    columns.some((one) => one.namedRole === 'pred' && !outcomeOf(one.name));
   if (!tp || !fp || !fn || hasSides || layout.sample.length === 0) return undefined;
   const evidence = [{ 'outcomes of each class': true }];
   const others = columns.filter(({ name }) => !outcomeOf(name) && !isRateName(name));
   /** @type {Profile | undefined} */
   const named =
-    others.find(({ proposed }) => proposed === 'weak') ??
+    others.find(({ namedRole }) => namedRole === 'label') ??
     others.find((one) => !one.isNumeric) ??
     others[0];
   const all = grid.isWhole
@@ -39,7 +39,7 @@ export async function offerOutcomes({ grid, layout, columns }, options) {
   const rows = all.filter(
     (row, i) => !(named && i >= all.length - 3 && isSummary(row[named.index])),
   );
-  const names = rows.map((row, i) => (named ? spell(row[named.index]) : String(i)));
+  const names = rows.map((row, i) => (named ? clean(row[named.index]) : String(i)));
   if (rows.length === 0 || new Set(names).size < names.length) {
     return { refusal: fault('bad-matrix', { reason: 'several' }), evidence };
   }
@@ -49,7 +49,7 @@ export async function offerOutcomes({ grid, layout, columns }, options) {
   const [bad] = cells
     .flat()
     .filter((cell) => toCount(cell) === undefined)
-    .map(spell);
+    .map(clean);
   if (bad !== undefined)
     return { refusal: fault('bad-matrix', { reason: 'cell', value: bad }), evidence };
 
@@ -58,7 +58,7 @@ export async function offerOutcomes({ grid, layout, columns }, options) {
   );
   const isSingleLabel = holdsOneLabelARow(counts);
   // The rows may as well be models, folds or thresholds.
-  const areClasses = isSingleLabel || named?.proposed === 'weak' || options.multilabel;
+  const areClasses = isSingleLabel || named?.namedRole === 'label' || options.multilabel;
   if (areClasses) return { outcomes: { names, counts, isSingleLabel }, evidence };
   const choice = {
     code: 'rows-are-classes',
@@ -82,7 +82,7 @@ function holdsOneLabelARow(counts) {
   return fp === fn && counts.every((row) => sum(row) === tp + fn);
 }
 
-/** @type {(outcomes: ClassOutcomes, table: Framed) => Counted} */
+/** @type {(outcomes: ClassOutcomes, table: DataFrame) => Counted} */
 export function readOutcomes({ names, counts, isSingleLabel }, table) {
   const classes = new Classes(new Map(), () => {}, {});
   classes.include(names);

@@ -1,6 +1,6 @@
 // What the labels mean: which are missing, and which spellings are one class.
 import { compareLabels } from '../../input/labels.js';
-import { asDigit, isInteger, isMissingWord, isNumber, loosely, spell } from '../cells.js';
+import { asDigit, clean, isInteger, isMissingWord, isNumber, loosely } from '../cells.js';
 import { ask, note } from '../messages.js';
 import { addTo, sum } from '../sums.js';
 
@@ -35,7 +35,7 @@ export class Classes {
   #isText = false;
 
   /**
-   * @param {Map<string, number>} truths The rows of each true label, as `spell` gives it.
+   * @param {Map<string, number>} truths The rows of each true label, as `clean` gives it.
    * @param {EachPair} eachPair Walks the counts, for the few labels whose use decides what they are.
    * @param {ReadOptions} options
    * @param {boolean} [isPrinted] pandas prints a missing word as `None`.
@@ -94,7 +94,7 @@ export class Classes {
 
   /** @param {unknown} label As an option gives it. */
   ofOption(label) {
-    const text = this.#truths.has(String(label)) ? String(label) : spell(label);
+    const text = this.#truths.has(String(label)) ? String(label) : clean(label);
     return this.#nearest(this.#isBinary ? asDigit(text) : text);
   }
 

@@ -1,6 +1,6 @@
 // Gives each code of each side its class.
 import { forEachCell } from '../../count/cell-log.js';
-import { spell } from '../cells.js';
+import { clean } from '../cells.js';
 import { countedPairs, rowsByCode, rowsByValue } from '../counts/pairs.js';
 import { note } from '../messages.js';
 import { addTo } from '../sums.js';
@@ -27,7 +27,7 @@ import { renamed } from './texts.js';
  */
 export function classify(written, pairs, always, { options, notes }, isPrinted = false) {
   const [trueTexts, ...predictedTexts] = renamed(written, options);
-  const ignored = options.ignore === undefined ? undefined : spell(options.ignore);
+  const ignored = options.ignore === undefined ? undefined : clean(options.ignore);
   const truths = new Map(always.map((text) => [text, 0]));
   const rowsByText = rowsByValue(pairs[0], 0, trueTexts);
   for (const [text, rows] of rowsByText) {

@@ -51,12 +51,12 @@ export function checkRange({ range: { low, high, line } }, { input }, { options 
  * Where the truth is lists of labels, each label must have its column of scores.
  * @type {(side: Side, classes: Classes) => void}
  */
-export function checkLabelsCovered({ bits = [], columns }, classes) {
-  const scored = new Set(bits.map((label) => classes.ofOption(label)));
+export function checkLabelsCovered({ multiHot = [], columns }, classes) {
+  const scored = new Set(multiHot.map((label) => classes.ofOption(label)));
   if (classes.trueClasses.every((label) => scored.has(label))) return;
   const labels = classes.labelsOf(classes.trueClasses);
   const options = { labels: labels.map((label) => label ?? '') };
-  const isOpen = labels.length === columns.length && bits.every((bit, i) => bit === String(i));
+  const isOpen = labels.length === columns.length && multiHot.every((bit, i) => bit === String(i));
   const sorted = isOpen ? [{ code: 'sorted-columns', details: { labels }, options }] : [];
   throw ask('unclear-classes', { reason: 'which-columns', labels, count: columns.length }, sorted);
 }

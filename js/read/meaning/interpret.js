@@ -4,7 +4,7 @@ import { isNumber } from '../cells.js';
 import { NO_SCORE } from '../counts/coders.js';
 import { rowsByCode } from '../counts/pairs.js';
 import { ask, fault, note } from '../messages.js';
-import { askForLists, markedLabels, namesOfBits } from '../sets.js';
+import { askForLists, markedLabels, multiHotLabels } from '../sets.js';
 import { classify } from './classify.js';
 import { checkLabelsCovered, checkRange, predictionsFrom } from './from-scores.js';
 import { readTexts } from './texts.js';
@@ -32,18 +32,18 @@ export function interpret(tally, plan, context) {
       ? spellings
       : spellings.map((cell) => (cell === sides[i].columns[0].name ? null : cell)),
   );
-  const [{ bits: trueBits }, { scores, bits }] = sides;
-  const names = scores ? namesOfBits(scores.columns.length, options.labels) : bits;
-  if (names && names.length > 1 && !trueBits) cells[0] = markedLabels(cells[0], names);
+  const [{ multiHot: trueMultiHot }, { scores, multiHot }] = sides;
+  const names = scores ? multiHotLabels(scores.columns.length, options.labels) : multiHot;
+  if (names && names.length > 1 && !trueMultiHot) cells[0] = markedLabels(cells[0], names);
   const areTyped = sides.map(({ columns }) => Boolean(columns[0].grid.isTyped));
   const { texts, isSets, always: places } = readTexts(cells, areTyped, options);
-  const always = trueBits ?? places;
+  const always = trueMultiHot ?? places;
   if (isSets && sides.some(({ scores }) => scores)) throw askForLists();
   const isPrinted = sides.some(
     ({ columns: [{ grid }] }) => !grid.isTyped && ['aligned', 'printout'].includes(grid.about.form),
   );
   const { classes, truth, predicted } = classify(texts, pairs, always, context, isPrinted);
-  if (bits && !trueBits) checkLabelsCovered(sides[1], classes);
+  if (multiHot && !trueMultiHot) checkLabelsCovered(sides[1], classes);
 
   const trueRows = rowsByCode(pairs[0], 0, truth.length);
   for (const code of headerCodes) truth[code] = undefined;
@@ -53,8 +53,8 @@ export function interpret(tally, plan, context) {
   if (classes.trueClasses.length === 0 && !isSets)
     throw fault('no-rows', { reason: 'all-left-out', rows: tally.rows });
 
-  const models = sides.slice(1).map(({ name, columns, scores, bits }, i) => {
-    if (bits && columns.some((column) => column.hasFractions)) {
+  const models = sides.slice(1).map(({ name, columns, scores, multiHot }, i) => {
+    if (multiHot && columns.some((column) => column.hasFractions)) {
       checkRange(coders[i + 1], columns[0], context);
       notes.push(note('cut-scores', { reason: 'each', threshold: options.threshold ?? 0.5 }));
     }

@@ -62,11 +62,11 @@ function place(set, models, held, context) {
   const beside = namesakes.length === 1 && set.columns.length === 1 ? namesakes : all;
   const free = beside.filter((i) => !rows.scores[i]);
   const [model] = free;
-  if (free.length === 0 || (rows.sets && !models[model].bits)) return undefined;
-  const { scores: own, spareScores = [], bits } = models[model];
+  if (free.length === 0 || (rows.sets && !models[model].multiHot)) return undefined;
+  const { scores: own, spareScores = [], multiHot } = models[model];
   const data = valuesOf(set, held, Boolean(own) || set.isGiven);
   if (typeof data === 'string') return data;
-  if (own || bits) return { model, scores: labelled(data, set, held, context) };
+  if (own || multiHot) return { model, scores: labelled(data, set, held, context) };
   const isOnly = beside.length === 1 || (set.isGiven && beside.length === spareScores.length);
   const confidences = isOnly && confidenceAmongMany(data, set, held, context);
   return confidences ? { model, confidences } : match(data, set, { free, isOnly }, held, context);

@@ -1,5 +1,5 @@
 // From the spellings of each side to the text of its labels.
-import { isNumber, spell } from '../cells.js';
+import { clean, isNumber } from '../cells.js';
 import { readSets, singleLabels } from '../sets.js';
 
 /** @import { Cell } from '../stages.js' */
@@ -37,7 +37,7 @@ function decimalsToldApart(sides) {
     const written = new Set(
       cells.filter((cell) => typeof cell === 'string' && /^\d+\.0+$/.test(cell)),
     );
-    const numbers = [...written].map(spell).sort();
+    const numbers = [...written].map(clean).sort();
     return new Set(numbers.filter((number, i) => number === numbers[i - 1]));
   });
   return new Set([...first].filter((number) => others.every((own) => own.has(number))));
@@ -53,8 +53,8 @@ export function renamed(texts, { rename, recode }) {
     (names) =>
       new Map(
         Object.entries(names || {}).flatMap(([from, to]) => [
-          [spell(from), spell(to)],
-          [from, spell(to)],
+          [clean(from), clean(to)],
+          [from, clean(to)],
         ]),
       ),
   );

@@ -1,5 +1,5 @@
 // Takes the clear reading, or asks.
-import { filledIn, spell } from '../cells.js';
+import { clean, filledIn } from '../cells.js';
 import { ask } from '../messages.js';
 import { NOTHING_FITS } from './offer.js';
 import { contenders } from './weigh.js';
@@ -95,9 +95,9 @@ function choiceOf({ tables, sides, matrix, outcomes }, areGridsOpen) {
     ? { pred: [], score: picks }
     : { pred: picks.length > 1 ? picks : picks[0] };
   const [trueLabels, predictedLabels] = [truth, predicted[0]].map(({ cells }) =>
-    filledIn(cells.slice(0, MOST_CELLS_SHOWN)).map(spell),
+    filledIn(cells.slice(0, MOST_CELLS_SHOWN)).map(clean),
   );
-  const options = { ...grids, ...(!sides.truth.bits && { true: truth.choice, ...roles }) };
+  const options = { ...grids, ...(!sides.truth.multiHot && { true: truth.choice, ...roles }) };
   // Positions mean little while it is open where the columns are.
   if (areGridsOpen)
     return { code: 'labels', details: { sheet, trueLabels, predictedLabels }, options };

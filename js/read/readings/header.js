@@ -1,5 +1,6 @@
 // The facts for and against taking one row of a grid as its header.
 import {
+  clean,
   filledIn,
   isBoolean,
   isEmpty,
@@ -7,7 +8,6 @@ import {
   isInteger,
   isMissingWord,
   isNumber,
-  spell,
 } from '../cells.js';
 import { isKnownName, isSideName, parseName, roleOf, sideOf, wordsOf } from '../names.js';
 import { sum } from '../sums.js';
@@ -35,7 +35,7 @@ export const isWord = (cell) =>
   typeof cell === 'string' &&
   cell !== '' &&
   !isNumber(cell) &&
-  !isNumber(spell(cell)) &&
+  !isNumber(clean(cell)) &&
   !isMissingWord(cell);
 
 /** @type {(cell: Cell, options: ReadOptions) => boolean} */
@@ -53,7 +53,7 @@ export function isName(cell, options) {
   if (!isWord(cell)) return false;
   if (isGiven(cell, options)) return true;
   const { words } = parseName(cell);
-  const isClass = words === 'no' || (roleOf(cell) === 'weak' && /\d$| [a-z]$/.test(words));
+  const isClass = words === 'no' || (roleOf(cell) === 'label' && /\d$| [a-z]$/.test(words));
   return (
     Boolean(isKnownName(cell) || sideOf(cell)) && words.split(' ').length <= MOST_WORDS && !isClass
   );
@@ -116,7 +116,7 @@ export function headerFacts(row, around) {
       !isNumbered &&
       row.length > 1 &&
       !newNames.some(roleOf) &&
-      row.some((cell) => isNumber(spell(cell))) &&
+      row.some((cell) => isNumber(clean(cell))) &&
       2,
     'names in the next row': below.length > 2 && Math.min(2, sum(nextNames.map(weightOfName))),
     'as long as the other list':
@@ -176,7 +176,7 @@ function strangenessInList(first, rest, { timesOf, others }) {
  * @type {(row: Cell[], columns: Cell[][]) => boolean}
  */
 function numbersItsColumns(row, all) {
-  const names = filledIn(row).map(spell);
+  const names = filledIn(row).map(clean);
   if (!names.every(isInteger) || all.some((column) => column.length === 0)) return false;
   const columns = all.filter((_, i) => !isEmpty(row[i]));
   if (filledIn(row).every((name, i) => name === String(i))) {
@@ -192,6 +192,6 @@ function numbersItsColumns(row, all) {
   return (
     names.length > 1 &&
     !names.every(isShare) &&
-    columns.every((column) => column.every(isShare) && column.map(spell).some(isFraction))
+    columns.every((column) => column.every(isShare) && column.map(clean).some(isFraction))
   );
 }

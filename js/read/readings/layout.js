@@ -1,11 +1,11 @@
 // Where the data of a grid starts, and what its columns are called.
 import {
+  clean,
   commonestWidth,
   filledIn,
   isBlankRow,
   isEmpty,
   joined,
-  spell,
   usedWidth,
   withoutPeriod,
 } from '../cells.js';
@@ -23,7 +23,7 @@ import { contenders } from './weigh.js';
 /** @typedef {{ at: number, header: Layout['header'], titles: number, evidence: Facts[] }} HeaderChoice `at` is the header, or else the first row. */
 
 /**
- * @typedef {object} Framing
+ * @typedef {object} FoundLayout
  * @property {Layout} layout
  * @property {Facts[]} evidence
  * @property {Note[]} notes
@@ -42,9 +42,9 @@ const TOP_ROWS = 3;
  * @param {SourceName} input
  * @param {Grid[]} others The likeliest grid of each other input.
  * @param {ReadOptions} options
- * @returns {Framing}
+ * @returns {FoundLayout}
  */
-export function frame(grid, input, others, options) {
+export function findLayout(grid, input, others, options) {
   const { head, names } = grid;
   if (names) {
     const header = names.length > 0 ? 'known' : 'none';
@@ -171,7 +171,7 @@ function titlesAboveList(list, others) {
 
 /** @param {Grid} list */
 function endOfTitles({ head }) {
-  const lines = head.slice(0, MOST_ROWS_JUDGED).map(([cell]) => spell(cell));
+  const lines = head.slice(0, MOST_ROWS_JUDGED).map(([cell]) => clean(cell));
   const wordsIn = (/** @type {string} */ line) => line.split(' ').length;
   const rest = filledIn(lines.slice(TOP_ROWS)).map(String);
   const isTitle = (/** @type {string} */ line, /** @type {number} */ at) =>
@@ -212,13 +212,13 @@ function wordCounter(rows, others) {
 
 /** @param {Cell} cell */
 const nameOf = (cell) =>
-  typeof cell === 'string' ? cell.trim().replace(/^'(.*)'$/, '$1') : spell(cell);
+  typeof cell === 'string' ? cell.trim().replace(/^'(.*)'$/, '$1') : clean(cell);
 
 /** @type {(grid: Grid, choice: HeaderChoice, input: SourceName) => Layout} */
 function tableLayout({ head, isWhole }, { at, header }, input) {
   let start = header === 'none' ? at : at + 1;
   const next = filledIn(head[start] ?? []);
-  const isUnderline = next.length > 1 && next.every((cell) => /^[-=:]{3,}$/.test(spell(cell)));
+  const isUnderline = next.length > 1 && next.every((cell) => /^[-=:]{3,}$/.test(clean(cell)));
   if (header !== 'none' && isUnderline) start++;
   let rows = head.slice(start);
   if (isWhole) {
@@ -263,7 +263,7 @@ function areBlanksPadding(...lists) {
 /** @type {(choices: HeaderChoice[], head: Cell[][], input: SourceName) => Error} */
 function askForHeader(choices, head, input) {
   const headed = choices.filter(({ header }) => header !== 'none');
-  const cellsOf = (/** @type {HeaderChoice} */ { at }) => filledIn(head[at]).slice(0, 8).map(spell);
+  const cellsOf = (/** @type {HeaderChoice} */ { at }) => filledIn(head[at]).slice(0, 8).map(clean);
   return ask(
     'unclear-header',
     { reason: 'first-row', names: cellsOf(headed[0]), input },

@@ -1,15 +1,15 @@
 // The readings that one input offers, or two together.
 import { F1Error } from '../../errors.js';
 import { spreadArrays } from '../columns/array-columns.js';
-import { findBits } from '../columns/bit-columns.js';
 import { alignerFor, findKey, isTelling } from '../columns/keys.js';
+import { findMultiHot } from '../columns/multi-hot.js';
 import { Profile } from '../columns/profile.js';
 import { givenRoles, openColumns } from '../columns/roles.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { offerMatrix } from '../matrix/offer.js';
 import { offerOutcomes } from '../matrix/outcomes.js';
 import { fault } from '../messages.js';
-import { frame } from './layout.js';
+import { findLayout } from './layout.js';
 import { offerSides } from './sides.js';
 import { contenders } from './weigh.js';
 
@@ -19,16 +19,16 @@ import { contenders } from './weigh.js';
 /** @import { ClassOutcomes } from '../matrix/outcomes.js' */
 /** @import { Grid, Opened } from '../stages.js' */
 /** @import { ReadOptions } from '../types.js' */
-/** @import { Framing } from './layout.js' */
+/** @import { FoundLayout } from './layout.js' */
 /** @import { Sides } from './sides.js' */
 /** @import { Facts } from './weigh.js' */
 
-/** @typedef {Framing & { grid: Grid, columns: Profile[] }} Framed A grid with its header and columns. */
+/** @typedef {FoundLayout & { grid: Grid, columns: Profile[] }} DataFrame A grid with its header and columns. */
 
 /**
  * One thing that the inputs could mean: rows with their `sides`, a `matrix`, `outcomes`, or a `refusal`.
  * @typedef {object} Offer
- * @property {Framed[]} tables The truth's first.
+ * @property {DataFrame[]} tables The truth's first.
  * @property {Facts[]} evidence
  * @property {Sides} [sides]
  * @property {Roles} [given] With `sides`: the columns that options name.
@@ -47,9 +47,9 @@ const HOPELESS = 25;
 /**
  * @param {Opened[]} inputs
  * @param {ReadOptions} options
- * @returns {Framed[][]} The tables that each input could be.
+ * @returns {DataFrame[][]} The tables that each input could be.
  */
-export function frameAll(inputs, options) {
+export function dataFramesOf(inputs, options) {
   const hopeful = inputs.map(({ grids }) =>
     contenders(
       grids.map((grid) => ({ grid, evidence: [gridFacts(grid, inputs.length > 1)] })),
@@ -59,11 +59,11 @@ export function frameAll(inputs, options) {
   return inputs.map(({ input }, i) => {
     const others = hopeful.filter((_, other) => other !== i).map(([{ grid }]) => grid);
     return hopeful[i].map(({ grid: offered, evidence }) => {
-      const framing = frame(offered, input, others, options);
-      const { grid, layout } = spreadArrays(offered, framing.layout, options);
+      const found = findLayout(offered, input, others, options);
+      const { grid, layout } = spreadArrays(offered, found.layout, options);
       if (layout.names.length > limitOf('columns')) throw pastLimit('columns');
       const columns = layout.names.map((_, index) => new Profile(grid, layout, index, options));
-      return { ...framing, grid, layout, columns, evidence: [...evidence, ...framing.evidence] };
+      return { ...found, grid, layout, columns, evidence: [...evidence, ...found.evidence] };
     });
   });
 }
@@ -78,7 +78,7 @@ const gridFacts = ({ evidence, isList, options }, isPair) => ({
 });
 
 /**
- * @param {Framed[]} tables Those that a lone input could be.
+ * @param {DataFrame[]} tables Those that a lone input could be.
  * @param {ReadOptions} options
  * @returns {Promise<Offer[]>}
  */
@@ -108,19 +108,19 @@ export async function offerAlone(tables, options) {
 
 /**
  * Whether a table's names point to this side, and none may be the other side's.
- * @type {(side: 'true' | 'pred', table: Framed) => boolean}
+ * @type {(side: 'true' | 'pred', table: DataFrame) => boolean}
  */
 export function namesOnly(side, { columns }) {
-  const roles = new Set(columns.map(({ proposed }) => proposed));
+  const roles = new Set(columns.map(({ namedRole }) => namedRole));
   return (
     roles.has(side) &&
-    (side === 'true' ? !roles.has('pred') : !roles.has('true') && !roles.has('weak'))
+    (side === 'true' ? !roles.has('pred') : !roles.has('true') && !roles.has('label'))
   );
 }
 
 /**
- * @param {Framed[]} firsts The tables that the truth's input could be.
- * @param {Framed[]} seconds
+ * @param {DataFrame[]} firsts The tables that the truth's input could be.
+ * @param {DataFrame[]} seconds
  * @param {ReadOptions} options
  * @returns {Offer[]}
  */
@@ -135,7 +135,7 @@ export function offerTogether(firsts, seconds, options) {
 }
 
 /**
- * @param {Framed[]} tables One that holds both sides, or the truth's and the predictions'.
+ * @param {DataFrame[]} tables One that holds both sides, or the truth's and the predictions'.
  * @param {ReadOptions} options
  * @returns {Offer[]}
  */
@@ -170,10 +170,10 @@ export function offerRows(tables, options) {
     ),
   );
   const pools = { truths, predictions, given, aligned: alignerFor(key), options };
-  const bits = findBits(pools);
-  if (bits instanceof Error)
-    return [refuse(bits, { 'named for the role': 2, 'shared labels': true })];
-  const offers = (bits ? [bits] : offerSides(pools)).map((sides) => {
+  const multiHot = findMultiHot(pools);
+  if (multiHot instanceof Error)
+    return [refuse(multiHot, { 'named for the role': 2, 'shared labels': true })];
+  const offers = (multiHot ? [multiHot] : offerSides(pools)).map((sides) => {
     const used = [sides.truth, ...sides.models].flatMap(({ columns }) => columns);
     const facts = [
       ...tables.map((table) => shapeFacts(table, used)),
@@ -187,7 +187,7 @@ export function offerRows(tables, options) {
 
 /**
  * A table with no header is seldom more than its labels, and seldom short and wide.
- * @type {(table: Framed, used: Profile[]) => Facts}
+ * @type {(table: DataFrame, used: Profile[]) => Facts}
  */
 function shapeFacts({ grid, layout, columns }, used) {
   if (layout.header !== 'none' || grid.isList) return {};
@@ -201,7 +201,7 @@ function shapeFacts({ grid, layout, columns }, used) {
 }
 
 /**
- * @param {Framed[]} tables
+ * @param {DataFrame[]} tables
  * @param {Roles} given
  * @param {ReadOptions} options
  * @param {Profile[]} [used] Columns that hold labels.

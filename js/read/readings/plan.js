@@ -10,7 +10,7 @@ import { keyBetween } from './offer.js';
 /** @import { Profile } from '../columns/profile.js' */
 /** @import { Roles } from '../columns/roles.js' */
 /** @import { Context } from '../stages.js' */
-/** @import { Framed, Offer } from './offer.js' */
+/** @import { DataFrame, Offer } from './offer.js' */
 /** @import { Side, Sides } from './sides.js' */
 
 /**
@@ -22,7 +22,7 @@ import { keyBetween } from './offer.js';
 
 /**
  * @typedef {object} Plan
- * @property {Framed[]} tables The truth's first.
+ * @property {DataFrame[]} tables The truth's first.
  * @property {Link[]} links One for each further table.
  * @property {Side} truth
  * @property {Side[]} models
@@ -62,14 +62,15 @@ export function makePlan(chosen, context) {
   const [
     {
       scores,
-      bits,
+      multiHot,
       columns: [predicted],
     },
   ] = sides.models;
-  const isOneTable = first.tables.length === 1 && !bits;
+  const isOneTable = first.tables.length === 1 && !multiHot;
   const isPlainTable = isOneTable && !scores;
   // Scores that all differ tell rows apart without any grouping.
-  const mayBeGrouped = !bits && (!scores || predicted.labels.size < 0.75 * predicted.cells.length);
+  const mayBeGrouped =
+    !multiHot && (!scores || predicted.labels.size < 0.75 * predicted.cells.length);
   const needsName = !isPlainTable || weight || chosen.length > 1;
   const mayBeCounted =
     mayBeGrouped &&
@@ -112,7 +113,7 @@ function linkOf(run, first, { options }) {
     [first, run].flatMap(({ sides }) => columnsOf(sides)),
     holdsTruth ? [{ left: truth, right: own }] : [],
   );
-  return { key, truths: holdsTruth && !run.sides.truth.bits ? [truth, own] : undefined };
+  return { key, truths: holdsTruth && !run.sides.truth.multiHot ? [truth, own] : undefined };
 }
 
 /** @param {Chosen} chosen */

@@ -10,12 +10,12 @@ import { contenders } from './weigh.js';
 
 /** @import { Listed } from '../sources.js' */
 /** @import { ReadOptions } from '../types.js' */
-/** @import { Framed } from './offer.js' */
+/** @import { DataFrame } from './offer.js' */
 /** @import { Chosen } from './plan.js' */
 
 /**
  * @param {Listed[]} sources Two or more.
- * @param {Framed[][]} tables Those that each could be.
+ * @param {DataFrame[][]} tables Those that each could be.
  * @param {ReadOptions} options
  * @returns {Chosen[]} A reading for each run.
  */
@@ -59,7 +59,8 @@ export function chooseRuns(sources, tables, options) {
     if (i === truthAt) continue;
     // The first run settles how the truth is read.
     const [first] = runs;
-    const truth = first && !first.sides.truth.bits && { true: first.sides.truth.columns[0].choice };
+    const truth = first &&
+      !first.sides.truth.multiHot && { true: first.sides.truth.columns[0].choice };
     const offers = offerTogether(first?.tables.slice(0, 1) ?? tables[truthAt], tables[i], {
       ...options,
       ...truth,
@@ -72,7 +73,7 @@ export function chooseRuns(sources, tables, options) {
 
 /**
  * Whether names or options point to both sides, and the values bear that out.
- * @type {(tables: Framed[], options: ReadOptions) => boolean}
+ * @type {(tables: DataFrame[], options: ReadOptions) => boolean}
  */
 function holdsBothSides(tables, options) {
   const wide = tables.filter(({ columns }) => columns.length > 1);
@@ -88,7 +89,7 @@ function holdsBothSides(tables, options) {
   const [[truth], [prediction]] = [sides.truth.columns, sides.models[0].columns];
   if (entityFacts(truth, prediction, false)['entities on both sides']) return true;
   const isBorneOut = sides.models[0].scores
-    ? truth.proposed === 'true'
+    ? truth.namedRole === 'true'
     : truth.overlap(prediction) > 0.5;
   return !sides.isGuess && isBorneOut && wide[0].layout.header !== 'none';
 }

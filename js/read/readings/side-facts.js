@@ -18,8 +18,8 @@ const SURE_AGREEMENT = 3;
  * `label` says more than `class`, and either says less as part of `ticket_class`.
  * @param {Profile} column
  */
-const labelName = ({ name, subject, proposed }) =>
-  proposed === 'weak' && (mentions(name, 'label') ? 1 : 0.35) * (subject ? 0.5 : 1);
+const labelName = ({ name, subject, namedRole }) =>
+  namedRole === 'label' && (mentions(name, 'label') ? 1 : 0.35) * (subject ? 0.5 : 1);
 
 /**
  * In a test's terms, `actual` is what the model gave.
@@ -35,28 +35,28 @@ const isActualBesideExpected = (column, { truths }) =>
 
 /** @type {(column: Profile, pools: Pools) => Facts} */
 export function truthNameFacts(column, pools) {
-  const { name, subject, proposed } = column;
+  const { name, subject, namedRole } = column;
   if (pools.given.true.includes(column)) return { 'named for the role': true };
-  if (proposed === 'pred' || isActualBesideExpected(column, pools))
+  if (namedRole === 'pred' || isActualBesideExpected(column, pools))
     return { 'named for the other role': true };
-  if (proposed === 'true') {
+  if (namedRole === 'true') {
     if (subject === '') return { 'named for the role': true };
     return { 'holds a word for the role': mentions(name, 'truth') ? 1 : 0.25 };
   }
-  if (mentions(name, 'person') && proposed !== 'score') return { 'named for who made it': true };
-  if (mentions(name, 'model') || proposed === 'score') return { 'named for the other role': 0.4 };
+  if (mentions(name, 'person') && namedRole !== 'score') return { 'named for who made it': true };
+  if (mentions(name, 'model') || namedRole === 'score') return { 'named for the other role': 0.4 };
   return { 'named as a label': labelName(column) };
 }
 
 /** @type {(column: Profile, pools: Pools) => Facts} */
 export function predictionNameFacts(column, pools) {
-  const { name, proposed } = column;
+  const { name, namedRole } = column;
   const isOneTable = pools.truths === pools.predictions;
   const isGiven = pools.given.pred.includes(column);
-  if (isGiven || proposed === 'pred' || isActualBesideExpected(column, pools))
+  if (isGiven || namedRole === 'pred' || isActualBesideExpected(column, pools))
     return { 'named for the role': true };
   // A file of predictions often has the names of the truth's file.
-  if (proposed === 'true')
+  if (namedRole === 'true')
     return { 'named for the other role': isOneTable && (column.subject ? 0.3 : 1) };
   if (mentions(name, 'person')) return { 'named for the other role': 0.4 };
   if (mentions(name, 'model') && !mentions(name, 'remark'))
@@ -74,7 +74,7 @@ export function predictionNameFacts(column, pools) {
 export function labelFacts(truth, prediction, sets, pools) {
   const keys = pools.aligned(prediction);
   const overlap = truth.overlap(prediction);
-  const isNamed = prediction.proposed === 'pred' || pools.given.pred.includes(prediction);
+  const isNamed = prediction.namedRole === 'pred' || pools.given.pred.includes(prediction);
   const isTwin =
     truth.input !== prediction.input && truth.name !== '' && truth.name === prediction.name;
   const isCopy = keys.every((key, row) => key === undefined || key === truth.keys[row]);
@@ -87,7 +87,7 @@ export function labelFacts(truth, prediction, sets, pools) {
     'agreement beyond chance': agreement(truth.keys, keys),
     'follows the scores': sets.some((set) => set.isNamed && follows(prediction, set)),
     'has a confidence beside it':
-      prediction.proposed === 'weak' &&
+      prediction.namedRole === 'label' &&
       sets.some((set) => isConfidence(set) && set.columns[0].index === prediction.index + 1),
     'says whether a row is right': [truth, prediction].some((one) => isVerdict(one, pools)),
     'copy of the truth': isCopy && !isNamed && keys.length > 3,
@@ -99,7 +99,7 @@ export function labelFacts(truth, prediction, sets, pools) {
 
 /** @type {(column: Profile, pools: Pools) => boolean} */
 const isVerdict = (column, { given }) =>
-  column.isBits &&
+  column.isBinary &&
   isNameOf(column.name, 'verdict') &&
   ![...given.true, ...given.pred].includes(column);
 
@@ -141,7 +141,7 @@ const truthFacts = ({ labels, cells }) => ({
 const areNamesakes = (truth, name, subject) =>
   (subject
     ? subject === truth.subject
-    : truth.proposed === 'true' && name.startsWith(truth.name)) &&
+    : truth.namedRole === 'true' && name.startsWith(truth.name)) &&
   mentions(name, 'prediction', 'model', 'probability', 'score') &&
   !mentions(truth.name, 'prediction', 'model', 'probability');
 
@@ -188,9 +188,9 @@ function chosenKeys({ columns, headers, isProbability }) {
  * Whether a column of labels is what some scores predict, at any threshold.
  * @type {(prediction: Profile, set: ScoreSet) => boolean}
  */
-function follows({ keys, labels, isBits }, set) {
+function follows({ keys, labels, isBinary }, set) {
   if (labels.size < 2 || keys.length < 8) return false;
-  if (set.columns.length > 2 || !isBits)
+  if (set.columns.length > 2 || !isBinary)
     return chosenKeys(set).every((key, row) => key === keys[row]);
   return isSeparated(set.columns[set.columns.length - 1].numbers, (row) => keys[row] === '1');
 }

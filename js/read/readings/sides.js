@@ -1,7 +1,7 @@
 // Which columns may hold the truth and the predictions, each choice with its evidence.
 import { findScoreSets, isCutOnReading } from '../columns/score-sets.js';
 import { mentions } from '../names.js';
-import { namesOfBits } from '../sets.js';
+import { multiHotLabels } from '../sets.js';
 import {
   agreement,
   labelFacts,
@@ -24,7 +24,7 @@ import { contenders, weigh } from './weigh.js';
  * @property {Profile[]} columns
  * @property {boolean} [isNamed] Its name, or an option, says that it is a prediction.
  * @property {ScoreSet} [scores]
- * @property {string[]} [bits] The label of each column.
+ * @property {string[]} [multiHot] The label of each column.
  * @property {ScoreSet[]} [spareScores] Those beside predictions; the models of one table share them.
  */
 
@@ -102,7 +102,7 @@ function holdsLabels(column, truth, sets, { given }) {
   if (given.pred.includes(column)) return true;
   const isScore = sets.some(
     ({ columns, isNamed }) =>
-      columns.includes(column) && (columns.length > 1 || (isNamed && column.proposed !== 'pred')),
+      columns.includes(column) && (columns.length > 1 || (isNamed && column.namedRole !== 'pred')),
   );
   return column !== truth && !isScore && !column.isScoreBeside(truth);
 }
@@ -119,12 +119,12 @@ function withLabels(truth, prediction, sets, pools) {
   const kind = /** @type {const} */ (['named for the role', 'named for who made it']).find(
     (fact) => name[fact],
   );
-  const isOfOtherTask = (/** @type {Profile} */ { subject, proposed }) =>
+  const isOfOtherTask = (/** @type {Profile} */ { subject, namedRole }) =>
     subject !== truth.subject &&
     pools.truths.some(
       (one) =>
         one.subject === subject &&
-        (subject ? ![proposed, 'score'].includes(one.proposed) : one.proposed === 'true'),
+        (subject ? ![namedRole, 'score'].includes(one.namedRole) : one.namedRole === 'true'),
     );
   const alike = pools.predictions.filter(
     (one) =>
@@ -185,7 +185,7 @@ function withUnknownModels(named, truth, { predictions }) {
 /** @type {(column: Profile, truth: Profile) => boolean} */
 const mayBeModel = (column, truth) =>
   column !== truth &&
-  !column.proposed &&
+  !column.namedRole &&
   !mentions(column.name, 'person', 'remark') &&
   Math.min(column.shareIn(truth), truth.shareIn(column)) > 0.9;
 
@@ -197,7 +197,7 @@ function withLookAlikes(sides, { predictions, given, aligned }) {
   const [truth] = sides.truth.columns;
   const known = sides.models.flatMap(({ columns }) => columns);
   const last = known[known.length - 1];
-  if (given.pred.length > 0 || last.proposed || !mentions(last.name, 'model')) return [];
+  if (given.pred.length > 0 || last.namedRole || !mentions(last.name, 'model')) return [];
   const columns = predictions.filter(
     (one) =>
       known.includes(one) ||
@@ -217,8 +217,8 @@ function withLookAlikes(sides, { predictions, given, aligned }) {
 function sideOfScores(scores, { multilabel, labels }) {
   const { name, columns, headers } = scores;
   if (!multilabel || columns.length === 1) return { name, columns, scores };
-  const bits = headers ?? namesOfBits(columns.length, labels);
-  return { name, columns, bits, spareScores: [{ ...scores, headers: bits }] };
+  const multiHot = headers ?? multiHotLabels(columns.length, labels);
+  return { name, columns, multiHot, spareScores: [{ ...scores, headers: multiHot }] };
 }
 
 /** @type {(truth: Profile, sets: ScoreSet[], pools: Pools) => Sides} */
@@ -248,7 +248,7 @@ function judged(truthName, name, values, [truth, prediction], { truths, predicti
     (facts) => weigh({ evidence: [facts] }) > 0,
   );
   const areTwoPeople = [truth, prediction].every(
-    (one) => !one.proposed && mentions(one.name, 'person'),
+    (one) => !one.namedRole && mentions(one.name, 'person'),
   );
   const isSideNamed = [truthName, name].some(
     (facts) =>

@@ -1,5 +1,5 @@
 // What may follow a table's last row of data.
-import { filledIn, isBlankRow, isEmpty, spell, toNumber } from '../cells.js';
+import { clean, filledIn, isBlankRow, isEmpty, toNumber } from '../cells.js';
 import { note } from '../messages.js';
 import { isRateName, isTotalsWord } from '../names.js';
 
@@ -15,7 +15,7 @@ const FOOTER = /^(?:```|~~~|[([]?\d+ rows?(?: (?:[x×]|in set|affected|selected)
 export function isFooter(row) {
   // The first test is the cheap one: a printout asks this of every line.
   return (
-    /row|```|~~~/.test(String(row[0])) && isBlankRow(row.slice(1)) && FOOTER.test(spell(row[0]))
+    /row|```|~~~/.test(String(row[0])) && isBlankRow(row.slice(1)) && FOOTER.test(clean(row[0]))
   );
 }
 
@@ -28,7 +28,7 @@ const isFigure = (cell) => Number.isFinite(toNumber(cell));
  */
 function totalsWord(row) {
   const words = row.filter((cell) => !isEmpty(cell) && toNumber(cell) === undefined);
-  const isSure = /total|合计|总计/i.test(spell(words[0])) && spell(words[0]) !== spell(words[1]);
+  const isSure = /total|合计|总计/i.test(clean(words[0])) && clean(words[0]) !== clean(words[1]);
   const isWord =
     isTotalsWord(words[0]) ||
     (isRateName(words[0]) && isFigure(row[row.indexOf(words[0]) + 1])) ||
@@ -113,6 +113,6 @@ export function footerNotes({ totals }, end, { input }, lineOf) {
   const left = totals.filter(({ index }) => index >= end);
   if (left.length === 0) return [];
   const [{ word, index, reason }] = left;
-  const details = { rows: left.length, value: spell(word), input, line: lineOf(index) };
+  const details = { rows: left.length, value: clean(word), input, line: lineOf(index) };
   return [note('skipped-rows', { reason, ...details })];
 }

@@ -1,7 +1,7 @@
 // A table or list that streams through the C scanner.
 
 import { decoderFor } from '../bytes/source.js';
-import { commonestWidth, isMissingWord, spell } from '../cells.js';
+import { clean, commonestWidth, isMissingWord } from '../cells.js';
 import { HEAD_ROWS } from '../limits.js';
 import { endOfData, findFooter, footerNotes, isFooter } from './footer.js';
 import { endOfContent, scanText } from './scan-text.js';
@@ -117,7 +117,7 @@ function* settling(last, spellings, quoted) {
  */
 function settleMissing(spellings, quoted) {
   if (!quoted.includes(true)) return;
-  const texts = spellings.map(spell);
+  const texts = spellings.map(clean);
   const isLabel = texts.map((text, code) => quoted[code] || !isMissingWord(text));
   const labels = quoted.filter((_, code) => isLabel[code] && texts[code] !== '');
   if (labels.length === 0 || labels.includes(false)) return;

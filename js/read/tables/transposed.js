@@ -16,7 +16,7 @@ const TRIAL_CELLS = 20;
  * start with their names.
  * @type {(grid: Grid, context: Context) => Grid[]}
  */
-export function eitherWay(grid, { isPair, options }) {
+export function withTranspose(grid, { isPair, options }) {
   const rows = grid.isWhole && !grid.names ? grid.head.filter((row) => !isBlankRow(row)) : [];
   if (rows.length < 2 || (rows.length > MOST_TRANSPOSED && !options.transpose)) return [grid];
   const length = rows.reduce((most, row) => Math.max(most, usedWidth(row)), 0);

@@ -10,7 +10,7 @@ import { spanIn } from './spans.js';
 /** @import { Cell } from '../stages.js' */
 
 /**
- * @typedef {object} Marks
+ * @typedef {object} TagProfile
  * @property {'token' | 'tags' | 'spans'} cell A cell is one token's tag, or a sentence's list.
  * @property {string[]} tags The different ones.
  * @property {Set<string>} types
@@ -51,8 +51,8 @@ export function sentenceIn(cell) {
   return words.length > 1 && words.filter(isTag).length * 2 > words.length ? words : undefined;
 }
 
-/** @type {(cells: Cell[]) => Marks} */
-export function marksIn(cells) {
+/** @type {(cells: Cell[]) => TagProfile} */
+export function profileTags(cells) {
   const [tags, types] = [new Set(), new Set()];
   let [filled, lists, size, spans, tagged] = [0, 0, 0, 0, 0];
   for (const [cell, rows] of frequencies(cells)) {
@@ -84,12 +84,12 @@ export function marksIn(cells) {
   };
 }
 
-/** @type {WeakMap<Profile, Marks>} */
+/** @type {WeakMap<Profile, TagProfile>} */
 const known = new WeakMap();
 
 /** @param {Profile} column */
-export function marksOf(column) {
-  const marks = known.get(column) ?? marksIn(column.cells);
+export function tagProfileOf(column) {
+  const marks = known.get(column) ?? profileTags(column.cells);
   known.set(column, marks);
   return marks;
 }
@@ -97,9 +97,9 @@ export function marksOf(column) {
 /**
  * Whether some columns, taken together, mark entities. A few strays among the tags do not make
  * them plain classes: each is refused later, by name.
- * @param {Marks[]} sides
+ * @param {TagProfile[]} sides
  */
-export function markEntities(sides) {
+export function areEntities(sides) {
   const shares = sides.map(({ share }) => share);
   if (sides.some(({ cell }) => cell === 'spans')) return Math.min(...shares) > 0.5;
   const tags = [...new Set(sides.flatMap((side) => side.tags))];

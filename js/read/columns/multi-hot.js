@@ -1,7 +1,7 @@
 // Multi-label data with a 0/1 column for each label.
-import { spell } from '../cells.js';
+import { clean } from '../cells.js';
 import { splitSide } from '../names.js';
-import { askForLists, namesOfBits } from '../sets.js';
+import { askForLists, multiHotLabels } from '../sets.js';
 import { shareAddingUp } from './score-scale.js';
 import { scoreSet } from './score-sets.js';
 
@@ -11,7 +11,7 @@ import { scoreSet } from './score-sets.js';
 const TELLING_ROWS = 20;
 
 /** @param {Profile} column */
-const labelOf = ({ name }) => spell(splitSide(name)?.rest ?? name);
+const labelOf = ({ name }) => clean(splitSide(name)?.rest ?? name);
 
 /**
  * Whether each row has one label. A few rows of label sets may have that by chance, but then their
@@ -28,41 +28,41 @@ const isOneHot = (truth, scores) =>
  * @param {Pools} pools
  * @returns {Sides | Error | undefined}
  */
-export function findBits({ truths, predictions, given, options }) {
+export function findMultiHot({ truths, predictions, given, options }) {
   if (given.true.length > 0) return undefined;
   const isPair = truths !== predictions;
   const predicted = predictions.filter(
-    (one) => (one.isBits || one.hasFractions) && (isPair || splitSide(one.name)?.side === 'pred'),
+    (one) => (one.isBinary || one.hasFractions) && (isPair || splitSide(one.name)?.side === 'pred'),
   );
   const byLabel = new Map(predicted.map((one) => [labelOf(one), one]));
   const truth = truths.filter(
-    (one) => one.isBits && (isPair || (!predicted.includes(one) && byLabel.has(labelOf(one)))),
+    (one) => one.isBinary && (isPair || (!predicted.includes(one) && byLabel.has(labelOf(one)))),
   );
   if (truth.length < 2) return undefined;
 
   const isByName = truth.every((one) => one.name && byLabel.has(labelOf(one)));
   const named = [truth, predicted].find(([first]) => first?.name);
-  const bits = named?.map(labelOf) ?? namesOfBits(truth.length, options.labels);
-  const columns = isByName ? bits.flatMap((label) => byLabel.get(label) ?? []) : predicted;
+  const multiHot = named?.map(labelOf) ?? multiHotLabels(truth.length, options.labels);
+  const columns = isByName ? multiHot.flatMap((label) => byLabel.get(label) ?? []) : predicted;
   const isPaired =
     columns.length === truth.length &&
-    new Set(bits).size === bits.length &&
+    new Set(multiHot).size === multiHot.length &&
     (isByName || !truth[0].name || !predicted[0].name);
   if (!isPaired) return undefined;
   const scores = columns.some(({ hasFractions }) => hasFractions)
-    ? scoreSet(columns, { name: '', headers: bits, isNamed: true, isGiven: false }, options)
+    ? scoreSet(columns, { name: '', headers: multiHot, isNamed: true, isGiven: false }, options)
     : undefined;
   const isSets = options.multilabel || options.flatten;
   if (isSets || (scores && isOneHot(truth, columns))) {
-    const model = isSets ? { bits, spareScores: scores && [scores] } : { scores };
+    const model = isSets ? { multiHot, spareScores: scores && [scores] } : { scores };
     return {
-      truth: { name: '', columns: truth, bits },
+      truth: { name: '', columns: truth, multiHot },
       models: [{ name: '', columns, ...model }],
       evidence: [{ 'named for the role': 2, 'shared labels': true }],
     };
   }
   const hasOtherColumns = isPair && truth.length < truths.length;
-  const namesRoles = isPair && truth.some(({ proposed, name }) => proposed && !splitSide(name));
+  const namesRoles = isPair && truth.some(({ namedRole, name }) => namedRole && !splitSide(name));
   if (hasOtherColumns || namesRoles || options.pred !== undefined) return undefined;
   return askForLists();
 }
