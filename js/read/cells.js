@@ -27,7 +27,7 @@ export const isBlankRow = (row) => row.every(isEmpty);
  * @template T
  * @param {T[][]} rows
  */
-export function joined(rows) {
+export function concatenate(rows) {
   /** @type {T[]} */
   const cells = new Array(rows.reduce((sum, row) => sum + row.length, 0));
   let at = 0;

@@ -57,7 +57,7 @@ export function note(code, details = {}) {
  * The gravest first, and none twice.
  * @param {Note[]} notes
  */
-export function inOrder(notes) {
+export function sortNotes(notes) {
   const codes = Object.keys(NOTES);
   const distinct = new Map(notes.map((one) => [`${one.details.input}${one.message}`, one]));
   return [...distinct.values()].sort((a, b) => codes.indexOf(a.code) - codes.indexOf(b.code));

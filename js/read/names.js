@@ -51,18 +51,18 @@ const WHOLE_NAMES = {
   rate: /^(?:precision|recall|f ?1(?: score)?|support|accuracy|sensitivity|specificity|class error|error rate|召回率|精确率|准确率)$/,
 };
 
-/** @typedef {keyof typeof VOCABULARY} Meaning */
+/** @typedef {keyof typeof VOCABULARY} WordMeaning */
 
 /**
  * @typedef {object} Name
  * @property {string} words `yTrue_2` gives `y true 2`.
- * @property {Set<Meaning>} meanings Those of its words.
+ * @property {Set<WordMeaning>} meanings Those of its words.
  * @property {string} subject The other words: `churn` in `pred_churn_label`, and none in `y_true`.
  */
 
 const MEANINGS = new Map(
   Object.entries(VOCABULARY).flatMap(([meaning, words]) =>
-    words.split(' ').map((word) => [word, /** @type {Meaning} */ (meaning)]),
+    words.split(' ').map((word) => [word, /** @type {WordMeaning} */ (meaning)]),
   ),
 );
 const CHINESE_WORD = new RegExp([...MEANINGS.keys()].filter((word) => word > '㐀').join('|'), 'g');
@@ -112,7 +112,7 @@ export const wordsOf = (name) => parseName(name).words;
 
 /**
  * Whether a name holds a word of any of these meanings.
- * @type {(name: Cell, ...meanings: Meaning[]) => boolean}
+ * @type {(name: Cell, ...meanings: WordMeaning[]) => boolean}
  */
 export const mentions = (name, ...meanings) =>
   meanings.some((meaning) => parseName(name).meanings.has(meaning));

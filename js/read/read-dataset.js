@@ -17,7 +17,7 @@ import { findSpanTables, readSpanTables } from './entities/span-rows.js';
 import { arrayGrids, isArraySource } from './forms/arrays.js';
 import { offerGrids } from './forms/index.js';
 import { readOutcomes } from './matrix/outcomes.js';
-import { blame, inOrder, note } from './messages.js';
+import { blame, note, sortNotes } from './messages.js';
 import { checkReadOptions, unusedOptions } from './options.js';
 import { choose } from './readings/choose.js';
 import { dataFramesOf, offerAlone } from './readings/offer.js';
@@ -29,7 +29,7 @@ import { sum } from './sums.js';
 
 /** @import { Chosen } from './readings/plan.js' */
 /** @import { Listed } from './sources.js' */
-/** @import { Context, Counted, Opened, RecordReader } from './stages.js' */
+/** @import { Context, BareDataset, Opened, RecordReader } from './stages.js' */
 /** @import { Dataset, InputReading, ReadOptions, SourceName, Sources } from './types.js' */
 
 /** @type {Record<SourceName, string>} */
@@ -67,7 +67,7 @@ export async function readDataset(sources, given, { keepsPlainRows = true } = {}
     }
     const dataset = await readGrids(inputs, context);
     await advance(0);
-    const notes = inOrder([...context.notes, ...notesOnOptions(options, dataset)]);
+    const notes = sortNotes([...context.notes, ...notesOnOptions(options, dataset)]);
     if (areSeveral) for (const one of notes) sayWhere(one, listed);
     return { ...dataset, notes };
   } catch (error) {
@@ -78,7 +78,7 @@ export async function readDataset(sources, given, { keepsPlainRows = true } = {}
   }
 }
 
-/** @type {(inputs: Opened[], context: Context) => Promise<Counted>} */
+/** @type {(inputs: Opened[], context: Context) => Promise<BareDataset>} */
 async function readGrids(inputs, context) {
   const { options, notes } = context;
   /** @type {RecordReader} Masks and tables of spans become records, which are read as any are. */
@@ -131,7 +131,7 @@ function addPreviews({ details }, inputs) {
   if (inputs[0].sheets) details.sheets ??= inputs[0].sheets;
 }
 
-/** @type {(options: ReadOptions, dataset: Counted) => Dataset['notes']} */
+/** @type {(options: ReadOptions, dataset: BareDataset) => Dataset['notes']} */
 function notesOnOptions(options, { reading }) {
   const picked = reading.inputs.filter(({ sheets = [] }) => sheets.length > 1 && !options.sheet);
   return [

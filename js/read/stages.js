@@ -23,17 +23,17 @@
 /**
  * One table that an input could be. A grammar offers every one that it finds, and weighs none.
  * Offering reads nothing past the head of a streamed input, and makes no note.
- * @typedef {Table & Offer} Grid
+ * @typedef {Table & Candidacy} Grid
  */
 
 /** @typedef {Listed & { grids: Grid[] }} Opened An input, with the grids that it could be. */
-/** @typedef {Omit<Dataset, 'notes'>} Counted A dataset whose notes are still in the context. */
-/** @typedef {(records: Cell[], options: ReadOptions) => Promise<Counted>} RecordReader */
+/** @typedef {Omit<Dataset, 'notes'>} BareDataset A dataset whose notes are still in the context. */
+/** @typedef {(records: Cell[], options: ReadOptions) => Promise<BareDataset>} RecordReader */
 
 /** @typedef {(text: Text, context: Context) => Grid[] | Promise<Grid[]>} Grammar */
 
 /**
- * @typedef {object} Offer
+ * @typedef {object} Candidacy
  * @property {Evidence} evidence
  * @property {ReadOptions} options With these, no other grid of the input is offered.
  * @property {Note[]} notes To be given if this grid is taken.

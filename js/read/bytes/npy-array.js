@@ -22,7 +22,7 @@ const LONGEST_HEADER = 4096;
 export const damaged = () => fault('bad-file', { reason: 'damaged', form: '.npy' });
 
 /** @param {readonly number[]} shape */
-export const itemsIn = (shape) => shape.reduce((product, size) => product * size, 1);
+export const itemCount = (shape) => shape.reduce((product, size) => product * size, 1);
 
 /** @param {number | bigint} big A number, if that is exact. */
 export const exactly = (big) => (Number.isSafeInteger(Number(big)) ? Number(big) : big);
@@ -111,10 +111,10 @@ export const isInRowOrder = (/** @type {NpyArray} */ { shape, isByColumn, revers
 
 /** @type {(data: Uint8Array, array: NpyArray) => Uint8Array} */
 export function inRowOrder(data, { shape, isByColumn, itemSize, reversed }) {
-  if (data.length < itemsIn(shape) * itemSize) throw damaged();
-  const ordered = new Uint8Array(itemsIn(shape) * itemSize);
+  if (data.length < itemCount(shape) * itemSize) throw damaged();
+  const ordered = new Uint8Array(itemCount(shape) * itemSize);
   const strides = shape.map(
-    (_, axis) => itemSize * itemsIn(isByColumn ? shape.slice(0, axis) : shape.slice(axis + 1)),
+    (_, axis) => itemSize * itemCount(isByColumn ? shape.slice(0, axis) : shape.slice(axis + 1)),
   );
   const [width, step] = [shape[shape.length - 1], strides[shape.length - 1]];
   const position = shape.map(() => 0);

@@ -12,7 +12,7 @@ import { codedDifferently } from './coding.js';
 
 /** @import { Profile } from '../columns/profile.js' */
 /** @import { Pairs } from '../counts/pairs.js' */
-/** @import { Tally } from '../counts/tally.js' */
+/** @import { RowCounts } from '../counts/count-rows.js' */
 /** @import { Meaning } from '../meaning/classify.js' */
 /** @import { Coded } from '../meaning/models.js' */
 /** @import { Plan } from '../readings/plan.js' */
@@ -42,8 +42,8 @@ import { codedDifferently } from './coding.js';
 
 /** @typedef {(result: Result) => Error | undefined} Check */
 
-/** @type {(tally: Tally, coded: Coded, plan: Plan, options: ReadOptions) => void} */
-export function checkResults(tally, { truth, models, isSets = false }, plan, options) {
+/** @type {(counted: RowCounts, coded: Coded, plan: Plan, options: ReadOptions) => void} */
+export function checkResults(counted, { truth, models, isSets = false }, plan, options) {
   const checks = [
     shortened,
     pieceOfList,
@@ -51,10 +51,10 @@ export function checkResults(tally, { truth, models, isSets = false }, plan, opt
     ...(isSets ? [sequences] : [notLabels, compoundLabels, copyOfTruth, codedDifferently]),
   ];
   for (const [i, { classes: predicted, pairs: all }] of models.entries()) {
-    const model = tally.sides[i + 1];
+    const model = counted.sides[i + 1];
     const pairs = countedPairs(all, truth);
     const sides = [truth, predicted].map((meanings, side) => {
-      const [column] = (side === 0 ? tally.sides[0] : model).columns;
+      const [column] = (side === 0 ? counted.sides[0] : model).columns;
       const counts = [...rowsByValue(pairs, side, meanings)];
       const classes = new Map(counts.filter(([name]) => typeof name === 'string'));
       return { column, form: column.grid.about.form, meanings, classes };
@@ -63,7 +63,7 @@ export function checkResults(tally, { truth, models, isSets = false }, plan, opt
       sides,
       model,
       pairs,
-      rows: tally.rows,
+      rows: counted.rows,
       isSets,
       plan,
       options,

@@ -2,7 +2,7 @@
 // the first difference on they are held, and joined.
 import { keyOf } from '../columns/profile.js';
 import { ask, fault, note } from '../messages.js';
-import { gather, part, pickRows, valueReader } from './streams.js';
+import { gather, pickRows, sliceBatch, valueReader } from './streams.js';
 
 /** @import { Key } from '../columns/keys.js' */
 /** @import { Link } from '../readings/plan.js' */
@@ -43,10 +43,10 @@ async function* joinedBatches(streams, { key, truths }, { notes }) {
     const most = Math.min(left.lines.length, right.lines.length);
     let rows = ids ? 0 : most;
     while (ids && rows < most && ids[0](left, rows) === ids[1](right, rows)) rows++;
-    if (rows > 0) yield sideBySide(part(left, 0, rows), part(right, 0, rows));
+    if (rows > 0) yield sideBySide(sliceBatch(left, 0, rows), sliceBatch(right, 0, rows));
     paired += rows;
-    left = rows < left.lines.length ? part(left, rows) : await next(0);
-    right = rows < right.lines.length ? part(right, rows) : await next(1);
+    left = rows < left.lines.length ? sliceBatch(left, rows) : await next(0);
+    right = rows < right.lines.length ? sliceBatch(right, rows) : await next(1);
     if (rows < most) break;
   }
   const name = key?.left.map((column) => column.name || String(column.index + 1)).join(', ');

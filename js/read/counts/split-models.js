@@ -3,7 +3,7 @@ import { clean } from '../cells.js';
 import { askForModels } from '../columns/long-table.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { note } from '../messages.js';
-import { gather, only, pickRows, valueReader } from './streams.js';
+import { gather, oneBatch, pickRows, valueReader } from './streams.js';
 
 /** @import { LongTable } from '../columns/long-table.js' */
 /** @import { Profile } from '../columns/profile.js' */
@@ -49,7 +49,7 @@ export async function splitModels(stream, plan, long, { notes }) {
     isUnnamed
       ? valuesIn(outer ? ids : [...ids, truth]) * (rowsByModel.size - 0.5) < all.lines.length
       : valuesIn(ids) < 0.9 * all.lines.length;
-  if (rowsByModel.size < 2 || !(isGiven || shareIds())) return unsplit(only(all));
+  if (rowsByModel.size < 2 || !(isGiven || shareIds())) return unsplit(oneBatch(all));
   if (rowsByModel.size > limitOf('runs')) throw pastLimit('runs');
   notes.push(
     note('split-models', { column: model.column, models: rowsByModel.size, input: model.input }),
@@ -63,7 +63,7 @@ export async function splitModels(stream, plan, long, { notes }) {
     const columns = stream.columns.map((column) => (isFirst ? column : Object.create(column)));
     const own = (/** @type {Profile} */ column) =>
       columns[stream.columns.indexOf(column)] ?? column;
-    parts.streams.push({ ...stream, columns, batches: only(pickRows(stream, all, rows)) });
+    parts.streams.push({ ...stream, columns, batches: oneBatch(pickRows(stream, all, rows)) });
     parts.models.push(...modelsOn(plan.models, String(name), own));
     const left = outer ? outer.key?.left : ids;
     const key = left?.length

@@ -42,12 +42,12 @@ async function* blaming(batches, input) {
 }
 
 /** @type {(batch: Batch) => AsyncGenerator<Batch>} */
-export async function* only(batch) {
+export async function* oneBatch(batch) {
   yield batch;
 }
 
 /** @type {(batch: Batch, start: number, end?: number) => Batch} */
-export const part = ({ lines, columns }, start, end) => ({
+export const sliceBatch = ({ lines, columns }, start, end) => ({
   lines: lines.subarray(start, end),
   columns: columns.map((column) => column.subarray(start, end)),
 });

@@ -4,12 +4,12 @@ import { forEachCell } from '../../count/cell-log.js';
 import { tally } from '../../count/tally.js';
 import { F1Error } from '../../errors.js';
 import { unitsOfRows } from '../../stats/unit-entries.js';
-import { itemsIn } from '../bytes/npy-array.js';
+import { itemCount } from '../bytes/npy-array.js';
 import { withoutColumns } from '../describe.js';
 import { ask, fault, note } from '../messages.js';
 import { modelNameOf } from '../sources.js';
 
-/** @import { Cell, Context, Counted, Opened, RecordReader, Tensor } from '../stages.js' */
+/** @import { Cell, Context, BareDataset, Opened, RecordReader, Tensor } from '../stages.js' */
 /** @import { ReadOptions, Rows } from '../types.js' */
 
 const BLOCK_PIXELS = 2 ** 20;
@@ -53,7 +53,7 @@ export function areMasks(inputs, options) {
  * @param {Opened[]} inputs The truth, and then each model's masks.
  * @param {Context} context
  * @param {RecordReader} readPairs
- * @returns {Promise<Counted>}
+ * @returns {Promise<BareDataset>}
  */
 export async function readMasks(inputs, { options, notes }, readPairs) {
   const masks = inputs.flatMap(({ grids: [{ tensor }] }) => tensor ?? []);
@@ -66,7 +66,7 @@ export async function readMasks(inputs, { options, notes }, readPairs) {
   const about = { images, shape: squeezed(images > 1 ? shape.slice(1) : shape) };
   const datasets = [];
   const notesBefore = notes.length;
-  for (const pairs of await countPairs(masks, images, itemsIn(about.shape))) {
+  for (const pairs of await countPairs(masks, images, itemCount(about.shape))) {
     datasets.push(await readPairs(pairs, pairOptions(options)).catch(withoutTable));
   }
   checkVoidLabel(/** @type {Rows} */ (datasets[0].rows), options);
@@ -85,7 +85,7 @@ export async function readMasks(inputs, { options, notes }, readPairs) {
   const positive = datasets[0].reading.positive ?? (isOnBackground ? labels[1] : undefined);
   const rowsUsed = models[0].matrix?.report().total ?? 0;
   const described = inputs.map(({ input, grids }) => withoutColumns(input, grids[0].about, false));
-  const reading = { inputs: described, rowsRead: itemsIn(shape), rowsUsed, positive };
+  const reading = { inputs: described, rowsRead: itemCount(shape), rowsUsed, positive };
   return { models, labels, reading: { kind: 'masks', ...reading } };
 }
 

@@ -11,14 +11,14 @@ import { sum } from '../sums.js';
 
 /** @import { Matrix } from '../matrix/find.js' */
 /** @import { DataFrame } from '../readings/offer.js' */
-/** @import { Context, Counted } from '../stages.js' */
+/** @import { Context, BareDataset } from '../stages.js' */
 /** @import { CountedModel } from '../types.js' */
 
 /**
  * @param {Matrix} matrix
  * @param {DataFrame} table
  * @param {Context} context
- * @returns {Counted}
+ * @returns {BareDataset}
  */
 export function readMatrix(matrix, { grid, layout: { input } }, context) {
   const { notes } = context;

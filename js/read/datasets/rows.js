@@ -1,8 +1,8 @@
 // A plan for rows, carried out: count, say what the codes mean, check, and build the dataset.
 
 import { checkResults } from '../checks/index.js';
+import { countRows } from '../counts/count-rows.js';
 import { countedPairs, totalOf } from '../counts/pairs.js';
-import { tally } from '../counts/tally.js';
 import { describePlan } from '../describe.js';
 import { classOfLoneScore, isCut } from '../meaning/from-scores.js';
 import { interpret } from '../meaning/interpret.js';
@@ -12,14 +12,14 @@ import { finishRows } from '../meaning/rows.js';
 import { fault, note } from '../messages.js';
 
 /** @import { Plan } from '../readings/plan.js' */
-/** @import { Context, Counted } from '../stages.js' */
+/** @import { Context, BareDataset } from '../stages.js' */
 /** @import { Reading } from '../types.js' */
 
-/** @type {(plan: Plan, context: Context) => Promise<Counted>} */
+/** @type {(plan: Plan, context: Context) => Promise<BareDataset>} */
 export async function readRows(plan, context) {
   const { options, notes } = context;
   const { count, weight } = plan;
-  const counted = await tally(plan, context);
+  const counted = await countRows(plan, context);
   if (counted.rows === 0) throw fault('no-rows', { reason: 'empty' });
   const coded = interpret(counted, plan, context);
   checkResults(counted, coded, plan, options);
@@ -28,8 +28,8 @@ export async function readRows(plan, context) {
   const { classes, isSets } = coded;
   const { kept, sides, rows: rowsRead } = counted;
   const [, first] = sides;
-  const held = kept && { kept, classes, ...finishRows(kept, coded, labels, context) };
-  const scores = held ? attachScores(held, sides.slice(1), context) : [];
+  const final = kept && { kept, classes, ...finishRows(kept, coded, labels, context) };
+  const scores = final ? attachScores(final, sides.slice(1), context) : [];
 
   const { rows: pairs, weights = pairs } = counted.pairs[0];
   const dropping = options.missing === 'drop' ? coded.models[0].classes : undefined;
@@ -50,5 +50,5 @@ export async function readRows(plan, context) {
     positive: isSets ? undefined : (positive ?? classOfLoneScore(first, classes, options)),
   };
   if (first.scores && isCut(first.scores, options)) reading.threshold = options.threshold ?? 0.5;
-  return { models, labels, reading, ...(held && { rows: held.rows }) };
+  return { models, labels, reading, ...(final && { rows: final.rows }) };
 }

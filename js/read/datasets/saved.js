@@ -6,7 +6,7 @@ import { withoutColumns } from '../describe.js';
 import { fault } from '../messages.js';
 
 /** @import { ModelEvaluation } from '../../evaluate/types.js' */
-/** @import { Counted, Opened } from '../stages.js' */
+/** @import { BareDataset, Opened } from '../stages.js' */
 /** @import { CountedModel, ReadOptions } from '../types.js' */
 
 /** The options that need no rows. */
@@ -21,7 +21,7 @@ export const isSavedEvaluation = ({ models, comparisons, notes }) =>
   models.length > 0 &&
   models.every((/** @type {any} */ one) => isReport(one?.report) && 'matrix' in one);
 
-/** @type {(inputs: Opened[], options: ReadOptions) => Counted} One of them is a saved evaluation. */
+/** @type {(inputs: Opened[], options: ReadOptions) => BareDataset} One of them is a saved evaluation. */
 export function readSaved(inputs, options) {
   const { input, grids } = inputs.find((one) => one.grids[0]?.saved) ?? inputs[0];
   if (inputs.length > 1) throw fault('saved-evaluation', { reason: 'run', input });

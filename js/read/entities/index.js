@@ -16,7 +16,7 @@ import { sentencesAt } from './sentences.js';
 /** @import { Profile } from '../columns/profile.js' */
 /** @import { Stream } from '../counts/streams.js' */
 /** @import { Plan } from '../readings/plan.js' */
-/** @import { Context, Counted } from '../stages.js' */
+/** @import { Context, BareDataset } from '../stages.js' */
 /** @import { ReadOptions } from '../types.js' */
 /** @import { Sentences } from './sentences.js' */
 /** @import { SideReader } from './side-reader.js' */
@@ -24,7 +24,7 @@ import { sentencesAt } from './sentences.js';
 /** One list of this many tags is hardly one sentence. */
 const LONG_SENTENCE = 200;
 
-/** @type {(plan: Plan, context: Context) => Promise<Counted>} */
+/** @type {(plan: Plan, context: Context) => Promise<BareDataset>} */
 export async function readEntities(plan, context) {
   const { options, notes } = context;
   const keeps = Boolean(options.keepRows && context.keepsPlainRows);

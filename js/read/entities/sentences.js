@@ -1,7 +1,7 @@
 // Rows of tokens, gathered into batches of whole sentences.
 import { F1Error } from '../../errors.js';
 import { isEmpty } from '../cells.js';
-import { BatchBuffer, part } from '../counts/streams.js';
+import { BatchBuffer, sliceBatch } from '../counts/streams.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
 
@@ -119,12 +119,12 @@ export async function* wholeSentences(stream, inputs) {
       const last = own.pop();
       if (last !== undefined) {
         const starts = [0, ...own.map((row) => held + row)];
-        open.add(part(batch, 0, last));
+        open.add(sliceBatch(batch, 0, last));
         yield sentencesAt(open.rows, starts);
         done += starts.length;
         open = new BatchBuffer(stream);
       }
-      open.add(part(batch, last ?? 0));
+      open.add(sliceBatch(batch, last ?? 0));
     }
   } catch (error) {
     const isShort = error instanceof F1Error && error.code === 'unequal-lengths';

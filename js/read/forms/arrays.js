@@ -1,10 +1,10 @@
 // Arrays that a program already holds: labels, rows or records.
 import { cellsOf, dimsOf, isNumberTable } from '../../input/masks.js';
 import { inputOf } from '../bytes/input.js';
-import { exactly, itemsIn } from '../bytes/npy-array.js';
+import { exactly, itemCount } from '../bytes/npy-array.js';
 import { asDigit, clean, isInteger } from '../cells.js';
 import { fault } from '../messages.js';
-import { soleGrid } from '../tables/offer.js';
+import { soleGrid } from '../tables/grids.js';
 import { tableOfArray } from './lists.js';
 import { npyTable } from './npy.js';
 
@@ -65,7 +65,7 @@ function tensorOf(source) {
     shape,
     async next(count) {
       cells ??= cellsOf(source);
-      if (cells.length !== itemsIn(shape)) throw fault('bad-file', { reason: 'ragged' });
+      if (cells.length !== itemCount(shape)) throw fault('bad-file', { reason: 'ragged' });
       done += count;
       return cells.slice(done - count, done);
     },

@@ -2,7 +2,7 @@
 import { LINE_END } from '../bytes/text.js';
 import { LiteralParser } from '../literal.js';
 import { isSideName, roleOf } from '../names.js';
-import { soleGrid } from '../tables/offer.js';
+import { soleGrid } from '../tables/grids.js';
 import { gridsOfValue } from './documents.js';
 import { jsonGrids } from './json.js';
 import { checkNotMatrices, tableOfLists } from './lists.js';

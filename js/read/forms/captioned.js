@@ -1,7 +1,7 @@
 // Lists of any form, each after its name: `Actual: cat, dog`.
 import { allLines, textOf } from '../bytes/text.js';
 import { isSideName, roleOf } from '../names.js';
-import { soleGrid } from '../tables/offer.js';
+import { soleGrid } from '../tables/grids.js';
 import { tableOfLists } from './lists.js';
 
 /** @import { Text } from '../bytes/text.js' */

@@ -5,7 +5,7 @@ import { isFilled, LINE_END } from '../bytes/text.js';
 import { commonestWidth } from '../cells.js';
 import { areEntities, isTag, profileTags } from '../entities/tag-profile.js';
 import { HEAD_ROWS } from '../limits.js';
-import { soleGrid } from '../tables/offer.js';
+import { soleGrid } from '../tables/grids.js';
 import { scanText } from '../tables/scan-text.js';
 import { scannedTable } from '../tables/scanned-table.js';
 import { Scanner } from '../tables/scanner.js';

@@ -3,7 +3,7 @@ import { LINE_END, textOf } from '../bytes/text.js';
 import { isBoolean } from '../cells.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { isKnownName, isSideName } from '../names.js';
-import { cutGrid } from '../tables/offer.js';
+import { cutGrid } from '../tables/grids.js';
 import { SEPARATORS, scannedTable } from '../tables/scanned-table.js';
 import { listByLine, listsAlongLines } from './plain-lists.js';
 

@@ -3,8 +3,8 @@
 import { isSavedEvaluation } from '../datasets/saved.js';
 import { fault } from '../messages.js';
 import { roleOf } from '../names.js';
+import { soleGrid } from '../tables/grids.js';
 import { rowTable } from '../tables/held-table.js';
-import { soleGrid } from '../tables/offer.js';
 import { masksIn } from './arrays.js';
 import { isRecord, pathOf, valueAt } from './fields.js';
 import { tableOfArray } from './lists.js';

@@ -1,8 +1,8 @@
 // Lists that show each value's place: pandas' Series, and items with numbers or bullets.
 import { allLines, isFilled } from '../bytes/text.js';
 import { fault } from '../messages.js';
+import { soleGrid } from '../tables/grids.js';
 import { listTable, rowTable } from '../tables/held-table.js';
-import { soleGrid } from '../tables/offer.js';
 import { byLevels } from './cuts.js';
 import { tableOfLists } from './lists.js';
 import { checkNotShortened } from './shortened.js';

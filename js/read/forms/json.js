@@ -1,7 +1,7 @@
 // JSON: records that stream, or a document that is parsed whole.
 import { limitOf, pastLimit } from '../limits.js';
+import { soleGrid } from '../tables/grids.js';
 import { listTable } from '../tables/held-table.js';
-import { soleGrid } from '../tables/offer.js';
 import { gridsOfValue } from './documents.js';
 import { parseJson } from './json-text.js';
 import { jsonArray, jsonLines } from './records.js';

@@ -3,8 +3,8 @@ import { allLines, isFilled } from '../bytes/text.js';
 import { unquote } from '../cells.js';
 import { fault, note } from '../messages.js';
 import { isSideName, roleOf } from '../names.js';
+import { soleGrid } from '../tables/grids.js';
 import { rowTable } from '../tables/held-table.js';
-import { soleGrid } from '../tables/offer.js';
 
 /** @import { Grammar } from '../stages.js' */
 

@@ -4,8 +4,8 @@ import { limitOf } from '../limits.js';
 import { LiteralParser } from '../literal.js';
 import { fault, note } from '../messages.js';
 import { isSideName } from '../names.js';
+import { soleGrid } from '../tables/grids.js';
 import { rowTable } from '../tables/held-table.js';
-import { soleGrid } from '../tables/offer.js';
 import { isSquare } from './lists.js';
 
 /** @import { Text } from '../bytes/text.js' */

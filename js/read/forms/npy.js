@@ -1,8 +1,8 @@
 // NumPy's .npy files as tables.
-import { damaged, inRowOrder, isInRowOrder, itemsIn, readHeader } from '../bytes/npy-array.js';
+import { damaged, inRowOrder, isInRowOrder, itemCount, readHeader } from '../bytes/npy-array.js';
 import { headRowsOf, limitOf, pastLimit } from '../limits.js';
 import { fault } from '../messages.js';
-import { soleGrid } from '../tables/offer.js';
+import { soleGrid } from '../tables/grids.js';
 import { Scanner } from '../tables/scanner.js';
 
 /** @import { Input } from '../bytes/input.js' */
@@ -38,7 +38,7 @@ export async function npyGrids(input, { options, isPair }) {
  */
 export async function npyTable(input, array, width) {
   const { shape, type, itemSize, read } = array;
-  const length = itemsIn(shape) / width;
+  const length = itemCount(shape) / width;
   const rowSize = width * itemSize;
   if (width > limitOf('columns')) throw pastLimit('columns');
   if (rowSize > limitOf('row')) throw pastLimit('row');

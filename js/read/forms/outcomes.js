@@ -2,8 +2,8 @@
 import { toCount } from '../cells.js';
 import { fault } from '../messages.js';
 import { isSideName } from '../names.js';
+import { soleGrid } from '../tables/grids.js';
 import { rowTable } from '../tables/held-table.js';
-import { soleGrid } from '../tables/offer.js';
 
 /** @import { Grammar } from '../stages.js' */
 

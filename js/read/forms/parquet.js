@@ -3,8 +3,8 @@ import { openParquet } from '../bytes/parquet-file.js';
 import { HEAD_ROWS } from '../limits.js';
 import { fault } from '../messages.js';
 import { roleOf } from '../names.js';
+import { soleGrid } from '../tables/grids.js';
 import { countFrom, scanBlocks } from '../tables/held-table.js';
-import { soleGrid } from '../tables/offer.js';
 import { columnsOf, namesIn, pathOf, valueAt } from './fields.js';
 
 /** @import { Input } from '../bytes/input.js' */

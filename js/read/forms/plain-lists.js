@@ -4,8 +4,8 @@ import { isFilled, lineCount } from '../bytes/text.js';
 import { commonestWidth, isNumber } from '../cells.js';
 import { isSideName } from '../names.js';
 import { frequencies } from '../sums.js';
+import { cutGrid } from '../tables/grids.js';
 import { listTable } from '../tables/held-table.js';
-import { cutGrid } from '../tables/offer.js';
 import { SEPARATORS, scannedTable } from '../tables/scanned-table.js';
 
 /** @import { Text } from '../bytes/text.js' */

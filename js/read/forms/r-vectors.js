@@ -1,9 +1,9 @@
 // Vectors as R prints them: `[1] "a" "b"`, or with a line of names above each line of values.
 import { displayWidth } from '../../format/text.js';
 import { allLines, isFilled } from '../bytes/text.js';
-import { isInteger, joined, unquote } from '../cells.js';
+import { concatenate, isInteger, unquote } from '../cells.js';
 import { fault } from '../messages.js';
-import { soleGrid } from '../tables/offer.js';
+import { soleGrid } from '../tables/grids.js';
 import { tableOfLists } from './lists.js';
 import { checkNotShortened } from './shortened.js';
 
@@ -90,7 +90,7 @@ function rCells(lines) {
     if (fixed && firstMisfit(fixed) < 0 && fixed[0].length > 1) rows = fixed;
   }
   const misfit = starts[0] === 1 ? firstMisfit(rows) + 1 || -1 : 0;
-  if (misfit < 0) return joined(rows);
+  if (misfit < 0) return concatenate(rows);
   const { line, start } = lines[misfit];
   throw fault('bad-row', { reason: 'unexpected', line, value: `[${start}]` });
 }

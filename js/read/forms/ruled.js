@@ -2,8 +2,8 @@
 import { allLines, textOf } from '../bytes/text.js';
 import { unquote } from '../cells.js';
 import { fault } from '../messages.js';
+import { soleGrid } from '../tables/grids.js';
 import { rowTable } from '../tables/held-table.js';
-import { soleGrid } from '../tables/offer.js';
 import { checkNotShortened, refusingCutLabels } from './shortened.js';
 import { spaced } from './spaced.js';
 

@@ -3,7 +3,7 @@
 import { F1Error } from '../../errors.js';
 import { openText } from '../bytes/text.js';
 import { fault } from '../messages.js';
-import { selected } from '../tables/offer.js';
+import { selected } from '../tables/grids.js';
 import { withTranspose } from '../tables/transposed.js';
 import { bracketed } from './bracketed.js';
 import { captioned } from './captioned.js';

@@ -5,8 +5,8 @@ import { isUnsafeInteger, readWorkbook } from '../bytes/workbook.js';
 import { isEmpty } from '../cells.js';
 import { fault } from '../messages.js';
 import { isSideName } from '../names.js';
+import { selected, soleGrid } from '../tables/grids.js';
 import { refusingLabels, rowTable } from '../tables/held-table.js';
-import { selected, soleGrid } from '../tables/offer.js';
 import { withTranspose } from '../tables/transposed.js';
 
 /** @import { Input } from '../bytes/input.js' */

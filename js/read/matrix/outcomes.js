@@ -9,7 +9,7 @@ import { sum } from '../sums.js';
 
 /** @import { Profile } from '../columns/profile.js' */
 /** @import { DataFrame, Offer } from '../readings/offer.js' */
-/** @import { Counted } from '../stages.js' */
+/** @import { BareDataset } from '../stages.js' */
 /** @import { ReadOptions } from '../types.js' */
 
 /** @typedef {{ names: string[], counts: number[][], isSingleLabel: boolean }} ClassOutcomes A TN that is not given is NaN. */
@@ -82,7 +82,7 @@ function holdsOneLabelARow(counts) {
   return fp === fn && counts.every((row) => sum(row) === tp + fn);
 }
 
-/** @type {(outcomes: ClassOutcomes, table: DataFrame) => Counted} */
+/** @type {(outcomes: ClassOutcomes, table: DataFrame) => BareDataset} */
 export function readOutcomes({ names, counts, isSingleLabel }, table) {
   const classes = new Classes(new Map(), () => {}, {});
   classes.include(names);

@@ -9,7 +9,7 @@ import { renamed } from './texts.js';
 
 /** @import { Pairs } from '../counts/pairs.js' */
 /** @import { Context } from '../stages.js' */
-/** @import { Text } from './texts.js' */
+/** @import { LabelText } from './texts.js' */
 
 /**
  * What a code stands for: a class, a set of classes, or `null` for a missing value. `undefined` is
@@ -18,7 +18,7 @@ import { renamed } from './texts.js';
  */
 
 /**
- * @param {Text[][]} written The truth's, then each model's.
+ * @param {LabelText[][]} written The truth's, then each model's.
  * @param {Pairs[]} pairs For each model.
  * @param {string[]} always Classes even with no row.
  * @param {Context} context
@@ -47,7 +47,7 @@ export function classify(written, pairs, always, { options, notes }, isPrinted =
     });
   const classes = new Classes(truths, eachPair, options, isPrinted);
 
-  /** @type {(text: Text, rows: number) => Meaning} */
+  /** @type {(text: LabelText, rows: number) => Meaning} */
   const meaningOf = (text, rows) => {
     if (Array.isArray(text)) return text.flatMap((label) => meaningOf(label, rows) ?? []);
     if (text === ignored) return undefined;

@@ -8,7 +8,7 @@ import { isConfidenceName, parseName } from '../names.js';
 /** @import { ScoreSet } from '../columns/score-sets.js' */
 /** @import { Context } from '../stages.js' */
 /** @import { Scores } from '../types.js' */
-/** @import { Held } from './model-scores.js' */
+/** @import { FinalRows } from './model-scores.js' */
 
 /** With odds this low, it is no accident that a threshold gives the predictions. */
 const ACCIDENT = 0.01;
@@ -18,7 +18,7 @@ const ACCIDENT = 0.01;
  * @param {ScoreSet} set
  * @param {number} model
  * @param {Label | undefined} own The class that the scores would otherwise belong to.
- * @param {Held} held
+ * @param {FinalRows} final
  * @param {Context} context
  * @returns {Scores | string | undefined} The scores of both classes, if these are confidences; or why
  *   they are left out.
@@ -49,7 +49,7 @@ export function fromConfidence(data, set, model, own, { rows, classes }, { optio
 /**
  * Among more than two classes, a lone score is of use only as a confidence. That of the likeliest
  * class is never below an even share, and `toxicity_score` may be a feature.
- * @type {(data: Float64Array, set: ScoreSet, held: Held, context: Context) => Float64Array | undefined}
+ * @type {(data: Float64Array, set: ScoreSet, final: FinalRows, context: Context) => Float64Array | undefined}
  */
 export function confidenceAmongMany(data, set, { classes }, { options, notes }) {
   const { name, columns, headers, isGiven, isNamed, isProbability } = set;

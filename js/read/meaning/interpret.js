@@ -1,4 +1,4 @@
-// Says what each code of a tally stands for, once the whole input has been seen.
+// Says what each code stands for, once the whole input has been seen.
 import { forEachCell } from '../../count/cell-log.js';
 import { isNumber } from '../cells.js';
 import { NO_SCORE } from '../counts/coders.js';
@@ -9,7 +9,7 @@ import { classify } from './classify.js';
 import { checkLabelsCovered, checkRange, predictionsFrom } from './from-scores.js';
 import { readTexts } from './texts.js';
 
-/** @import { Tally } from '../counts/tally.js' */
+/** @import { RowCounts } from '../counts/count-rows.js' */
 /** @import { Plan } from '../readings/plan.js' */
 /** @import { Context } from '../stages.js' */
 /** @import { Coded } from './models.js' */
@@ -17,16 +17,16 @@ import { readTexts } from './texts.js';
 const MOST_NAMES_SHOWN = 8;
 
 /**
- * @param {Tally} tally
+ * @param {RowCounts} counted
  * @param {Plan} plan
  * @param {Context} context
  * @returns {Coded}
  */
-export function interpret(tally, plan, context) {
+export function interpret(counted, plan, context) {
   const { options, notes } = context;
-  const { sides, coders } = tally;
-  const pairs = tally.pairs.map(({ rows, weights }) => (plan.count && weights) || rows);
-  const headerCodes = repeatedHeader(tally);
+  const { sides, coders } = counted;
+  const pairs = counted.pairs.map(({ rows, weights }) => (plan.count && weights) || rows);
+  const headerCodes = repeatedHeader(counted);
   const cells = coders.map(({ spellings }, i) =>
     headerCodes.length === 0
       ? spellings
@@ -49,9 +49,9 @@ export function interpret(tally, plan, context) {
   for (const code of headerCodes) truth[code] = undefined;
   const headers = headerCodes.reduce((sum, code) => sum + trueRows[code], 0);
   if (headers > 0) notes.push(note('skipped-rows', { reason: 'header', rows: headers }));
-  for (const [code, error] of tally.badWeights) if (truth[code] != null) throw error;
+  for (const [code, error] of counted.badWeights) if (truth[code] != null) throw error;
   if (classes.trueClasses.length === 0 && !isSets)
-    throw fault('no-rows', { reason: 'all-left-out', rows: tally.rows });
+    throw fault('no-rows', { reason: 'all-left-out', rows: counted.rows });
 
   const models = sides.slice(1).map(({ name, columns, scores, multiHot }, i) => {
     if (multiHot && columns.some((column) => column.hasFractions)) {
@@ -64,16 +64,16 @@ export function interpret(tally, plan, context) {
         ? predictionsFrom(scores, coders[i + 1], pairs[i], classes, context)
         : predicted[i],
       pairs: pairs[i],
-      weights: tally.pairs[i].weights ?? pairs[i],
+      weights: counted.pairs[i].weights ?? pairs[i],
       input: columns[0].input,
     };
   });
-  return { classes, truth, models, always, isSets, groups: tally.groups };
+  return { classes, truth, models, always, isSets, groups: counted.groups };
 }
 
 /**
  * Files that were joined end to end repeat their header. A guessed header must not come again.
- * @type {(tally: Tally) => number[]} The true codes of such rows.
+ * @type {(counted: RowCounts) => number[]} The true codes of such rows.
  */
 function repeatedHeader({ sides, coders, pairs }) {
   const [truth, model] = sides.map(({ columns }) => columns[0]);

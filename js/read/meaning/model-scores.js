@@ -16,7 +16,7 @@ import { pick } from './rows.js';
 /** @import { Classes } from './classes.js' */
 
 /**
- * @typedef {object} Held
+ * @typedef {object} FinalRows
  * @property {Rows} rows
  * @property {Uint32Array} picked Their places among the kept rows.
  * @property {Kept} kept
@@ -29,30 +29,30 @@ import { pick } from './rows.js';
  */
 
 /**
- * @param {Held} held
+ * @param {FinalRows} final
  * @param {Side[]} models
  * @param {Context} context
  * @returns {Profile[]} The columns that were used.
  */
-export function attachScores(held, models, context) {
-  return [...held.kept.scores.keys()].flatMap((set) => {
+export function attachScores(final, models, context) {
+  return [...final.kept.scores.keys()].flatMap((set) => {
     const [{ column, input }] = set.columns;
-    const found = place(set, models, held, context);
+    const found = place(set, models, final, context);
     if (typeof found === 'string' && set.isNamed) {
       context.notes.push(note('scores-left-out', { reason: found, column, input }));
     }
     if (typeof found !== 'object') return [];
     const { model, scores = null, confidences } = found;
-    held.rows.scores[model] = scores;
-    if (confidences) held.rows.confidences = { ...held.rows.confidences, [model]: confidences };
+    final.rows.scores[model] = scores;
+    if (confidences) final.rows.confidences = { ...final.rows.confidences, [model]: confidences };
     if (set.scale === 'logits') context.notes.push(note('logits', { column, input }));
     return set.columns;
   });
 }
 
-/** @type {(set: ScoreSet, models: Side[], held: Held, context: Context) => Placed | undefined} */
-function place(set, models, held, context) {
-  const { rows } = held;
+/** @type {(set: ScoreSet, models: Side[], final: FinalRows, context: Context) => Placed | undefined} */
+function place(set, models, final, context) {
+  const { rows } = final;
   const all = [...models.keys()].filter((i) =>
     [models[i].scores ?? models[i].spareScores].flat().includes(set),
   );
@@ -64,17 +64,17 @@ function place(set, models, held, context) {
   const [model] = free;
   if (free.length === 0 || (rows.sets && !models[model].multiHot)) return undefined;
   const { scores: own, spareScores = [], multiHot } = models[model];
-  const data = valuesOf(set, held, Boolean(own) || set.isGiven);
+  const data = valuesOf(set, final, Boolean(own) || set.isGiven);
   if (typeof data === 'string') return data;
-  if (own || multiHot) return { model, scores: labelled(data, set, held, context) };
+  if (own || multiHot) return { model, scores: labelled(data, set, final, context) };
   const isOnly = beside.length === 1 || (set.isGiven && beside.length === spareScores.length);
-  const confidences = isOnly && confidenceAmongMany(data, set, held, context);
-  return confidences ? { model, confidences } : match(data, set, { free, isOnly }, held, context);
+  const confidences = isOnly && confidenceAmongMany(data, set, final, context);
+  return confidences ? { model, confidences } : match(data, set, { free, isOnly }, final, context);
 }
 
 /**
  * @param {ScoreSet} set
- * @param {Held} held
+ * @param {FinalRows} final
  * @param {boolean} isNeeded A fault in them then ends the reading.
  * @returns {Float64Array | string} Row after row, or why they are left out.
  */
@@ -125,7 +125,7 @@ function firstRoundedTie(data) {
   return data.findIndex((score) => isRounded(score) && seen.size === seen.add(score).size);
 }
 
-/** @type {(data: Float64Array, set: ScoreSet, held: Held, context: Context) => Scores | undefined} */
+/** @type {(data: Float64Array, set: ScoreSet, final: FinalRows, context: Context) => Scores | undefined} */
 function labelled(data, set, { rows, classes }, { options }) {
   const names = (rows.sets && set.headers) || classesOfScores(set, classes, options);
   if (names instanceof Error) return undefined;
@@ -140,16 +140,18 @@ function labelled(data, set, { rows, classes }, { options }) {
 
 /**
  * Finds the model whose predictions some scores bear out, or says why they are left out.
- * @type {(data: Float64Array, set: ScoreSet, among: { free: number[], isOnly: boolean }, held: Held, context: Context) => Placed}
+ * @type {(data: Float64Array, set: ScoreSet, among: { free: number[], isOnly: boolean }, final: FinalRows, context: Context) => Placed}
  */
-function match(data, set, { free, isOnly }, held, context) {
-  const { rows } = held;
-  const scores = labelled(data, set, held, context);
-  const fits = free.map((i) => scores && agreement(scores, rows.predictions[i], rows.labels, set));
+function match(data, set, { free, isOnly }, final, context) {
+  const { rows } = final;
+  const scores = labelled(data, set, final, context);
+  const fits = free.map(
+    (i) => scores && fitToPredictions(scores, rows.predictions[i], rows.labels, set),
+  );
   const model = free[Math.max(0, fits.indexOf('exact'))];
   const isMeant = isOnly ? set.isNamed : fits.includes('exact') || context.options.confidence;
   const isLone = set.columns.length === 1 && isMeant;
-  const both = isLone && fromConfidence(data, set, model, scores?.labels[0], held, context);
+  const both = isLone && fromConfidence(data, set, model, scores?.labels[0], final, context);
   if (both) return typeof both === 'string' ? both : { model, scores: both };
   const isTaken = fits.includes('exact') || (isOnly && (set.isGiven || (set.isNamed && fits[0])));
   if (!scores) return 'unclear-classes';
@@ -160,7 +162,7 @@ function match(data, set, { free, isOnly }, held, context) {
  * How well scores bear out a model's predictions.
  * @type {(scores: Scores, predictions: Int32Array, labels: Label[], set: ScoreSet) => 'exact' | 'roughly' | undefined}
  */
-function agreement({ data, columns, labels: own }, predictions, labels, set) {
+function fitToPredictions({ data, columns, labels: own }, predictions, labels, set) {
   const codes = own.map((label) => labels.indexOf(label));
   const none = labels.indexOf(null);
   if (columns > 1) {

@@ -7,7 +7,7 @@ import { MOST_IN_A_NOTE } from './classes.js';
 
 /** @import { Label, MatrixJSON } from '../../types.js' */
 /** @import { Pairs } from '../counts/pairs.js' */
-/** @import { Tally } from '../counts/tally.js' */
+/** @import { RowCounts } from '../counts/count-rows.js' */
 /** @import { Context } from '../stages.js' */
 /** @import { CountedModel, Counts } from '../types.js' */
 /** @import { Classes } from './classes.js' */
@@ -29,7 +29,7 @@ import { MOST_IN_A_NOTE } from './classes.js';
  * @property {CodedModel[]} models
  * @property {string[]} always Classes even with no row.
  * @property {boolean} [isSets]
- * @property {Tally['groups']} [groups]
+ * @property {RowCounts['groups']} [groups]
  */
 
 /**
@@ -94,7 +94,7 @@ export function buildModels(coded, isWeighted, context) {
   return { models: built, labels, positive: positiveOf(all, labels, classes, context) };
 }
 
-/** @type {(pairs: Pairs, groups: NonNullable<Tally['groups']>) => Pairs[]} */
+/** @type {(pairs: Pairs, groups: NonNullable<RowCounts['groups']>) => Pairs[]} */
 function splitByGroup(pairs, { names, groupOf }) {
   const logs = names.map(() => new CellLog());
   forEachCell(pairs, (truth, predicted, count) =>

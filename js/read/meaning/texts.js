@@ -5,13 +5,13 @@ import { readSets, singleLabels } from '../sets.js';
 /** @import { Cell } from '../stages.js' */
 /** @import { ReadOptions } from '../types.js' */
 
-/** @typedef {string | string[] | null} Text A label, a set of labels, or nothing. */
+/** @typedef {string | string[] | null} LabelText A label, a set of labels, or nothing. */
 
 /**
  * @param {Cell[][]} sides Spellings, the truth's first.
  * @param {boolean[]} areTyped Whether each side's format tells text from numbers.
  * @param {ReadOptions} options
- * @returns {{ texts: Text[][], isSets: boolean, always: string[] }} `always` names the places of 0/1 rows.
+ * @returns {{ texts: LabelText[][], isSets: boolean, always: string[] }} `always` names the places of 0/1 rows.
  */
 export function readTexts(sides, areTyped, options) {
   const found = readSets(sides, options);
@@ -45,7 +45,7 @@ function decimalsToldApart(sides) {
 
 /**
  * Applies the options `recode`, to the predictions, and then `rename`, to both sides.
- * @type {(texts: Text[][], options: ReadOptions) => Text[][]}
+ * @type {(texts: LabelText[][], options: ReadOptions) => LabelText[][]}
  */
 export function renamed(texts, { rename, recode }) {
   if (!rename && !recode) return texts;

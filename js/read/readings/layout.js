@@ -2,10 +2,10 @@
 import {
   clean,
   commonestWidth,
+  concatenate,
   filledIn,
   isBlankRow,
   isEmpty,
-  joined,
   usedWidth,
   withoutPeriod,
 } from '../cells.js';
@@ -91,7 +91,8 @@ function offerHeaders(grid, otherGrids, options) {
     const first = other.head.find((row, at) => at >= start && !isBlankRow(row))?.[0];
     return { first, extraRows: lengthOf(grid, skip) - lengthOf(other, start) };
   });
-  const listTitles = options.skip === undefined ? filledIn(joined(head.slice(0, skip))).length : 0;
+  const listTitles =
+    options.skip === undefined ? filledIn(concatenate(head.slice(0, skip))).length : 0;
   /** @param {number} i */
   const isTitle = (i) => {
     const words = rows[i].filter(isWord);
@@ -205,7 +206,7 @@ function wordCounter(rows, others) {
   );
   /** @type {Map<string, number>} */
   const times = new Map();
-  for (const [cell, count] of frequencies(joined([...rows, ...elsewhere])))
+  for (const [cell, count] of frequencies(concatenate([...rows, ...elsewhere])))
     addTo(times, keyOf(cell), count);
   return (cell) => times.get(keyOf(cell)) ?? 0;
 }
@@ -246,7 +247,7 @@ function listLayout(grid, { at, header }, input, others) {
   const { head } = grid;
   const isNamed = header !== 'none';
   const isPadded = others.every((other) => areBlanksPadding(grid, other));
-  const start = isNamed ? at + 1 : isPadded || !isBlankRow(joined(head.slice(0, at))) ? at : 0;
+  const start = isNamed ? at + 1 : isPadded || !isBlankRow(concatenate(head.slice(0, at))) ? at : 0;
   const names = [isNamed ? nameOf(head[at][0]) : ''];
   return { input, start, names, header, leastWidth: 1, sample: head.slice(start) };
 }

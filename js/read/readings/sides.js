@@ -108,7 +108,7 @@ function holdsLabels(column, truth, sets, { given }) {
 }
 
 /** @type {(column: Profile) => Side} */
-const sideOf = (column) => ({ name: column.name, columns: [column] });
+const sideOfColumn = (column) => ({ name: column.name, columns: [column] });
 
 /**
  * A prediction brings along the columns that are named as it is: they are further models.
@@ -143,8 +143,12 @@ function withLabels(truth, prediction, sets, pools) {
   const columns = pools.given.pred.length > 0 ? pools.given.pred : found;
   const spareScores = sets.filter((set) => !set.columns.some((one) => columns.includes(one)));
   return {
-    truth: sideOf(truth),
-    models: columns.map((column) => ({ ...sideOf(column), isNamed: Boolean(kind), spareScores })),
+    truth: sideOfColumn(truth),
+    models: columns.map((column) => ({
+      ...sideOfColumn(column),
+      isNamed: Boolean(kind),
+      spareScores,
+    })),
     skipped:
       kind === 'named for the role' && pools.given.pred.length === 0
         ? alike.filter((one) => !fits(one))
@@ -206,7 +210,7 @@ function withLookAlikes(sides, { predictions, given, aligned }) {
         agreement(truth.keys, aligned(one)) > 0.6 &&
         ![truth, ...known].some(({ keys }) => String(keys) === String(one.keys))),
   );
-  const models = columns.map((column) => ({ ...sides.models[0], ...sideOf(column) }));
+  const models = columns.map((column) => ({ ...sides.models[0], ...sideOfColumn(column) }));
   return columns.length > known.length ? [{ ...sides, models }] : [];
 }
 
@@ -229,7 +233,7 @@ function withScores(truth, sets, pools) {
   const [first] = used;
   const name = { 'named as scores': first.isNamed };
   return {
-    truth: sideOf(truth),
+    truth: sideOfColumn(truth),
     models: used.map((scores) => sideOfScores(scores, pools.options)),
     ...judged(
       truthNameFacts(truth, pools),

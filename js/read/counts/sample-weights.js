@@ -13,7 +13,7 @@ const MOST_FAULTS = 100;
  * @param {Map<number, Error>} faults Gains the first bad count or weight of each true code.
  * @returns {(counts: ArrayLike<number> | undefined, weights: ArrayLike<number> | undefined, truth: Uint32Array, lines: Uint32Array) => Float64Array}
  */
-export function weigherFor({ count: column, weight }, spellings, faults) {
+export function sampleWeightsFor({ count: column, weight }, spellings, faults) {
   /** @type {number[]} */
   const known = [];
   const input = (column ?? weight)?.input;

@@ -5,7 +5,7 @@ import { Grouper } from './groups.js';
 import { openRows } from './open-rows.js';
 import { PairCounter } from './pair-counter.js';
 import { RowKeeper } from './row-keeper.js';
-import { weigherFor } from './weigher.js';
+import { sampleWeightsFor } from './sample-weights.js';
 
 /** @import { Profile } from '../columns/profile.js' */
 /** @import { Plan } from '../readings/plan.js' */
@@ -16,7 +16,7 @@ import { weigherFor } from './weigher.js';
 /** @import { Kept } from './row-keeper.js' */
 
 /**
- * @typedef {object} Tally
+ * @typedef {object} RowCounts
  * @property {number} rows
  * @property {Side[]} sides The truth's, then each model's.
  * @property {Coder[]} coders For each side.
@@ -29,9 +29,9 @@ import { weigherFor } from './weigher.js';
 /**
  * @param {Plan} plan
  * @param {Context} context
- * @returns {Promise<Tally>}
+ * @returns {Promise<RowCounts>}
  */
-export async function tally(plan, context) {
+export async function countRows(plan, context) {
   const { count, weight, by, unit } = plan;
   const mostKept = mostValuesKept(plan, context);
   const { stream, sides } = await openRows(plan, mostKept > 0, context);
@@ -45,7 +45,7 @@ export async function tally(plan, context) {
   const counters = models.map(() => new PairCounter());
   const grouper = new Grouper(by.map(spellingsOf));
   const badWeights = new Map();
-  const weigh = weigherFor(plan, count ? spellingsOf(count) : [], badWeights);
+  const weigh = sampleWeightsFor(plan, count ? spellingsOf(count) : [], badWeights);
   const sets = [
     ...new Set(models.flatMap(({ scores, spareScores = [] }) => scores ?? spareScores)),
   ];
