@@ -1,6 +1,5 @@
 // What the input holds for some of its rows: their lines, or their cells where a row is no line.
 import { F1Error } from '../../js/index.js';
-import { Input } from '../../js/read/bytes/input.js';
 import { chunksOf } from '../../js/read/bytes/source.js';
 import { clean } from '../../js/read/cells.js';
 import { offerGrids } from '../../js/read/forms/index.js';
@@ -70,8 +69,8 @@ function linesOf(text, wanted) {
  */
 async function cellsOf(source, { input, form, sheet, columns }, given, wanted) {
   const context = { options: { ...given, sheet }, isPair: false, keepsPlainRows: false, notes: [] };
-  const bytes = new Input(chunksOf(source, async () => {}));
-  const grids = await offerGrids(bytes, typeof source === 'string', context);
+  const chunks = chunksOf(source, async () => {});
+  const grids = await offerGrids(chunks, source, context);
   const fitting = grids.filter(
     ({ about, head }) => about.form === form && head.some((row) => row.length >= columns.length),
   );

@@ -5,7 +5,6 @@
 //   4. Dataset: that reading, counted and checked (datasets/, counts/, meaning/, checks/, entities/).
 
 import { F1Error, show } from '../errors.js';
-import { Input } from './bytes/input.js';
 import { chunksOf, pacer, sizeOf } from './bytes/source.js';
 import { areMasks, readMasks } from './datasets/masks.js';
 import { readMatrix } from './datasets/matrix.js';
@@ -61,7 +60,7 @@ export async function readDataset(sources, given, { keepsPlainRows = true } = {}
     for (const [i, one] of listed.entries()) {
       const offered = isArraySource(one.source, context)
         ? arrayGrids(one.source, context)
-        : offerGrids(new Input(streams[i]), one.source, context);
+        : offerGrids(streams[i], one.source, context);
       const grids = await offered.catch((error) => Promise.reject(blame(error, one.input)));
       inputs.push({ ...one, grids });
     }

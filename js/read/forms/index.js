@@ -7,6 +7,7 @@ import { fault } from '../messages.js';
 import { npyGrids } from './npy.js';
 import { textGrids } from './text.js';
 
+/** @import { Chunks } from '../bytes/source.js' */
 /** @import { Context, Grid } from '../stages.js' */
 
 /** By their first bytes. */
@@ -39,12 +40,13 @@ async function refusePath(input) {
 }
 
 /**
- * @param {Input} given
+ * @param {Chunks} chunks
  * @param {unknown} source Where those bytes come from.
  * @param {Context} context
  * @returns {Promise<Grid[]>} At least one, in no order that matters.
  */
-export async function offerGrids(given, source, context) {
+export async function offerGrids(chunks, source, context) {
+  const given = new Input(chunks);
   const isText = typeof source === 'string';
   if (isText) await refusePath(given);
   const isPacked = (await given.magic()).startsWith('\x1f\x8b');
