@@ -171,6 +171,9 @@ export function asDigit(text) {
   return isBoolean(loosely(text)) ? String(Number(loosely(text) === 'true')) : text;
 }
 
+/** @param {Cell} cell 0, 1 or a boolean, however it is written. */
+export const isBit = (cell) => /^[01]$/.test(asDigit(clean(cell)));
+
 /**
  * A score or a weight: NaN if it is missing, and `undefined` if it is no number.
  * @param {Cell} cell

@@ -1,5 +1,5 @@
 // Cells that hold several labels.
-import { asDigit, clean, isEmpty, isObject } from './cells.js';
+import { asDigit, clean, isBit, isEmpty, isObject } from './cells.js';
 import { annotationsIn } from './entities/spans.js';
 import { listIn } from './literal.js';
 import { ask, fault } from './messages.js';
@@ -96,11 +96,7 @@ export function readSets(sides, { multilabel, labels }) {
   }
   const width = found[0]?.length ?? 0;
   const isBinary =
-    width > 1 &&
-    found.every(
-      (items) =>
-        items.length === width && items.every((item) => /^[01]$/.test(asDigit(clean(item)))),
-    );
+    width > 1 && found.every((items) => items.length === width && items.every(isBit));
   const hasPlainSide = lists.some((side, i) => !side.some(Boolean) && !sides[i].every(isEmpty));
   if (!multilabel && (isBinary || hasPlainSide)) throw askForLists();
 
@@ -146,7 +142,7 @@ export function multiHotLabels(width, labels) {
 export function markedLabels(cells, names) {
   const lists = cells.map((cell) => itemsOf(cell)?.map((item) => asDigit(clean(item))));
   const isBinary = (/** @type {string[] | undefined} */ list) =>
-    !list || (list.length === names.length && list.every((item) => /^[01]$/.test(item)));
+    !list || (list.length === names.length && list.every(isBit));
   if (!lists.every(isBinary)) return cells;
   return lists.map((list, code) => (list ? names.filter((_, i) => list[i] === '1') : cells[code]));
 }

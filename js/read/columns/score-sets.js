@@ -6,6 +6,7 @@ import { isConfidenceName, isScoreName, roleOf, sideOf, wordsOf } from '../names
 import { keyOf } from './profile.js';
 import { asProbabilities, isOutsideUnit, scaleOf, shareAddingUp } from './score-scale.js';
 
+/** @import { Label } from '../../types.js' */
 /** @import { Classes } from '../meaning/classes.js' */
 /** @import { Profile } from './profile.js' */
 /** @import { ReadOptions } from '../types.js' */
@@ -269,10 +270,15 @@ export function classesOfScores({ columns, headers }, classes, options) {
     const distinct = new Set(choice);
     return distinct.size === count && truths.every((text) => distinct.has(text));
   };
-  const sorted = {
-    code: 'sorted-columns',
-    details: { labels },
-    options: { labels: labels.map((label) => label ?? '') },
-  };
-  return choices.find(covers) ?? unclear('which-columns', labels.length === count ? [sorted] : []);
+  return choices.find(covers) ?? askForColumns(labels, count, labels.length === count);
+}
+
+/**
+ * Which class does each column of scores belong to?
+ * @type {(labels: Label[], count: number, mayBeSorted: boolean) => Error}
+ */
+export function askForColumns(labels, count, mayBeSorted) {
+  const options = { labels: labels.map((label) => label ?? '') };
+  const choices = mayBeSorted ? [{ code: 'sorted-columns', details: { labels }, options }] : [];
+  return ask('unclear-classes', { reason: 'which-columns', labels, count }, choices);
 }

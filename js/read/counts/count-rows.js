@@ -45,7 +45,7 @@ export async function countRows(plan, context) {
   const counters = models.map(() => new PairCounter());
   const grouper = new Grouper(by.map(spellingsOf));
   const badWeights = new Map();
-  const weigh = sampleWeightsFor(plan, count ? spellingsOf(count) : [], badWeights);
+  const weightsOf = sampleWeightsFor(plan, count ? spellingsOf(count) : [], badWeights);
   const sets = [
     ...new Set(models.flatMap(({ scores, spareScores = [] }) => scores ?? spareScores)),
   ];
@@ -57,9 +57,7 @@ export async function countRows(plan, context) {
     const valuesOf = (/** @type {Profile} */ column) => columns[places.get(column) ?? -1];
     const codes = sides.map((side, i) => coders[i].encode(side.columns.map(valuesOf), lines));
     codes[0] = grouper.encode(codes[0], by.map(valuesOf));
-    const weights =
-      (count || weight) &&
-      weigh(count && valuesOf(count), weight && valuesOf(weight), codes[0], lines);
+    const weights = weightsOf(valuesOf, codes[0], lines);
     const codeCount = Math.max(
       grouper.codeCount,
       ...coders.map(({ spellings }) => spellings.length),
@@ -75,11 +73,7 @@ export async function countRows(plan, context) {
   }
 
   const groups = by.length > 0 ? grouper.finish() : undefined;
-  if (groups)
-    coders[0] = {
-      ...coders[0],
-      spellings: groups.trueCodes.map((code) => coders[0].spellings[code]),
-    };
+  if (groups) coders[0].spellings = groups.trueCodes.map((code) => coders[0].spellings[code]);
   const pairs = counters.map((counter) => counter.finish(Boolean(count || weight)));
   return { rows, sides, coders, pairs, groups, badWeights, kept: keeper?.finish() };
 }

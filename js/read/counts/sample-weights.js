@@ -1,23 +1,26 @@
 import { clean, toCount } from '../cells.js';
 import { fault } from '../messages.js';
 
+/** @import { Profile } from '../columns/profile.js' */
 /** @import { Plan } from '../readings/plan.js' */
 /** @import { Cell } from '../stages.js' */
 
 const MOST_FAULTS = 100;
 
 /**
- * Works out what each row counts for: its count times its weight.
+ * Works out what each row counts for: its count times its weight. Nothing if each counts once.
  * @param {Plan} plan
  * @param {Cell[]} spellings The count column's.
  * @param {Map<number, Error>} faults Gains the first bad count or weight of each true code.
- * @returns {(counts: ArrayLike<number> | undefined, weights: ArrayLike<number> | undefined, truth: Uint32Array, lines: Uint32Array) => Float64Array}
+ * @returns {(valuesOf: (column: Profile) => ArrayLike<number>, truth: Uint32Array, lines: Uint32Array) => Float64Array | undefined}
  */
 export function sampleWeightsFor({ count: column, weight }, spellings, faults) {
   /** @type {number[]} */
   const known = [];
   const input = (column ?? weight)?.input;
-  return (counts, weights, truth, lines) => {
+  return (valuesOf, truth, lines) => {
+    const [counts, weights] = [column, weight].map((one) => one && valuesOf(one));
+    if (!counts && !weights) return undefined;
     for (const cell of spellings.slice(known.length)) {
       known.push(toCount(cell, column?.grid.about.separator) ?? NaN);
     }

@@ -1,5 +1,5 @@
 // Parsed lists, as a table: lists of labels side by side, or a list of rows or records.
-import { asDigit, clean, isNumber, toCount } from '../cells.js';
+import { isBit, isNumber, toCount } from '../cells.js';
 import { HEAD_ROWS } from '../limits.js';
 import { fault } from '../messages.js';
 import { isSideName, roleOf } from '../names.js';
@@ -59,10 +59,7 @@ export function tableOfArray(value, form, context) {
   }
   const sample = isNested ? value.slice(0, HEAD_ROWS) : [];
   const isBinary = sample.every(
-    (row) =>
-      row.length === value[0].length &&
-      row.length > 1 &&
-      row.every((/** @type {Cell} */ cell) => /^[01]$/.test(asDigit(clean(cell)))),
+    (row) => row.length === value[0].length && row.length > 1 && row.every(isBit),
   );
   if (!isNested || (context.isPair && !isBinary && !holdsScores(sample))) {
     return listTable({ form }, [{ name: '', cells: value }]);

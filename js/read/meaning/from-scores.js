@@ -1,7 +1,12 @@
 // Predictions that were made from scores.
 
 import { isOutsideUnit } from '../columns/score-scale.js';
-import { classesOfScores, columnToCut, isCutOnReading } from '../columns/score-sets.js';
+import {
+  askForColumns,
+  classesOfScores,
+  columnToCut,
+  isCutOnReading,
+} from '../columns/score-sets.js';
 import { BELOW_CUT, FIRST_COLUMN, NO_SCORE, TIE } from '../counts/coders.js';
 import { rowsByCode } from '../counts/pairs.js';
 import { ask, note } from '../messages.js';
@@ -55,10 +60,8 @@ export function checkLabelsCovered({ multiHot = [], columns }, classes) {
   const scored = new Set(multiHot.map((label) => classes.ofOption(label)));
   if (classes.trueClasses.every((label) => scored.has(label))) return;
   const labels = classes.labelsOf(classes.trueClasses);
-  const options = { labels: labels.map((label) => label ?? '') };
   const isOpen = labels.length === columns.length && multiHot.every((bit, i) => bit === String(i));
-  const sorted = isOpen ? [{ code: 'sorted-columns', details: { labels }, options }] : [];
-  throw ask('unclear-classes', { reason: 'which-columns', labels, count: columns.length }, sorted);
+  throw askForColumns(labels, columns.length, isOpen);
 }
 
 /**

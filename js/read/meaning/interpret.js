@@ -32,6 +32,8 @@ export function interpret(counted, plan, context) {
       ? spellings
       : spellings.map((cell) => (cell === sides[i].columns[0].name ? null : cell)),
   );
+
+  // Beside a column for each class, a true list of 0 and 1 marks those classes.
   const [{ multiHot: trueMultiHot }, { scores, multiHot }] = sides;
   const names = scores ? multiHotLabels(scores.columns.length, options.labels) : multiHot;
   if (names && names.length > 1 && !trueMultiHot) cells[0] = markedLabels(cells[0], names);

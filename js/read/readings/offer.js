@@ -87,20 +87,13 @@ export async function offerAlone(tables, options) {
   const offers = [];
   for (const table of tables) {
     const matrix = await offerMatrix(table, options);
-    // A matrix has no header in the sense of a table, so only the grid's own facts count.
-    if (matrix)
-      offers.push({
-        ...matrix,
-        tables: [table],
-        evidence: [table.evidence[0], ...matrix.evidence],
-      });
     const outcomes = await offerOutcomes(table, options);
-    if (outcomes)
-      offers.push({
-        ...outcomes,
-        tables: [table],
-        evidence: [...table.evidence, ...outcomes.evidence],
-      });
+    /** @type {(offer: Omit<Offer, 'tables'>, facts: Facts[]) => void} */
+    const add = (offer, facts) =>
+      offers.push({ ...offer, tables: [table], evidence: [...facts, ...offer.evidence] });
+    // A matrix has no header in the sense of a table, so only the grid's own facts count.
+    if (matrix) add(matrix, table.evidence.slice(0, 1));
+    if (outcomes) add(outcomes, table.evidence);
     if (!options.matrix) offers.push(...offerRows([table], options));
   }
   return offers;
