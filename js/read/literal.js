@@ -20,6 +20,9 @@ const MOST_REPEATED = 10_000_000;
 /** @type {(text: string, at: number) => boolean} */
 const isApostrophe = (text, at) => /^\p{L}['’]\p{Ll}$/u.test(text.slice(at - 1, at + 2));
 
+/** @param {string} key JavaScript sorts the keys that are numbers, unless a space precedes them. */
+const inPlace = (key) => key.replace(/^(?=\d+$)/, ' ');
+
 export class LiteralParser {
   #text;
   #firstLine;
@@ -140,7 +143,7 @@ export class LiteralParser {
         const isWord = typeof item === 'string' && this.at - at === item.length;
         // A tuple is no name, so it stays beside its value.
         if (Array.isArray(value)) items.add([value, item], false);
-        else named.set(String(value), isWord ? bareValue(item, true) : item);
+        else named.set(inPlace(String(value)), isWord ? bareValue(item, true) : item);
       } else {
         const isBare = typeof value === 'string' && to - from === value.length;
         // `1:3` in R and `for` in Python stand for values that are not written out.

@@ -23,7 +23,8 @@ const VOCABULARY = {
   score: 'score scores decision 得分 分数',
   confidence: 'conf confidence 置信度 置信',
   // About a prediction, and not the prediction itself.
-  remark: 'correct ok wrong error match time ms latency date rank len length num count 正确',
+  remark:
+    'correct ok wrong error match time ms latency date version rank len length num count 正确',
   filler:
     'ground test name names text id ids idx index value values result encoded answer standard 结果 答案 值',
 };

@@ -49,10 +49,7 @@ export function findKey(lefts, rights, areWhole, truths = []) {
           namesRows(left) && namesRows(one) && left.overlap(one) > (left.isNumeric ? 0.99 : 0.1),
       );
     const mayMeet =
-      right &&
-      (left.isIndex ||
-        left.overlap(right) > 0.5 ||
-        (!areWhole && namesRows(left) && !left.isNumeric));
+      right && (left.isIndex || left.overlap(right) > 0.5 || (!areWhole && left.labels.size > 1));
     return mayMeet ? [{ left, right }] : [];
   });
   // Where the order is sure, what differs was measured in each run, as `latency` and `correct` are.
@@ -63,7 +60,7 @@ export function findKey(lefts, rights, areWhole, truths = []) {
     isIdName(left.name) ? 0 : !left.isIndex ? 1 : left.isCounting && right.isCounting ? 3 : 2;
   const [single] = twins
     .filter(({ left }) => left.isUnique && (left.isIndex || !left.isNumeric || left.isMostlyUnique))
-    .sort((a, b) => rank(a) - rank(b));
+    .sort((a, b) => rank(a) - rank(b) || b.left.overlap(b.right) - a.left.overlap(a.right));
   const ids = twins.filter(({ left }) => isIdName(left.name));
   const areIdsEnough = ids.length > 0 && tellRowsApart(ids.map(({ left }) => left));
   const parts =

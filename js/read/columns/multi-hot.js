@@ -1,6 +1,6 @@
 // Multi-label data with a 0/1 column for each label.
 import { clean } from '../cells.js';
-import { splitSide } from '../names.js';
+import { splitSide, wordsOf } from '../names.js';
 import { askForLists, multiHotLabels } from '../sets.js';
 import { shareAddingUp } from './score-scale.js';
 import { scoreSet } from './score-sets.js';
@@ -41,7 +41,9 @@ export function findMultiHot({ truths, predictions, given, options }) {
   if (truth.length < 2) return undefined;
 
   const isByName = truth.every((one) => one.name && byLabel.has(labelOf(one)));
-  const named = [truth, predicted].find(([first]) => first?.name);
+  // `probs[0]` and `column_0` only number the classes.
+  const areNumbered = predicted.every(({ name }, i) => wordsOf(name).endsWith(` ${i}`));
+  const named = [truth, areNumbered ? [] : predicted].find(([first]) => first?.name);
   const multiHot = named?.map(labelOf) ?? multiHotLabels(truth.length, options.labels);
   const columns = isByName ? multiHot.flatMap((label) => byLabel.get(label) ?? []) : predicted;
   const isPaired =

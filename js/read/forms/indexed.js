@@ -28,6 +28,14 @@ export async function series(text, context) {
   const lists = seriesIn(lines);
   if (lists.length === 0) return [];
   const hasLevels = / {2}/.test(lines[0]) && lines[0].length < lines[1].length - 2;
+  const [{ name, cells, index }] = lists;
+  if (context.isPair && lists.length === 1 && !hasLevels && new Set(index).size === index.length) {
+    const columns = [
+      { name: '', cells: index },
+      { name: name || 'label', cells },
+    ];
+    return [soleGrid(tableOfLists(columns, 'printout'))];
+  }
   if (!hasLevels || context.isPair) return [soleGrid(tableOfLists(lists, 'printout'))];
 
   // What value_counts() of two columns prints is a table whose counts lack a name.
@@ -39,9 +47,9 @@ export async function series(text, context) {
 }
 
 /**
- * Each Series ends in a line with its type. Its index plays no part, as in scikit-learn.
+ * Each Series ends in a line with its type.
  * @param {string[]} lines
- * @returns {List[]}
+ * @returns {(List & { index: string[] })[]}
  */
 function seriesIn(lines) {
   const lists = [];
@@ -55,13 +63,14 @@ function seriesIn(lines) {
     const isNamed =
       !/\S {2}|\t/.test(body[0]) ||
       (body[0].length < body[1]?.length && body[1].length === body.at(-1)?.length);
-    const cells = body.slice(Number(isNamed)).map((line) => {
+    const rows = body.slice(Number(isNamed)).map((line) => {
       const gap = Math.max(line.lastIndexOf('   '), line.lastIndexOf('\t'));
-      const value = line.slice(gap + 1 || line.indexOf(' ') + 1 || line.length).trim();
-      return value === 'NaN' ? null : value;
+      const at = gap + 1 || line.indexOf(' ') + 1 || line.length;
+      return [line.slice(0, at).trim(), line.slice(at).trim()];
     });
+    const cells = rows.map(([, value]) => (value === 'NaN' ? null : value));
     if (cells.length < Number(length)) throw fault('shortened');
-    if (cells.length > 0) lists.push({ name, cells });
+    if (cells.length > 0) lists.push({ name, cells, index: rows.map(([key]) => key) });
   }
   return lists;
 }

@@ -1,5 +1,5 @@
 // A parsed object as a table: its columns, its rows by key, or a matrix with its names.
-import { toCount } from '../cells.js';
+import { isInteger, toCount } from '../cells.js';
 import { listIn } from '../literal.js';
 import { isSideName, roleOf } from '../names.js';
 import { columnTable, rowTable } from '../tables/held-table.js';
@@ -61,7 +61,9 @@ function nestedTable(keys, records, form, context) {
   const areColumns =
     keys.slice(0, MOST_KEYS_SEARCHED).some(roleOf) &&
     !innerKeys.slice(0, MOST_KEYS_SEARCHED).some(roleOf);
-  if (areColumns || innerKeys.length > Math.max(2 * keys.length, 20)) {
+  const isNumbered = (/** @type {string} */ key) => isInteger(key.trim());
+  const hasIndex = innerKeys.every(isNumbered) && !keys.some(isNumbered);
+  if (areColumns || hasIndex || innerKeys.length > Math.max(2 * keys.length, 20)) {
     // As pandas writes it, each column is a record by the rows' index.
     const more = records
       .slice(1)

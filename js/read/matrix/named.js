@@ -44,13 +44,23 @@ function partsAt(rows, at, marginWidth) {
   const size = body.reduce((most, row) => Math.max(most, row.length), 0) - marginWidth - 1;
   if (size < 1 || rows[at].length < size || body.some((row) => row.length <= size))
     return undefined;
+  const columnNames = rows[at].slice(-size).map(nameIn);
+  const rowNames = body.map((row) => nameIn(row.at(-size - 1)));
+  const margin = filledIn(body.flatMap((row) => row.slice(0, -size - 1)));
+  // pandas puts one space between the levels of an index, and writes the outer one only once.
+  const [, outer, inner] = /^(\S+) (.+)$/.exec(rowNames[0]) ?? [];
+  const isOuter = !columnNames.includes(rowNames[0]) && columnNames.includes(rowNames[1]);
+  if (isOuter && isSideName(outer) && columnNames.includes(inner)) {
+    margin.push(outer);
+    rowNames[0] = inner;
+  }
   return {
     above: rows[at - 1] ?? [],
     corner: rows[at].slice(0, -size),
-    columnNames: rows[at].slice(-size).map(nameIn),
+    columnNames,
     rowAxis,
-    margin: filledIn(body.flatMap((row) => row.slice(0, -size - 1))),
-    rowNames: body.map((row) => nameIn(row.at(-size - 1))),
+    margin,
+    rowNames,
     cells: body.map((row) => row.slice(-size)),
   };
 }

@@ -181,7 +181,7 @@ function isUsedAsClass(word, eachPair, options) {
   const { isMostlyRight, hits, misses, falseAlarms } = useOf(word, eachPair);
   if (hits < 2 || !isMostlyRight) return false;
   if (misses > 0 && falseAlarms > 0) return true;
-  if (/^none$/i.test(word)) throw askIfMissing(word, options);
+  if (misses + falseAlarms > 0 || /^none$/i.test(word)) throw askIfMissing(word, options);
   return false;
 }
 

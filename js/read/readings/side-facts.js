@@ -30,7 +30,8 @@ const isActualBesideExpected = (column, { truths }) =>
   truths.some(
     (one) =>
       /\bexpected\b/.test(wordsOf(one.name)) &&
-      (one.subject === column.subject || one.overlap(column) > 0.5),
+      (one.subject === column.subject ||
+        (one.overlap(column) > 0.5 && !truths.some(({ namedRole }) => namedRole === 'pred'))),
   );
 
 /** @type {(column: Profile, pools: Pools) => Facts} */
