@@ -221,3 +221,14 @@ reads(
     0,0,,`,
   ['1>1:1', '0>1:1', '0>0:1'],
 );
+
+reads(
+  'beside a prediction, actual stays the truth though a feature says expected',
+  `
+    predicted,actual,expected_delay
+    1,1,0
+    0,0,1
+    0,1,1
+    1,1,0`,
+  ['1>1:2', '0>0:1', '1>0:1'],
+);

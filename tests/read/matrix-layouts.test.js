@@ -266,3 +266,34 @@ reads(
     |True|5|1234|`,
   NUMBERED,
 );
+
+reads(
+  'an R table whose Chinese axis is not as wide as its rows',
+  `
+              真实标签
+    预测标签 Business Sports
+      Business       12      1
+      Sports          3     13`,
+  ['Business>Business:12', 'Sports>Business:1', 'Business>Sports:3', 'Sports>Sports:13'],
+);
+
+reads(
+  'an ftable with short names',
+  `
+             output A B C
+    expected             
+    A               6 0 1
+    B               0 2 0
+    C               0 0 7`,
+  ['A>A:6', 'A>C:1', 'B>B:2', 'C>C:7'],
+);
+
+reads(
+  'a data frame with two levels on each axis',
+  `
+               Predicted    
+                     cat dog
+    Actual cat        20   1
+           dog         2   8`,
+  ['cat>cat:20', 'cat>dog:1', 'dog>cat:2', 'dog>dog:8'],
+);

@@ -234,3 +234,45 @@ reads(
   ],
   ['a>a:1', 'b>b:2'],
 );
+
+reads(
+  'a Python dictionary keeps the order of its keys',
+  ["{585: 'a', 2: 'b', 120: 'b'}", "['a', 'b', 'a']"],
+  ['a>a:1', 'b>b:1', 'b>a:1'],
+);
+
+reads(
+  'two printed Series pair by their index',
+  [
+    `
+    83    a
+    7     b
+    12    b
+    Name: gold, dtype: object`,
+    `
+    7     b
+    12    a
+    83    a
+    Name: pred, dtype: object`,
+  ],
+  ['a>a:1', 'b>b:1', 'b>a:1'],
+);
+
+reads(
+  'a lone column by its index, under any name',
+  ['{"expected":{"7":"a","3":"b","5":"b"}}', '{"output":{"3":"b","5":"a","7":"a"}}'],
+  ['a>a:1', 'b>b:1', 'b>a:1'],
+);
+
+const visits = (name, patients) =>
+  [
+    `patient,visit,${name}`,
+    ...patients.flatMap((patient) => [0, 1].map((visit) => [patient, visit, patient % 2].join())),
+  ].join('\n');
+const PATIENTS = Array.from({ length: 9000 }, (_, patient) => patient);
+
+reads(
+  'part of a key counts though its values do not meet in the heads',
+  [visits('gold', PATIENTS), visits('pred', PATIENTS.toReversed())],
+  ['0>0:9000', '1>1:9000'],
+);

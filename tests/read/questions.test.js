@@ -324,3 +324,13 @@ test('Python sets of one label are sets', async () => {
   const { reading } = await readShown(`gold,pred\n{'a'},{'a'}\n"{'a', 'b'}",{'b'}`);
   assert.equal(reading.kind, 'multilabel');
 });
+
+asks(
+  'null that is mistaken one way',
+  'gold,pred\nnull,null\nnull,null\nnull,alt\nalt,alt',
+  'unclear-missing',
+  [
+    [{ labels: ['null'] }, ['null>null:2', 'null>alt:1', 'alt>alt:1']],
+    [{ missing: 'wrong' }, ['alt>alt:1']],
+  ],
+);

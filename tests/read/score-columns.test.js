@@ -164,3 +164,9 @@ reads(
     1,0.85,0.4`,
   ['1>1:1', '0>0:1', '1>0:1'],
 );
+
+reads(
+  'one-hot rows beside scores whose names only number them',
+  ['[[1, 0], [0, 1], [0, 1]]', 'column_0,column_1\n0.9,0.1\n0.2,0.8\n0.7,0.3'],
+  ['0>0:1', '1>1:1', '1>0:1'],
+);

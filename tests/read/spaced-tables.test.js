@@ -265,3 +265,12 @@ refuses(
     1   8    dog  ...    cat`,
   'shortened',
 );
+
+reads(
+  'quoted phrases in an R matrix are not cut where their spaces line up',
+  `
+              [,1]       [,2]       [,3]      
+    Actual    "not spam" "spam"     "not spam"
+    Predicted "not spam" "not spam" "not spam"`,
+  ['not spam>not spam:2', 'spam>not spam:1'],
+);

@@ -60,6 +60,9 @@ function endsAsRow(lines, index) {
   );
 }
 
+/** @type {(cell: string, next?: string) => boolean} Of a quoted phrase. */
+const isHalf = (cell, next = '') => /^"[^"]+$/.test(cell) && /^[^"]+"$/.test(next);
+
 /** @type {(lines: string[], cut: Cut) => string[][] | undefined} */
 function evenRows(lines, cut) {
   // pandas gives the name of the index a line of its own.
@@ -74,7 +77,8 @@ function evenRows(lines, cut) {
   const width = body.at(-1)?.length ?? names?.length;
   const isWhole = (/** @type {string[]} */ row) =>
     row.length === 0 ||
-    (row.length === width && !row.some((cell) => /\S {2}|^[\d.]+ [\d. ]+$/.test(cell)));
+    (row.length === width &&
+      !row.some((cell, i) => /\S {2}|^[\d.]+ [\d. ]+$/.test(cell) || isHalf(cell, row[i + 1])));
   if (!(width > 1) || !body.every(isWhole)) return undefined;
   const indent = header.search(/\S/);
   const isPastIndex = indent > (lines.at(-1) ?? '').search(/\S\s/);

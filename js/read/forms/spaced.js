@@ -91,10 +91,17 @@ function gridsOf(lines, context) {
     const rows = evenCut(texts, cut);
     return rows ? [{ form, rows, start: JSON.stringify(rows.slice(0, 100)) }] : [];
   });
-  // Where the columns bear out one of the simpler cuts, the other is even only by chance.
+  // Where the columns bear out one of the simpler cuts, the other is even only by chance,
+  // unless it also cuts a line that they took for a title.
   const columns = even.find(({ form }) => form === 'columns');
   const borneOut = even.find((one) => one !== columns && one.start === columns?.start);
-  return (borneOut && !context.options.form ? [borneOut] : even).map(({ form, rows }) =>
+  const titlesOf = (/** @type {{ rows: string[][] }} */ { rows }) =>
+    rows.findIndex((row) => row.length > 1);
+  const kept = even.filter(
+    (one) =>
+      !borneOut || context.options.form || one === borneOut || titlesOf(one) < titlesOf(borneOut),
+  );
+  return kept.map(({ form, rows }) =>
     gridOf(rows, lines, /** @type {keyof typeof CUTS} */ (form), context),
   );
 }

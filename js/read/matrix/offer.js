@@ -37,9 +37,14 @@ export async function offerMatrix({ grid }, options) {
     };
   const matrix = findMatrix(rows, { isStated, ...grid.about });
   if (!matrix) return nearMatrix(rows, options.matrix) ?? noMatrix;
+  const { rowNames = [], columnNames = [] } = matrix;
+  const areUnlike = String(rowNames.toSorted()) !== String(columnNames.toSorted());
   return {
     matrix: { ...matrix, ...grid.stated, ...(matrix.axes && { axes: matrix.axes }) },
-    evidence: [{ [matrix.isNamed ? 'matrix with names' : 'square of counts']: true }],
+    evidence: [
+      { [matrix.isNamed ? 'matrix with names' : 'square of counts']: true },
+      { 'a class on one axis only': areUnlike },
+    ],
   };
 }
 

@@ -62,6 +62,7 @@ const WEIGHTS = {
   // Readings that are not rows of labels.
   'matrix with names': 50,
   'square of counts': 30,
+  'a class on one axis only': -3,
   'outcomes of each class': 50,
   'nothing fits': 5,
 };
