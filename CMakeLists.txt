@@ -74,6 +74,11 @@ function(f1_add_wasm_module name exports_file)
 endfunction()
 
 if(F1_BUILD_TESTS)
+  if(EMSCRIPTEN)
+    # Optimising a linked test takes far longer than running it.
+    add_link_options(-O1 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXIT_RUNTIME)
+    set(CMAKE_EXECUTABLE_SUFFIX .cjs)
+  endif()
   enable_testing()
   add_subdirectory(tests/c)
 elseif(EMSCRIPTEN)

@@ -1,5 +1,7 @@
 // Checks the C code with clang-format and clang-tidy. --fix formats it first.
+import { execSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { emscriptenSysroot } from './lib/emscripten.js';
 import { ROOT, run } from './lib/run.js';
@@ -21,4 +23,10 @@ const target = [
   `--sysroot=${emscriptenSysroot()}`,
 ];
 const sources = files.filter((name) => name.endsWith('.c'));
-run('clang-tidy', ['--quiet', ...sources, '--', '-std=c11', '-Isrc', ...target]);
+const flags = ['--', '-std=c11', '-Isrc', ...target].join(' ');
+// clang-tidy uses one core, so each file gets a process of its own.
+execSync(`xargs -P ${availableParallelism()} -I FILE clang-tidy --quiet FILE ${flags}`, {
+  cwd: ROOT,
+  input: sources.join('\n'),
+  stdio: ['pipe', 'inherit', 'inherit'],
+});

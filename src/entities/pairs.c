@@ -136,7 +136,8 @@ static f1_entity *take_sentence(side *one, f1_entity *next, const f1_entity *end
 f1_status f1_pair_entities(f1_entity *truth, size_t truth_count, f1_entity *predicted,
                            size_t predicted_count, f1_match match, f1_entity_pair *pairs,
                            size_t *pair_count) {
-  f1_entity **heaps = (f1_entity **)malloc((truth_count + predicted_count + 1) * sizeof *heaps);
+  f1_entity **heaps =
+      (f1_entity **)malloc((truth_count + predicted_count + 1) * sizeof(f1_entity *));
   if (!heaps) return F1_OUT_OF_MEMORY;
   pairing state = {
       .truth.open.items = heaps, .predicted.open.items = heaps + truth_count, .next_pair = pairs};

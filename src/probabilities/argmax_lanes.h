@@ -22,6 +22,9 @@ static inline SCORES NAMED(load)(const SCORE *first, size_t stride) {
   return lanes;
 }
 
+/* Only NaN is not at least minus infinity. */
+static inline INDEXES NAMED(are_nan)(SCORES lanes) { return ~(lanes >= -INFINITY); }
+
 /*
  * Each lane follows one item, a pixel or a short row, through the classes. Nothing branches on a
  * score, since where the highest stands is a coin toss to the processor.
@@ -35,7 +38,7 @@ static inline bool NAMED(item_a_lane)(const SCORE *scores, size_t items, size_t 
     SCORES highest = NAMED(load)(first, item_stride);
     INDEXES winners = {0};
     INDEXES index = {0};
-    nans |= highest != highest;
+    nans |= NAMED(are_nan)(highest);
     for (size_t left = classes - 1; left > 0; left--) {
       first += class_stride;
       index += 1;
@@ -43,7 +46,7 @@ static inline bool NAMED(item_a_lane)(const SCORE *scores, size_t items, size_t 
       winners =
           (INDEXES)wasm_v128_bitselect((v128_t)index, (v128_t)winners, (v128_t)(lanes > highest));
       highest = (SCORES)HIGHER((v128_t)highest, (v128_t)lanes);
-      nans |= lanes != lanes;
+      nans |= NAMED(are_nan)(lanes);
     }
     for (size_t lane = 0; lane < LANES; lane++) indexes[item + lane] = (uint32_t)winners[lane];
   }
@@ -54,13 +57,13 @@ static inline bool NAMED(item_a_lane)(const SCORE *scores, size_t items, size_t 
 static bool NAMED(long_row)(const SCORE *row, size_t classes, uint32_t *winner) {
   SCORES front = NAMED(load)(row + classes - 2 * LANES, 1);
   SCORES back = NAMED(load)(row + classes - LANES, 1);
-  INDEXES nans = (front != front) | (back != back);
+  INDEXES nans = NAMED(are_nan)(front) | NAMED(are_nan)(back);
   for (const SCORE *next = row; next + 2 * LANES < row + classes; next += 2 * LANES) {
     SCORES first = NAMED(load)(next, 1);
     SCORES second = NAMED(load)(next + LANES, 1);
     front = (SCORES)HIGHER((v128_t)front, (v128_t)first);
     back = (SCORES)HIGHER((v128_t)back, (v128_t)second);
-    nans |= (first != first) | (second != second);
+    nans |= NAMED(are_nan)(first) | NAMED(are_nan)(second);
   }
   if (wasm_v128_any_true((v128_t)nans)) return false;
   SCORES both = (SCORES)HIGHER((v128_t)front, (v128_t)back);

@@ -63,7 +63,7 @@ test('units whose rows were not kept never get the narrow interval of rows', asy
 
 const TAGGED = [
   [{ site: 'x', y_true: ['a', 'b'], pred_old: ['a'], pred_new: ['a', 'b'] }, 20],
-  [{ site: 'x', y_true: ['b'], pred_old: ['b'], pred_new: ['b'] }, 20],
+  [{ site: 'x', y_true: ['b'], pred_old: ['b'], pred_new: ['b'] }, 30],
   [{ site: 'y', y_true: ['a', 'b'], pred_old: ['c'], pred_new: ['a'] }, 20],
   [{ site: 'y', y_true: ['c'], pred_old: ['c'], pred_new: ['c'] }, 5],
   [{ site: 'y', y_true: [], pred_old: [], pred_new: [] }, 5],
@@ -82,7 +82,7 @@ test('multi-label rows have intervals about their own scores, a test and marked 
     comparisons.map(({ id, verdict }) => [id, verdict.code]),
     [['samplesF1', 'b-better']],
   );
-  near(comparisons[0].difference, (20 * (1 / 3) + 20 * (2 / 3)) / 70);
+  near(comparisons[0].difference, (20 * (1 / 3) + 20 * (2 / 3)) / 80);
   assert.deepEqual(
     models[0].groups.map(({ isWorse }) => isWorse),
     [false, true],
