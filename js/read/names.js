@@ -36,9 +36,9 @@ const WHOLE_NAMES = {
   id: /(?:^| |[^ -~])(?:id|uid|uuid|guid)$/,
   index: /^(?:index|idx|row|no|unnamed 0|序号|编号)$/,
   count:
-    /^(?:counts?(?: 1| star)?|row count|cnt|n|len|freq|frequency|数量|计数|频数|次数|个数|(?:count of|计数项) .*)$/,
+    /^(?:counts?(?: 1| star)?|row count|cnt|n|(?:n|num) (?:obs|rows|samples|cases)|len|freq|frequency|数量|计数|频数|次数|个数|(?:count of|计数项) .*)$/,
   attribute:
-    /^(?:age|sex|gender|year|month|day|fold|epoch|step|seed|group|split|subset|dataset|task|lang(?:uage)?|source|date|年龄|性别)$/,
+    /^(?:age|sex|gender|year|month|day|fold|epoch|step|seed|group|split|subset|dataset|task|lang(?:uage)?|source|site|region|country|domain|date|年龄|性别)$/,
   share: /prop|share|perc|pct|frac|weight|比例|占比/,
   weight: /^(?:sample ?weights?|样本权重)$/,
   verdict: /^(?:(?:is|was) )?(?:correct|right|wrong|match|error|hit)$|^(?:是否)?正确$/,
@@ -49,7 +49,7 @@ const WHOLE_NAMES = {
   text: /^(?:text|sentence|content|文本|句子)$/,
   totals:
     /^(?:(?:grand |sub|row |column )?totals?|sum|all|overall|average|mean|accuracy|准确率|合计|总计|总和|总数|小计|汇总|平均)$/,
-  rate: /^(?:precision|recall|f ?1(?: score)?|support|accuracy|sensitivity|specificity|class error|error rate|召回率|精确率|准确率)$/,
+  rate: /^(?:(?:m[ai]cro |weighted )?(?:precision|recall|f ?1(?: score)?)|kappa|auc|mcc|support|accuracy|sensitivity|specificity|class error|error rate|召回率|精确率|准确率)$/,
 };
 
 /** @typedef {keyof typeof VOCABULARY} WordMeaning */

@@ -25,7 +25,8 @@ export function itemsOf(cell, isMultilabel) {
 }
 
 /**
- * A label that is made of others: each part of `a;b` comes again, and each word of `a b` is a label.
+ * A label that is made of others: each part of `a;b` comes again, and each word of `a b` is a label,
+ * or one of a few words that make up all labels.
  * @param {string[]} labels All different.
  * @param {string[]} [among] Those of them that may be one.
  */
@@ -36,9 +37,10 @@ export function findCompound(labels, among = labels) {
   const partsOf = (/** @type {string} */ label) =>
     (listIn(label) ?? label.split(joinerIn(label))).map(clean);
   const times = frequencies(labels.flatMap(partsOf));
+  const areOfFewWords = labels.length > 3 * times.size;
   return marked.find((label) => {
     const parts = partsOf(label);
-    if (joinerIn(label) === ' ') return parts.every((part) => whole.has(part));
+    if (joinerIn(label) === ' ') return areOfFewWords || parts.every((part) => whole.has(part));
     return (
       parts.every((part) => part && times.get(part) !== 1) &&
       (/[;|、；]/.test(label) || parts.some((part) => whole.has(part)))

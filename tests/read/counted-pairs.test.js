@@ -128,3 +128,13 @@ for (const [form, text] of Object.entries({
 })) {
   reads(form, text, ['a>a:5', 'a>b:2']);
 }
+
+reads(
+  'counts named n_obs, beside the index that pandas made a column',
+  `
+    index,y_true,y_pred,n_obs
+    0,a,a,5
+    1,a,b,2
+    2,b,b,9`,
+  ['a>a:5', 'a>b:2', 'b>b:9'],
+);

@@ -252,3 +252,15 @@ reads(
     2   Low  None`,
   ['None>None:1', 'Low>Low:1', 'Low>None:1'],
 );
+
+reads(
+  'one row with the same slip on both sides makes no class',
+  'gold,pred\ncat,cat\ncat,cat\ncat,cat\ncat,CAT\ncat,CAT\nCAT,CAT\ndog,dog',
+  ['cat>cat:6', 'dog>dog:1'],
+);
+
+reads(
+  'a refusal that takes the place of a class is no code for it',
+  `gold,pred\n${'a,a\nb,I cannot help you with that\n'.repeat(4)}`,
+  ['a>a:4', 'b>I cannot help you with that:4'],
+);

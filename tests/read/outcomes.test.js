@@ -33,3 +33,14 @@ refuses(
     linear,35,12,15,38`,
   'bad-matrix',
 );
+
+for (const [form, text] of Object.entries({
+  'by column in JSON':
+    '{"TP":{"a":3,"b":2,"c":1},"FP":{"a":1,"b":2,"c":1},"FN":{"a":1,"b":1,"c":2},"TN":{"a":5,"b":5,"c":6}}',
+  'in a row each, with their sums': ',a,b,c,all\nTP,3,2,1,6\nFP,1,2,1,4\nFN,1,1,2,4\nTN,5,5,6,16',
+})) {
+  test(`outcomes ${form}`, async () => {
+    const { models } = await readShown(text);
+    assertClose(models[0].report.macro.f1, (6 / 8 + 4 / 7 + 2 / 5) / 3);
+  });
+}

@@ -265,3 +265,14 @@ refuses(
   ],
   'shortened',
 );
+
+for (const last of ['Exported by admin,', 'Exported by admin', 'macro F1,0.71']) {
+  reads(
+    `${last} right below a table`,
+    `gold,pred\na,a\na,b\nb,b\n${last}`,
+    ['a>a:1', 'a>b:1', 'b>b:1'],
+    {
+      notes: ['skipped-rows'],
+    },
+  );
+}

@@ -11,6 +11,7 @@ import { addTo } from '../sums.js';
 
 /** Fewer rows may lack a class on one side by chance. */
 const LEAST_ROWS = 8;
+const LONG_ANSWER = 20;
 const MOST_RECODED = 2000;
 
 /** @type {Check} */
@@ -30,11 +31,17 @@ export function codedDifferently(result) {
   // As 0/1 against an outlier detector's -1/1.
   const areTwoCodes =
     isLong && [truths, predicted].every((own) => own.length === 2 && own.every(isInteger));
+  // A refusal is no name for a class, however often it comes.
+  const longest = Math.max(
+    LONG_ANSWER,
+    2 * truths.reduce((most, { length }) => Math.max(most, length), 0),
+  );
+  const names = neverTrue.filter(({ length }) => length <= longest);
   const recodings = [
     spelledAlike(neverTrue, truths, neverPredicted, table),
     ...shifts(truths, predicted, table),
     ...(sharesNone || areTwoCodes ? inOrder(predicted, truths) : []),
-    sharesNone || isSystematic(neverTrue, neverPredicted, table)
+    sharesNone || isSystematic(names, neverPredicted, table)
       ? likeliestPartners(neverTrue, neverPredicted, table)
       : [],
   ]

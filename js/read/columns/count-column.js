@@ -39,7 +39,9 @@ export function findCount(sides, spare, { notes }) {
   );
   const hasIds = spare.some(
     (one) =>
-      one.name !== '' && (one.isIndex || (one.isMostlyUnique && !one.isNumeric)) && one.isUnique,
+      !['', 'index'].includes(one.name) &&
+      (one.isIndex || (one.isMostlyUnique && !one.isNumeric)) &&
+      one.isUnique,
   );
   const isOneTable = sides.every(({ layout }) => layout === named?.layout);
   if (named && fitting.length > 0 && !hasIds && isOneTable) return named;

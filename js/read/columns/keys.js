@@ -1,7 +1,7 @@
 // The columns that two tables have in common, which say whether their rows are in the same order.
 import { isNested } from '../cells.js';
 import { isIdName, wordsOf } from '../names.js';
-import { rowKeys, runsIn, tellRowsApart } from './profile.js';
+import { isIrregular, rowKeys, tellRowsApart } from './profile.js';
 
 /** @import { Profile } from './profile.js' */
 
@@ -79,15 +79,8 @@ export function findKey(lefts, rights, areWhole, truths = []) {
 const areEqual = ({ left, right }) =>
   left.keys.every((key, row) => key === (right.keys[row] ?? key));
 
-/**
- * A column that is sorted, or goes round and round, is equal in many orders of the rows.
- * @param {Twin} twin
- */
-function confirmsOrder(twin) {
-  const { keys, labels } = twin.left;
-  const isCycle = keys.every((key, row) => key === keys[row % labels.size]);
-  return runsIn(keys) > 2 * labels.size && !isCycle && areEqual(twin);
-}
+/** @param {Twin} twin */
+const confirmsOrder = (twin) => areEqual(twin) && isIrregular(twin.left.keys);
 
 /** @param {Profile} column */
 const namesRows = ({ labels, cells }) => labels.size > 0.8 * cells.length;

@@ -1,7 +1,7 @@
 // A long table has the rows of several models, and a column that tells them apart.
 import { ask } from '../messages.js';
 import { isNameOf, wordsOf } from '../names.js';
-import { rowKeys, runsIn, tellRowsApart } from './profile.js';
+import { isIrregular, rowKeys, tellRowsApart } from './profile.js';
 
 /** @import { Chosen } from '../readings/plan.js' */
 /** @import { Context } from '../stages.js' */
@@ -113,7 +113,7 @@ function repeatsTruth({ keys, labels, layout }, truth) {
   );
   const isRepeat = (/** @type {string[]} */ own) =>
     own.length >= LEAST_REPEATED && own.every((key, row) => key === (first[row] ?? key));
-  return runsIn(first) > new Set(first).size && others.every(isRepeat);
+  return isIrregular(first) && others.every(isRepeat);
 }
 
 /**

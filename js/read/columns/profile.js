@@ -165,3 +165,15 @@ export const tellRowsApart = (columns) => new Set(rowKeys(columns)).size === col
  */
 export const runsIn = (cells) =>
   cells.filter((cell, row) => row === 0 || cell !== cells[row - 1]).length;
+
+/**
+ * Keys that are sorted, or go round and round, are the same in many orders of the rows.
+ * @param {string[]} keys
+ */
+export function isIrregular(keys) {
+  const comesRound = (/** @type {string} */ _, /** @type {number} */ period) =>
+    period > 0 && keys.every((key, row) => key === keys[row % period]);
+  return (
+    runsIn(keys) > new Set(keys).size + 1 && !keys.slice(0, keys.length / 2 + 1).some(comesRound)
+  );
+}

@@ -1,7 +1,7 @@
 // A parsed object as a table: its columns, its rows by key, or a matrix with its names.
 import { isInteger, toCount } from '../cells.js';
 import { listIn } from '../literal.js';
-import { isSideName, roleOf } from '../names.js';
+import { isSideName, outcomeOf, roleOf } from '../names.js';
 import { columnTable, rowTable } from '../tables/held-table.js';
 import { columnsOf, isRecord, valueAt } from './fields.js';
 import { countedTable, isCountedTuple, isGrid, recordTable, tableOfLists } from './lists.js';
@@ -60,7 +60,7 @@ function nestedTable(keys, records, form, context) {
   const innerKeys = Object.keys(records[0]);
   const areColumns =
     keys.slice(0, MOST_KEYS_SEARCHED).some(roleOf) &&
-    !innerKeys.slice(0, MOST_KEYS_SEARCHED).some(roleOf);
+    !innerKeys.slice(0, MOST_KEYS_SEARCHED).some((key) => roleOf(key) ?? outcomeOf(key));
   const isNumbered = (/** @type {string} */ key) => isInteger(key.trim());
   const hasIndex = innerKeys.every(isNumbered) && !keys.some(isNumbered);
   if (areColumns || hasIndex || innerKeys.length > Math.max(2 * keys.length, 20)) {

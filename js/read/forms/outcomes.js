@@ -33,7 +33,8 @@ export function outcomes({ head }, context) {
   const values = text.match(number) ?? [];
   // A table of rows may name each row's outcome.
   const isRows = !isLabelled && text.split(/[\s,;|]+/).some(isSideName);
-  const isOutcomes = names.length <= 5 && new Set(names).size >= 3 && !isRows;
+  const areByClass = /[TF][PN]["' ]*[=:]\s*[{[][^,\]}]*,/.test(text);
+  const isOutcomes = names.length <= 5 && new Set(names).size >= 3 && !isRows && !areByClass;
   if (!isOutcomes || values.length === 0 || (values.length > names.length && !isLabelled)) {
     return [];
   }

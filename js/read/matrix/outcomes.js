@@ -36,8 +36,10 @@ export async function offerOutcomes({ grid, layout, columns }, options) {
   const all = grid.isWhole
     ? layout.sample
     : ((await grid.all?.(MOST_CLASSES)) ?? []).slice(layout.start);
+  const isSumOfRest = (/** @type {unknown[]} */ row) =>
+    2 * Number(row[tp.index]) === sum(all.map((other) => Number(other[tp.index])));
   const rows = all.filter(
-    (row, i) => !(named && i >= all.length - 3 && isSummary(row[named.index])),
+    (row, i) => !(named && i >= all.length - 3 && isSummary(row[named.index], isSumOfRest(row))),
   );
   const names = rows.map((row, i) => (named ? clean(row[named.index]) : String(i)));
   if (rows.length === 0 || new Set(names).size < names.length) {
@@ -68,10 +70,10 @@ export async function offerOutcomes({ grid, layout, columns }, options) {
   return { refusal: ask('bad-matrix', { reason: 'several' }, [choice]), evidence };
 }
 
-/** @param {unknown} name */
-const isSummary = (name) =>
+/** @type {(name: unknown, isSum: boolean) => boolean} `all` may be a class too. */
+const isSummary = (name, isSum) =>
   /\b(?:micro|macro|weighted)\b/i.test(String(name)) ||
-  (isTotalsWord(name) && !/^all$/.test(String(name)));
+  (isTotalsWord(name) && (isSum || name !== 'all'));
 
 /**
  * With one label a row, each mistake is one FP and one FN, and each class sees every row.

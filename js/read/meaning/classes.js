@@ -207,8 +207,9 @@ function spellingsToldApart(eachPair) {
   /** @type {Map<string, number>} Rows with the same spelling, less those with another. */
   const balance = new Map();
   eachPair((truth, predicted, rows) => {
-    if (loosely(truth) === loosely(predicted))
-      addTo(balance, truth, truth === predicted ? rows : -rows);
+    if (loosely(truth) !== loosely(predicted)) return;
+    for (const spelling of [truth, predicted])
+      addTo(balance, spelling, truth === predicted ? rows : -rows);
   });
   return new Set([...balance].filter(([, rows]) => rows > 0).map(([spelling]) => spelling));
 }

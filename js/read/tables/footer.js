@@ -7,6 +7,7 @@ import { isRateName, isTotalsWord } from '../names.js';
 
 const MOST_TOTALS = 16;
 const REMARK = /^(?:(?:sources?|notes?|注|备注|来源|数据来源) ?[:：]|[*†]+ ?\p{L}.* )/iu;
+const SENTENCE = /^\p{Lu}\p{Ll}+ \p{Ll}+ \S/u;
 const FIGURE_NAME = /^(?:[TF][PN]|[Tt]otal \w+|(?:正确|错误)个?[数率])$/;
 /** A closing fence, or the row count that pandas and SQL shells print. */
 const FOOTER = /^(?:```|~~~|[([]?\d+ rows?(?: (?:[x×]|in set|affected|selected)\b.*|[)\]]| ×.*)?)$/;
@@ -80,13 +81,16 @@ function startOfSummary(rows) {
 export function findFooter(rows) {
   const totals = [];
   const summary = startOfSummary(rows);
+  const isTable = rows.some((row) => row.length > 1);
   let end = rows.length;
   for (; end > 0; end--) {
     const row = rows[end - 1];
     if (isBlankRow(row) || isFooter(row)) continue;
     const isApart = end > summary;
     const total = totalsWord(row) ?? (isApart ? figureName(row) : undefined);
-    const word = total ?? (isApart || REMARK.test(String(row[0])) ? remarkIn(row) : undefined);
+    const isSentence = SENTENCE.test(String(row[0])) && filledIn(row).length === 1 && isTable;
+    const isRemark = isApart || isSentence || REMARK.test(String(row[0]));
+    const word = total ?? (isRemark ? remarkIn(row) : undefined);
     if (word === undefined || totals.length === MOST_TOTALS) break;
     totals.unshift({ index: end - 1, word, reason: total === undefined ? 'footnote' : 'totals' });
   }

@@ -2,7 +2,7 @@
 import { filledIn, isBlankRow, usedWidth } from '../cells.js';
 import { limitOf } from '../limits.js';
 import { fault } from '../messages.js';
-import { isSideName, roleOf } from '../names.js';
+import { isSideName, outcomeOf, roleOf } from '../names.js';
 import { columnTable } from './held-table.js';
 
 /** @import { Cell, Context, Grid } from '../stages.js' */
@@ -20,10 +20,14 @@ export function withTranspose(grid, { isPair, options }) {
   const rows = grid.isWhole && !grid.names ? grid.head.filter((row) => !isBlankRow(row)) : [];
   if (rows.length < 2 || (rows.length > MOST_TRANSPOSED && !options.transpose)) return [grid];
   const length = rows.reduce((most, row) => Math.max(most, usedWidth(row)), 0);
-  const isNamed = startWithNames(rows);
+  const areOutcomes = rows.filter(([first]) => outcomeOf(first)).length > 2;
+  const isNamed = !areOutcomes && startWithNames(rows);
   const isBare = rows.length === 2 && !namesSides(rows[0].slice(0, TRIAL_CELLS));
   const isLikely =
-    !isPair && !options.matrix && rows.every((row) => usedWidth(row) > 2) && (isNamed || isBare);
+    !isPair &&
+    !options.matrix &&
+    rows.every((row) => usedWidth(row) > 2) &&
+    (isNamed || isBare || areOutcomes);
   if (!isLikely && !options.transpose) return [grid];
 
   // pandas numbers the columns of a table that it has transposed.
