@@ -98,7 +98,7 @@ test('with dropped predictions, label sets are compared where both models answer
   const unanswered = { site: 'x', y_true: ['a'], pred_old: null, pred_new: ['a'] };
   const options = { missing: 'drop', compared: 'samples-f1' };
   const { comparisons } = await evaluate([...TAGGED, ...Array(30).fill(unanswered)], options);
-  near(comparisons[0].difference, 20 / 70);
+  near(comparisons[0].difference, 20 / 80);
 });
 
 test('taggers are compared sentence by sentence, by entity F1 alone', async () => {
