@@ -6,6 +6,7 @@
 
 import { F1Error, show } from '../errors.js';
 import { chunksOf, pacer, sizeOf } from './bytes/source.js';
+import { mayHoldCounts, readCountedRuns } from './counted-runs.js';
 import { areMasks, readMasks } from './datasets/masks.js';
 import { readMatrix } from './datasets/matrix.js';
 import { readRows } from './datasets/rows.js';
@@ -95,6 +96,10 @@ async function readGrids(inputs, context) {
   try {
     const spanTables = findSpanTables(tables, options);
     if (spanTables) return await readSpanTables(spanTables, inputs, options, readRecords);
+
+    const areCounted = inputs.length > 1 && candidates.every((own) => own.some(mayHoldCounts));
+    const counted = areCounted && (await readCountedRuns(inputs, context, readGrids));
+    if (counted) return counted;
 
     let runs;
     if (inputs.length > 1) runs = chooseRuns(inputs, candidates, options);

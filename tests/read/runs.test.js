@@ -152,13 +152,17 @@ test('only the first run needs the column to group by', async () => {
   assert.deepEqual(Object.keys(cellsByName(await read({ files }, { by: 'lang' }))), ['old', 'new']);
 });
 
-test('runs that are matrices or counted pairs are refused', async () => {
-  for (const files of [
-    { old: ',a,b\na,5,1\nb,2,7', new: ',a,b\na,6,0\nb,1,8' },
-    { old: 'true,pred,count\na,a,5\na,b,1\nb,b,9', new: 'true,pred,count\na,a,4\na,b,2\nb,b,9' },
-  ]) {
-    await assert.rejects(read({ files }), { code: 'bad-matrix' });
-  }
+test('runs may be matrices or counted pairs', async () => {
+  const files = { old: ',a,b\na,5,1\nb,2,7', new: 'true,pred,count\na,a,6\nb,a,1\nb,b,8' };
+  assert.deepEqual(cellsByName(await read({ files })), {
+    old: ['a>a:5', 'a>b:1', 'b>a:2', 'b>b:7'],
+    new: ['a>a:6', 'b>a:1', 'b>b:8'],
+  });
+});
+
+test('matrices whose classes differ in size are no runs', async () => {
+  const files = { first: ',a,b\na,5,1\nb,2,7', second: ',a,b\na,9,0\nb,1,8' };
+  await assert.rejects(read({ files }), { code: 'bad-matrix' });
 });
 
 const TRUTHS = [...'abbabaabbbab'];

@@ -2,8 +2,7 @@
 import { F1Error } from '../../errors.js';
 import { entityFacts } from '../entities/columns.js';
 import { limitOf, pastLimit } from '../limits.js';
-import { findMatrix } from '../matrix/find.js';
-import { blame, fault } from '../messages.js';
+import { blame } from '../messages.js';
 import { choose } from './choose.js';
 import { namesOnly, offerRows, offerTogether } from './offer.js';
 import { contenders } from './weigh.js';
@@ -21,8 +20,6 @@ import { contenders } from './weigh.js';
  */
 export function chooseRuns(sources, tables, options) {
   if (sources.length - 1 > limitOf('runs')) throw pastLimit('runs');
-  if (tables.every(([{ grid }]) => !grid.isList && grid.isWhole && findMatrix(grid.head)?.isNamed))
-    throw fault('bad-matrix', { reason: 'several' });
   // Groups and units are those of the first run's rows.
   const ungrouped = { ...options, by: undefined, unit: undefined };
   /** @param {number} i */
