@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(f1 VERSION 0.1.0 LANGUAGES C)
+project(f1 VERSION 0.2.0 LANGUAGES C)
 
 option(F1_BUILD_TESTS "Build the C tests and the example" OFF)
 option(F1_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
