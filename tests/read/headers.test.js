@@ -211,3 +211,18 @@ reads(
   ['a\nb\na\na\nb', 'no idea\nb\na\na\nb'],
   ['a>no idea:1', 'a>a:2', 'b>b:2'],
 );
+
+reads(
+  'an unknown word above two lists of booleans',
+  ['answer\nTrue\nFalse\nTrue', 'answer\nTrue\nFalse\nFalse'],
+  ['1>1:1', '0>0:1', '1>0:1'],
+);
+
+reads(
+  'names and labels of two words are not cut in two',
+  [
+    'True Label\nclass 3\nclass 3\nclass 1\nclass 1\nclass 3',
+    'Predicted Label\nclass 3\nclass 3\nclass 1\nclass 1\nclass 1',
+  ],
+  ['class 1>class 1:2', 'class 3>class 1:1', 'class 3>class 3:2'],
+);

@@ -192,3 +192,9 @@ reads(
   ['N>N:1', 'V>N:1', 'V>V:1'],
   { flatten: true },
 );
+
+reads(
+  'words with their tags in one list',
+  ["[('dogs', 'N'), ('run', 'V'), ('go', 'V')]", "[('dogs', 'N'), ('run', 'N'), ('go', 'V')]"],
+  ['N>N:1', 'V>N:1', 'V>V:1'],
+);

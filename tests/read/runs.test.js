@@ -218,3 +218,14 @@ test('a column that follows the truth beside a named model brings a question', a
     tuned: ['a>a:4', 'a>b:1', 'b>b:7'],
   });
 });
+
+test('below the head, a second value is a model only if the truth starts over', async () => {
+  const rows = (name, from) =>
+    Array.from(
+      { length: 9000 },
+      (_, i) => `${name},${'ab'[Math.floor(Math.sqrt(9 * i + from)) % 2]},a`,
+    );
+  const table = (from) => ['engine,gold,pred', ...rows('old', 0), ...rows('new', from)].join('\n');
+  await assert.rejects(read(table(0)), { code: 'unclear-models' });
+  assert.equal((await read(table(50))).reading.rowsUsed, 18000);
+});

@@ -14,14 +14,16 @@ import { isIrregular, rowKeys, tellRowsApart } from './profile.js';
  * @property {boolean} isGiven If not, the whole input must show that the models share their ids.
  * @property {boolean} [isUnnamed] The whole input must then show that each id comes once for each model.
  * @property {boolean} [isStreamed] It is read as one model's, and a second one brings a question.
+ *   Under a name that says nothing, that is a value with which the truth starts over.
  */
 
 const MOST_TRIED = 30;
 /** Fractions tell runs apart only as the few values of a setting, such as a temperature. */
 const MOST_SETTINGS = 20;
+const LONGEST_NAME = 80;
 const LEAST_REPEATED = 10;
 /** A larger table is not held on the mere chance that a second model follows its head. */
-const MOST_BYTES_HELD = 32 * 2 ** 20;
+const MOST_BYTES_HELD = { named: 32 * 2 ** 20, unnamed: 2 * 2 ** 20 };
 
 /**
  * @param {Chosen} chosen
@@ -34,7 +36,7 @@ export function findLongTable(
   { tables, given, key, sides },
   spare,
   count,
-  { options, totalBytes = 0 },
+  { options, totalBytes },
 ) {
   if (options.model === false) return undefined;
   const { layout, grid } = tables[tables.length - 1];
@@ -63,18 +65,18 @@ export function findLongTable(
   const isNamed = (/** @type {Profile} */ one) => isNameOf(one.name, 'run');
   const valuesIn = (/** @type {Profile} */ { labels }) =>
     labels.size > 1 ? labels.size : Number.MAX_SAFE_INTEGER;
-  for (const model of open.toSorted(
+  const likely = open.toSorted(
     (a, b) => Number(isNamed(b)) - Number(isNamed(a)) || valuesIn(a) - valuesIn(b),
-  )) {
-    const ids = count ? [] : idsBeside(model);
-    if (ids.length === 0) continue;
-    // The head of a sorted table may hold only its first model.
-    const mayFollow = isNamed(model) && (model.labels.size > 1 || !grid.isWhole);
-    const isLarge = model.labels.size === 1 && totalBytes > MOST_BYTES_HELD;
-    if (mayFollow && isLarge) return { model, ids: [], isGiven: false, isStreamed: true };
-    if (mayFollow) return { model, ids, isGiven: false };
-    if (!isLarge && areCrossed(model, ids, key ? undefined : sides.truth.columns[0]))
-      return { model, ids, isGiven: false, isUnnamed: true };
+  );
+  const truth = key ? undefined : sides.truth.columns[0];
+  for (const model of count ? [] : likely) {
+    const ids = idsBeside(model);
+    const isLarge = isNamed(model)
+      ? (totalBytes ?? 0) > MOST_BYTES_HELD.named
+      : (totalBytes ?? Infinity) > MOST_BYTES_HELD.unnamed;
+    if (ids.length === 0 || (model.labels.size === 1 && (isLarge || grid.isWhole))) continue;
+    if (isNamed(model) || areCrossed(model, ids, truth))
+      return { model, ids, isGiven: false, isUnnamed: !isNamed(model) };
   }
   const pooled = open.find(
     (one) =>
@@ -83,8 +85,20 @@ export function findLongTable(
   );
   const hasOwnIds = own.some(({ isUnique, name, isIndex }) => isUnique && isIndex && name !== '');
   if (pooled && !hasOwnIds) throw askForModels(pooled, Boolean(count));
-  return undefined;
+  const model = likely.find(
+    (one) =>
+      one.labels.size === 1 &&
+      (isNamed(one) ? !grid.isWhole : tables.length === 1 && mayGainValues(one)),
+  );
+  return model && { model, ids: [], isGiven: false, isUnnamed: !isNamed(model), isStreamed: true };
 }
+
+/** @param {Profile} column The head of a sorted table may hold only its first models. */
+const mayGainValues = ({ grid, isNumeric, name, keys }) =>
+  !grid.isWhole &&
+  !isNumeric &&
+  !isNameOf(name, 'attribute') &&
+  keys.every((key) => key !== '' && key.length <= LONGEST_NAME);
 
 /**
  * A name such as `payment_method` is a feature's, unless each value has as many rows, as models do.
@@ -125,9 +139,13 @@ function areCrossed(model, ids, truth) {
     (columns) => new Set(rowKeys(columns)).size,
   );
   const isFull = model.labels.size > 1 && model.keys.length > (model.labels.size - 0.5) * idCount;
-  const mayFill = !model.grid.isWhole && !model.isNumeric && !isNameOf(model.name, 'attribute');
   const isId = idCount > (truth?.labels.size ?? 1) && (ids[0].isIndex || idCount >= 10);
-  return (isFull || mayFill) && isId && idCount === caseCount && tellRowsApart([model, ...ids]);
+  return (
+    (isFull || mayGainValues(model)) &&
+    isId &&
+    idCount === caseCount &&
+    tellRowsApart([model, ...ids])
+  );
 }
 
 /** @type {(model: Profile, isCounted: boolean) => Error} */

@@ -81,7 +81,8 @@ export async function countRows(plan, context) {
 /** @type {(plan: Plan, context: Context) => number} Labels and scores; 0 keeps no rows. */
 function mostValuesKept({ models, long, unit }, { options: { keepRows = false }, keepsPlainRows }) {
   const [{ scores, spareScores = [] }] = models;
-  const isPlain = models.length === 1 && !scores && spareScores.length === 0 && !long && !unit;
+  const isLong = long && !long.isStreamed;
+  const isPlain = models.length === 1 && !scores && spareScores.length === 0 && !isLong && !unit;
   if (isPlain && !keepsPlainRows) return 0;
   return keepRows === true ? Infinity : Number(keepRows);
 }

@@ -79,7 +79,8 @@ export function wantedBy(
     want(truths, 'label');
   }
   want([...(long?.ids ?? []), unit], 'id');
-  want([...by, long?.model, count], 'label');
+  want([long?.model], long?.isUnnamed ? 'id' : 'label', long?.isUnnamed);
+  want([...by, count], 'label');
   want([weight], 'number');
   for (const { columns, scores, multiHot } of [truth, ...models]) {
     want(columns, scores || (multiHot && !isFlattened) ? 'number' : 'label');

@@ -1,6 +1,7 @@
 // Takes a long table apart into a table for each model, which are then joined as runs are.
 import { clean } from '../cells.js';
 import { askForModels } from '../columns/long-table.js';
+import { isIrregular, keyOf } from '../columns/profile.js';
 import { limitOf, pastLimit } from '../limits.js';
 import { note } from '../messages.js';
 import { gather, oneBatch, pickRows, valueReader } from './streams.js';
@@ -12,6 +13,8 @@ import { gather, oneBatch, pickRows, valueReader } from './streams.js';
 /** @import { Side } from '../readings/sides.js' */
 /** @import { Batch, Context } from '../stages.js' */
 /** @import { Stream } from './streams.js' */
+
+const ROWS_COMPARED = 100;
 
 /** @typedef {{ streams: Stream[], links: Link[], models: Side[] }} Parts */
 
@@ -29,7 +32,8 @@ export async function splitModels(stream, plan, long, { notes }) {
     links: plan.links,
     models: plan.models,
   });
-  if (isStreamed) return unsplit(ofOneModel(stream, model));
+  const [truth] = plan.truth.columns;
+  if (isStreamed) return unsplit(ofOneModel(stream, model, isUnnamed ? truth : undefined));
   const all = await gather(stream);
   const nameOf = valueReader(stream, [model]);
   /** @type {Map<string | number, number[]>} */
@@ -38,7 +42,6 @@ export async function splitModels(stream, plan, long, { notes }) {
     const name = nameOf(all, row);
     if (!rowsByModel.get(name)?.push(row)) rowsByModel.set(name, [row]);
   }
-  const [truth] = plan.truth.columns;
   const [outer] = plan.links;
   /** @param {Profile[]} columns */
   const valuesIn = (columns) => {
@@ -76,12 +79,32 @@ export async function splitModels(stream, plan, long, { notes }) {
   return parts;
 }
 
-/** @type {(stream: Stream, model: Profile) => AsyncGenerator<Batch>} */
-async function* ofOneModel({ batches, spellings, columns }, model) {
-  const cells = spellings[columns.indexOf(model)] ?? [];
-  for await (const batch of batches) {
-    const names = new Set(cells.map(clean).filter((name) => name && name !== model.name));
-    if (names.size > 1) throw askForModels(model, false);
+/**
+ * @param {Stream} stream
+ * @param {Profile} model
+ * @param {Profile} [truth] If it is given, it must start over with the second value.
+ * @returns {AsyncGenerator<Batch>}
+ */
+async function* ofOneModel(stream, model, truth) {
+  const cells = stream.spellings[stream.columns.indexOf(model)] ?? [];
+  const nameOf = valueReader(stream, [model], keyOf);
+  const truthOf = valueReader(stream, [truth ?? model], keyOf);
+  const start = truth?.keys.slice(0, ROWS_COMPARED) ?? [];
+  /** @type {string[]} The truth under the other values. */
+  const later = [];
+  for await (const batch of stream.batches) {
+    const names = new Set(
+      cells
+        .slice(0, 4)
+        .map(clean)
+        .filter((name) => name && name !== model.name),
+    );
+    if (names.size > 1 && !truth) throw askForModels(model, false);
+    for (let row = 0; names.size > 1 && row < batch.lines.length; row++) {
+      if (later.length === start.length) break;
+      if (String(nameOf(batch, row)) !== model.keys[0]) later.push(String(truthOf(batch, row)));
+    }
+    if (String(later) === String(start) && isIrregular(start)) throw askForModels(model, false);
     yield batch;
   }
 }

@@ -52,6 +52,8 @@ export function tableOfArray(value, form, context) {
   if (value.every(isCountedTuple)) return countedTable(value, form);
   const tags = tagsIn(value, context.isPair ? 1 : 2);
   if (tags) return listTable({ form }, tags);
+  if (context.isPair && !context.options.multilabel && areWordsWithTags(value))
+    return listTable({ form }, [{ name: '', cells: value.map(([, tag]) => tag) }]);
   checkNotMatrices(value, context);
   const isNested = value.every(Array.isArray);
   if (isNested && value.length === 1 && !context.options.multilabel) {
@@ -89,6 +91,15 @@ export function countedTable(items, form) {
     cells: items.map(([key]) => key[i]),
   }));
   return listTable({ form }, [...keys, { name: 'count', cells: items.map(([, count]) => count) }]);
+}
+
+/** @param {any[]} items In sets of two, a label would come first in one and second in another. */
+function areWordsWithTags(items) {
+  const isPair = (/** @type {Cell} */ item) =>
+    Array.isArray(item) && item.length === 2 && typeof item[1] === 'string' && !isNumber(item[1]);
+  if (!items.every(isPair)) return false;
+  const [words, tags] = [0, 1].map((at) => new Set(items.map((item) => item[at])));
+  return words.size > tags.size && [...tags].every((tag) => !words.has(tag) || !/\w/.test(tag));
 }
 
 /**

@@ -75,7 +75,9 @@ export function headerFacts(row, around) {
   const isNew = (/** @type {Cell} */ cell) =>
     timesOf(cell) <= 1 + around.below.length - below.length;
   const columns = row.map((_, i) => filledIn(below.map((cells) => cells[i])));
-  const isAboveNumbers = columns.map((cells) => cells.length > 0 && !cells.some(isWord));
+  const isAboveNumbers = columns.map(
+    (cells) => cells.length > 0 && (!cells.some(isWord) || cells.every(isBooleanCell)),
+  );
 
   const newNames = names.filter((cell) => isNew(cell) && !isBooleanCell(cell));
   const namesBothSides = newNames.filter(isSideName).length > 1;
@@ -107,7 +109,9 @@ export function headerFacts(row, around) {
       row.length === 1
         ? strangenessInList(row[0], columns[0], around)
         : strangeness(row, columns, isNew, timesOf),
-    'word above numbers': row.some((cell, i) => isWord(cell) && isNew(cell) && isAboveNumbers[i]),
+    'word above numbers': row.some(
+      (cell, i) => isWord(cell) && !isBooleanCell(cell) && isNew(cell) && isAboveNumbers[i],
+    ),
     'numbered columns': isNumbered,
     'unnamed index': isIndexed && 1 + Number(isAboveNumbers[0]),
     'both sides named, by labels': sides.has('true') && sides.has('pred'),

@@ -9,6 +9,7 @@ import { limitOf, pastLimit } from '../limits.js';
 import { offerMatrix } from '../matrix/offer.js';
 import { offerOutcomes } from '../matrix/outcomes.js';
 import { fault } from '../messages.js';
+import { isSideName, roleOf } from '../names.js';
 import { findLayout } from './layout.js';
 import { offerSides } from './sides.js';
 import { contenders } from './weigh.js';
@@ -69,7 +70,7 @@ export function dataFramesOf(inputs, options) {
 }
 
 /** @type {(grid: Grid, isPair: boolean) => Facts} */
-const gridFacts = ({ evidence, isList, options }, isPair) => ({
+const gridFacts = ({ evidence, isList, options, head: [top = []] }, isPair) => ({
   'irregular rows': 1 - evidence.regularity,
   'separators left in cells': evidence.uncut,
   'unread lines': Math.min(2, evidence.unread),

@@ -94,6 +94,7 @@ export function labelFacts(truth, prediction, sets, pools) {
     'copy of the truth': isCopy && !isNamed && keys.length > 3,
     'ids for labels': Number(truth.isMostlyUnique) + Number(prediction.isMostlyUnique) / 2,
     'fractions for labels': truth.isScoreBeside(prediction),
+    'named as a feature': !isNamed && isNameOf(prediction.name, 'attribute'),
     'named for the other role': !isNamed && isNameOf(prediction.name, 'run') && overlap === 0,
   };
 }
