@@ -43,6 +43,12 @@ const styles = css`
   bdi.whole { width: max-content; white-space: normal; overflow-wrap: anywhere; }
   th:first-child { position: sticky; left: 0; background: var(--surface); }
   @media (max-width: 27rem) { th, td { padding-inline: 0.25rem; } bdi { max-width: 25vw; } }
+  /* While there is more to scroll to, a shadow says so: a cut figure would pass for a whole one. */
+  .scrolls {
+    background:
+      linear-gradient(var(--surface), var(--surface)) right / 1.5rem 100% no-repeat local,
+      linear-gradient(90deg, transparent, var(--line)) right / 1.25rem 100% no-repeat;
+  }
   .out, .count { color: var(--muted); }
   .out bdi { text-decoration: line-through; }
   .fbeta { font-weight: 600; }

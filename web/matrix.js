@@ -23,6 +23,8 @@ import { WORDS } from './words/matrix.js';
 export const MOST_IN_TABLE = 24;
 const MOST_NEIGHBOURS = 8;
 const MOST_ROOMY = 6;
+/** Column names of up to so many letters may break between their words. */
+const MOST_WRAPPED = 20;
 const OUTCOMES = /** @type {const} */ (['tp', 'fn', 'fp', 'tn']);
 /** @type {Record<string, [number, number]>} */
 const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -136,7 +138,7 @@ export class MatrixElement extends F1Element {
     return html`
       <div class="scrolls">
         <table lang=${this.language} aria-label=${words.title} .style=${`--columns: ${labels.length}; --letters: ${letters}; --digits: ${showCount(grid.total).length}`}
-          class="${isDense ? 'dense' : ''} ${isUpright ? 'upright' : ''} ${isWordy ? 'wordy' : ''} ${subject === undefined ? '' : 'tagged'}" @keydown=${this.#move}>
+          class="${isDense ? 'dense' : ''} ${isUpright ? 'upright' : ''} ${isWordy ? 'wordy' : ''} ${isWordy && letters <= MOST_WRAPPED ? 'wrapped' : ''} ${subject === undefined ? '' : 'tagged'}" @keydown=${this.#move}>
           <thead>
             <tr>
               <td colspan="2" rowspan="2"></td>

@@ -20,6 +20,10 @@ const VARIANT_OF = /** @type {const} */ ({
   samplesF1: 'samples',
 });
 
+/** These stand beside the reliability diagram. */
+export const OF_PROBABILITIES = ['ece', 'brier', 'logLoss', 'topK'];
+const SHOWN_WITH_PLOTS = [...OF_PROBABILITIES, 'rocAuc', 'averagePrecision', 'bestF1'];
+
 /**
  * @param {Pick<Evaluation, 'positive'>} evaluation
  * @param {ModelEvaluation<unknown>} model
@@ -52,7 +56,7 @@ export function summarise({ positive }, model, { beta = 1, zeroDivision = 0 }, m
     positive: allClasses.classes.find(({ label }) => label === positive),
     /** @type {Variant[]} */
     variants: figures.filter(nameOf).map((figure) => ({ ...figure, name: nameOf(figure) })),
-    others: figures.filter((figure) => !nameOf(figure)),
+    others: figures.filter((figure) => !nameOf(figure) && !SHOWN_WITH_PLOTS.includes(figure.id)),
     beta,
     /** What F-beta is called here. */
     f: beta === 1 && 'masks' in report ? 'Dice' : nameOfF(beta),

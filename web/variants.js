@@ -163,7 +163,7 @@ function intervalOf({ low, high }, language) {
 }
 
 /**
- * Every figure that is no variant of F1. Without a positive class, macro precision and recall lead.
+ * The figures that are no variant of F1. Without a positive class, macro precision and recall lead.
  * @param {Summary} summary
  * @param {Language} language
  * @returns {{ title: string, value: number, low?: number, high?: number }[]}

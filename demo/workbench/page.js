@@ -6,6 +6,7 @@ import { tableStyles } from '../../web/table-styles.js';
 import { linkTo, PageElement } from '../shell/shell.js';
 import { inSight } from '../worker/in-sight.js';
 import { cardRow } from './cards/card.js';
+import { shortName } from './cards/comparison.js';
 import { narrowedBanner } from './cards/groups.js';
 import { CARDS, LEADING_CARDS } from './cards.js';
 import { menu } from './controls.js';
@@ -97,7 +98,7 @@ function modelChoice({ evaluation: { models }, results, language }) {
   if (models.length < 2) return nothing;
   const { model: title } = WORDS[language];
   const isMenu = models.length > MOST_MODEL_BUTTONS;
-  const names = models.map(({ name }, i) => /** @type {const} */ ([i, name]));
+  const names = models.map(({ name }, i) => /** @type {const} */ ([i, shortName(name, models)]));
   return html`<div class="models">${isMenu ? nothing : html`<span class="small muted">${title}</span>`}
     ${(isMenu ? menu : segments)(title, names, results.view.model ?? 0, (model) => results.look({ model }))}
   </div>`;

@@ -15,12 +15,13 @@ export function inSight({ models }, { model = 0, group }) {
 }
 
 /**
- * The two models that are held against each other: the baseline, and the one in sight or else the last.
+ * The two models that are held against each other: the baseline, and the one in sight or else the best other.
  * @param {Evaluation<unknown>} evaluation
  * @param {View} view
  */
-export function pairInSight({ models }, { model = 0, settings }) {
+export function pairInSight({ models, ranking }, { model = 0, settings }) {
   const baseline = Number(settings.baseline ?? 0);
-  const rival = model === baseline ? models.findLastIndex((_, i) => i !== baseline) : model;
-  return [baseline, rival];
+  if (model !== baseline) return [baseline, model];
+  const best = ranking.find((one) => one.model !== models[baseline].name);
+  return [baseline, models.findIndex(({ name }) => name === best?.model)];
 }

@@ -91,7 +91,11 @@ function namesBothSides(outcome) {
 async function read(boxes, options, onProgress) {
   const sources = sourcesOf(boxes);
   const reading = { ...options, keepRows: MOST_VALUES_KEPT, onProgress };
-  const dataset = await loadDataset(sources, reading);
+  const dataset = await loadDataset(sources, reading).catch((error) => {
+    // Masks alone are one side, as a list is, and wait for the other.
+    const isLoneMask = !sources.files && error.details?.reason === 'shape';
+    throw isLoneMask ? new F1Error('one-list', '') : error;
+  });
   const { kind, rowsRead } = dataset.reading;
   let { rows } = dataset;
   const isOver = dataset.notes.some(({ code }) => code === 'rows-not-kept');

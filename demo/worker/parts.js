@@ -25,7 +25,13 @@ export const PARTS = {
     const printed = parsePrinted(view.elsewhere ?? '');
     return (
       printed &&
-      accountFor(printed, { ...dataset, sentences: await allSentences?.() }, evaluation, model)
+      accountFor(
+        printed,
+        { ...dataset, sentences: await allSentences?.() },
+        evaluation,
+        model,
+        view.group,
+      )
     );
   },
 

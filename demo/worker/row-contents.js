@@ -1,10 +1,11 @@
-// What the input holds for some of its rows: their lines, or their cells where a row is no line.
+// Where some rows are in the input, and what it holds there: their lines, or else their cells.
+import { memo } from '../../js/evaluate/memo.js';
 import { F1Error } from '../../js/index.js';
 import { chunksOf } from '../../js/read/bytes/source.js';
 import { clean } from '../../js/read/cells.js';
 import { offerGrids } from '../../js/read/forms/index.js';
 
-/** @import { InputReading, ReadOptions } from '../../js/read/types.js' */
+/** @import { InputReading, ReadOptions, Rows } from '../../js/read/types.js' */
 /** @import { Scene } from './types.js' */
 
 /** A larger file's rows are shown by their places alone. */
@@ -13,20 +14,41 @@ const LONGEST_CONTENT = 300;
 const GZIP_MARK = 0x1f;
 /** The forms in which a row is a line that is worth showing. */
 const ROW_A_LINE = ['delimited', 'aligned', 'ruled', 'json-lines'];
+/** The forms whose rows are numbered as records, whatever lines they are on. */
+const RECORDS = ['json', 'npy', 'parquet'];
 
 /**
  * @param {Scene} scene
- * @param {number[]} places As `rows.lines` gives them.
- * @returns {Promise<Map<number, string> | undefined>}
+ * @param {Rows} rows
+ * @param {number[]} picked Indexes into the rows.
  */
-export async function contentsOf({ dataset, boxes, options }, places) {
+export async function locate({ dataset, boxes, options }, rows, picked) {
   const { inputs = [] } = dataset.reading ?? {};
   const index = Math.max(
     0,
     inputs.findIndex(({ columns }) => columns.some(({ role }) => role === 'true')),
   );
-  const reading = inputs[index];
   const source = [boxes.yTrue ?? [], boxes.yPred ?? []].flat()[index];
+  // Labels that share a line are told apart by their places in the list.
+  const hasLines = memo(rows, 'has lines', [], () =>
+    rows.lines.every((line, row) => line !== rows.lines[row - 1]),
+  );
+  const places = picked.map((row) => (hasLines ? rows.lines[row] : row + 1));
+  const contents = hasLines ? await contentsOf(source, inputs[index], options, places) : undefined;
+  return {
+    areLines: hasLines && !RECORDS.includes(inputs[index].form),
+    located: places.map((place) => ({ place, content: contents?.get(place) })),
+  };
+}
+
+/**
+ * @param {string | Blob} source
+ * @param {InputReading} reading
+ * @param {ReadOptions} options
+ * @param {number[]} places As `rows.lines` gives them.
+ * @returns {Promise<Map<number, string> | undefined>}
+ */
+async function contentsOf(source, reading, options, places) {
   if (reading.columns.length < 2 || (source instanceof Blob && source.size > MOST_BYTES))
     return undefined;
   const text = ROW_A_LINE.includes(reading.form) ? await textOf(source, options) : undefined;
@@ -54,7 +76,8 @@ function linesOf(text, wanted) {
   const lines = new Map();
   let number = 0;
   for (const [, line] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    if (wanted.has(++number)) lines.set(number, line.slice(0, LONGEST_CONTENT));
+    if (wanted.has(++number))
+      lines.set(number, line.slice(0, LONGEST_CONTENT).replaceAll('\t', ' | '));
     if (lines.size === wanted.size) break;
   }
   return lines;

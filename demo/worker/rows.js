@@ -2,7 +2,7 @@
 import { memo } from '../../js/evaluate/memo.js';
 import { cutAt } from '../../js/evaluate/threshold.js';
 import { inSight } from './in-sight.js';
-import { contentsOf } from './row-contents.js';
+import { locate } from './row-contents.js';
 
 /** @import { Label } from '../../js/index.js' */
 /** @import { Rows } from '../../js/read/types.js' */
@@ -76,25 +76,22 @@ export async function listRows(scene, rows, passes, { classes = [], answers }) {
   const scored = (scores?.labels ?? []).filter(
     (one, _, all) => !answers && (all.length === 1 || classes.includes(one)),
   );
-  // Labels that share a line are told apart by their places in the list.
-  const hasLines = rows.lines.every((line, row) => line !== rows.lines[row - 1]);
-  const places = found.map((row) => (hasLines ? rows.lines[row] : row + 1));
-  const contents = hasLines ? await contentsOf(scene, places) : undefined;
+  const { areLines, located } = await locate(scene, rows, found);
   const areCounts = scene.dataset.reading?.kind === 'counted-pairs';
   return {
     matches,
     /** A line of counted pairs stands for many rows. */
     total: areCounts ? weight : matches,
     areCounts,
+    areLines,
     scored,
     rows: found.map((row, i) => ({
-      place: places[i],
+      ...located[i],
       labels: answers ? [rows.truth[row], answers[row]].map((code) => rows.labels[code]) : [],
       weight: rows.weights?.[row],
       scores: scores
         ? scored.map((label) => scores.data[row * scores.columns + scores.labels.indexOf(label)])
         : [],
-      content: contents?.get(places[i]),
     })),
   };
 }

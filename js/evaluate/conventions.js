@@ -8,7 +8,7 @@ import { memo } from './memo.js';
 /** @import { EntityDeparture } from './entity-conventions.js' */
 /** @import { AnyReport, Counts, Evaluable, Figure, LiveEvaluation } from './types.js' */
 
-/** @typedef {'swapped' | 'trueClassesOnly' | 'unpredictedDropped' | 'zeroIsOne' | 'zeroLeftOut' | EntityDeparture} Departure */
+/** @typedef {'swapped' | 'trueClassesOnly' | 'unpredictedDropped' | 'zeroIsOne' | 'zeroLeftOut' | 'meanOfGroups' | EntityDeparture} Departure */
 
 /**
  * @typedef {object} Score
@@ -20,8 +20,8 @@ import { memo } from './memo.js';
 
 /**
  * A score of a report, or a figure of the evaluation. `departures` are from scikit-learn's
- * defaults, `leftOut` are classes that are not averaged, and `model` is one of several.
- * @typedef {(Score | { figure: Figure }) & { value: number, departures: Departure[], leftOut?: Label[], model?: string }} Candidate
+ * defaults, `leftOut` are classes that are not averaged, and `model` and `group` are one of several.
+ * @typedef {(Score | { figure: Figure }) & { value: number, departures: Departure[], leftOut?: Label[], model?: string, group?: string }} Candidate
  */
 
 /** @typedef {{ value: number, unit: number }} Printed A number, and what its last digit is worth. */
@@ -46,8 +46,9 @@ const ZERO_RULES = [
  * @param {Evaluable} dataset
  * @param {LiveEvaluation} evaluation
  * @param {number} index Of the model that it is most likely about.
+ * @param {string} [group] The group of it that is being looked at.
  */
-export function accountFor({ value, unit }, dataset, { models }, index) {
+export function accountFor({ value, unit }, dataset, { models }, index, group) {
   /** @type {(i: number, candidates: Candidate[]) => Candidate[]} */
   const ofModel = (i, candidates) =>
     models.length > 1 ? candidates.map((one) => ({ ...one, model: models[i].name })) : candidates;
@@ -62,12 +63,18 @@ export function accountFor({ value, unit }, dataset, { models }, index) {
       figuresOf(model).filter((one) => i !== index || !known.has(one.value)),
     ),
   );
-  const likely = [...ofModel(index, usual), ...figures];
+  const narrowed = models[index].groups?.find(({ name }) => name === group);
+  const ofGroup = (narrowed ? figuresOf(narrowed) : []).map((one) => ({ ...one, group }));
+  const likely = [...ofModel(index, [...ofGroup, ...usual]), ...figures];
+  // There are so many of these that one of them would match a short number by chance.
+  const many = [
+    ...ownScores(models[index]),
+    ...(narrowed ? ownScores(narrowed) : []).map((one) => ({ ...one, group })),
+    ...groupScores(models[index]),
+  ];
   const unlikely = [
     ...memo(given, 'rare conventions', [], () => rareConventionsOf(given)),
-    ...(unit < 0.001 ? classScores(models[index].allClasses ?? models[index].report) : []).map(
-      plain,
-    ),
+    ...(unit < 0.001 ? many : []),
   ];
 
   /** @param {Candidate} one */
@@ -89,6 +96,28 @@ export function accountFor({ value, unit }, dataset, { models }, index) {
 
 /** @type {(score: Score & { value: number }) => Candidate} */
 const plain = (score) => ({ ...score, departures: [] });
+
+/** @type {(model: LiveEvaluation['models'][number]) => Candidate[]} */
+const ownScores = ({ report, allClasses = report }) => classScores(allClasses).map(plain);
+
+/**
+ * Each group's headline, and their mean, which is what cross-validation reports.
+ * @param {LiveEvaluation['models'][number]} model
+ * @returns {Candidate[]}
+ */
+function groupScores({ groups = [], acrossGroups }) {
+  if (!acrossGroups) return [];
+  const { mean } = acrossGroups.headline ?? acrossGroups;
+  return [
+    { figure: groups[0].headline, value: mean, departures: ['meanOfGroups'] },
+    ...groups.map(({ name, headline: figure }) => ({
+      figure,
+      value: figure.value,
+      departures: [],
+      group: name,
+    })),
+  ];
+}
 
 /**
  * The figures as they are shown, with whatever threshold, β and classes have been chosen.

@@ -23,7 +23,6 @@ for (const name of ['--f1-cell-width', '--f1-cell-height']) {
  */
 const upright = (table) =>
   unsafeCSS(`
-  ${table} [scope=col] { vertical-align: bottom; }
   ${table} [scope=col] .name {
     width: auto; min-width: 0; max-height: 9rem; margin: auto; padding: 0.375rem 0.25rem;
     writing-mode: vertical-rl; text-orientation: sideways; rotate: 180deg;
@@ -58,8 +57,16 @@ export const styles = css`
   button.name[aria-pressed=true] { background: var(--right-1); box-shadow: inset 0 0 0 1px var(--accent); }
   [scope=col] .name { width: var(--f1-cell-width); min-width: 100%; padding-inline: 0.125rem; }
   [scope=row] .name { max-width: clamp(4rem, 22cqw, 14rem); margin-left: auto; text-align: end; }
+  [scope=col] { vertical-align: bottom; }
+  .wordy [scope=col] .name { padding-inline: 0; font-size: 0.75rem; line-height: 1rem; }
+  @container (min-width: 25.01rem) {
+    .wrapped:not(.upright) [scope=col] .name:not([data-short]) { white-space: normal; }
+  }
   ${upright('.upright')}
-  @container (max-width: 25rem) { ${upright('.wordy')} }
+  @container (max-width: 25rem) {
+    .name { font-size: 0.75rem; }
+    ${upright('.wordy')}
+  }
   .cell { position: relative; height: var(--f1-cell-height); border-radius: 5px; transition: background 0.15s; }
   .face {
     display: grid; place-content: center; width: 100%; min-width: var(--f1-cell-width); height: var(--f1-cell-height);

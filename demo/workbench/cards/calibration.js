@@ -4,13 +4,13 @@ import { figureTitle } from '../../../web/figures.js';
 import { quoteLabels } from '../../../web/labels.js';
 import { showCount, showScore } from '../../../web/numbers.js';
 import '../../../web/plot.js';
+import { OF_PROBABILITIES } from '../../../web/summary.js';
 import { WORDS } from '../words/scores.js';
 
 /** @import { Bin } from '../../../js/probabilities/confidence.js' */
 /** @import { Scale } from '../../../web/plot.js' */
 /** @import { Card, CardContext } from './card.js' */
 
-const FIGURES = ['ece', 'brier', 'logLoss', 'topK', 'macroRocAuc'];
 /** The height of the fullest bin's bar, as a share of the plot's. */
 const BAR_HEIGHT = 0.25;
 
@@ -36,9 +36,9 @@ export const calibrationCard = {
       { name: words.perfect, x: [0, 1], y: [0, 1], colour: 'edge', dashed: true },
       { x: points.map(({ x }) => x), y: points.map(({ y }) => y), colour: 'accent' },
     ];
-    const figures = FIGURES.flatMap((id) => model.figures.filter((one) => one.id === id));
+    const figures = OF_PROBABILITIES.flatMap((id) => model.figures.filter((one) => one.id === id));
     return html`<p class="says">${sentence(context, name)}</p>
-      <f1-plot file="reliability" height="250" .label=${words.reliability} .xLabel=${words.given(name)}
+      <f1-plot file="reliability" height="320" .label=${words.reliability} .xLabel=${words.given(name)}
         .yLabel=${words.observed(name)} .series=${series} .marks=${points} .underlay=${bars(bins)}></f1-plot>
       <dl class="losses">${figures.map(
         (figure) =>

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { FIGURES } from '../../../js/evaluate/figures.js';
 import { figureTitle } from '../../../web/figures.js';
-import { quoteLabels, showLabel } from '../../../web/labels.js';
+import { quoteLabels } from '../../../web/labels.js';
 import { shorten } from '../../../web/names/shorten.js';
 import { showCount } from '../../../web/numbers.js';
 import { pairInSight } from '../../worker/in-sight.js';
@@ -15,7 +15,9 @@ import { rowList } from './rows.js';
 /** @import { ModelComparison } from '../../../js/evaluate/types.js' */
 /** @import { Card, CardContext } from './card.js' */
 
-const LONGEST_NAME = 24;
+/** A longer name is cut down to the few letters that tell it from the others. */
+const LONGEST_WHOLE = 32;
+const LONGEST_CUT = 18;
 
 /** @type {Card} */
 export const comparisonCard = {
@@ -29,7 +31,7 @@ export const comparisonCard = {
     const figures = models[0].figures
       .filter(({ id }) => FIGURES[id].question && id !== 'trueClassesF1')
       .map(({ id, label }) => /** @type {const} */ ([id, figureTitle({ id, label }, language)]));
-    const names = models.map(({ name }, i) => /** @type {const} */ ([i, name]));
+    const names = models.map(({ name }, i) => /** @type {const} */ ([i, shortName(name, models)]));
     return html`<div class="menus">
       ${menu(words.by, figures, compared === 'trueClassesF1' ? 'macroF1' : compared, (id) => results.set({ compared: id }))}
       ${models.length > 2 ? menu(words.first, names, baseline, (i) => results.set({ baseline: i })) : nothing}
@@ -44,7 +46,7 @@ export const comparisonCard = {
     );
     const pair = comparisons.find(({ modelB }) => modelB === rival.name);
     return html`<div class=${results.isComparing && pair ? 'stale' : ''}>
-        ${rankingTable(context, comparisons)}
+        ${conditions(context)}${rankingTable(context, comparisons)}
         <div class="halves pair">
           <div>
             <div role="status">${pair ? verdict(pair, comparisons.length, context) : noVerdict(context)}</div>
@@ -57,6 +59,19 @@ export const comparisonCard = {
       ${everyFigure(context)}`;
   },
 };
+
+/**
+ * The choices, made in cards further down, that these scores depend on.
+ * @param {CardContext} context
+ */
+function conditions({ shown, summary: { excluded }, language }) {
+  const words = WORDS[language];
+  const { threshold } = shown.view.settings;
+  const isCut = threshold !== undefined && shown.curve?.other !== undefined;
+  if (!isCut && excluded.length === 0) return nothing;
+  return html`<p class="banner">${isCut ? words.cutAt(String(threshold)) : nothing}
+    ${excluded.length > 0 ? words.without(quoteLabels(excluded, language)) : nothing}</p>`;
+}
 
 /** @type {(comparison: ModelComparison, comparisons: number, context: CardContext) => unknown} */
 function verdict(comparison, comparisons, context) {
@@ -95,7 +110,7 @@ function classChanges({ modelB, classes }, context) {
   const lines = /** @type {const} */ (['gained', 'lost']).filter((way) => classes?.[way].length);
   return html`<dl class="changes">${lines.map(
     (way) => html`<dt class="muted">${words[way](name)}</dt>
-      <dd>${classes?.[way].map(({ label, difference }) => html`<span>${showLabel(label, language)} <b class=${way}>${signed(difference)}</b></span> `)}</dd>`,
+      <dd>${classes?.[way].map(({ label, difference }) => html`<span>${quoteLabels([label], language)} <b class=${way}>${signed(difference)}</b></span> `)}</dd>`,
   )}</dl>`;
 }
 
@@ -132,10 +147,15 @@ function disagreementRows(context) {
 }
 
 /**
- * The ranking has the whole names. A sentence keeps the part that tells them apart.
- * @type {(name: string, context: CardContext) => string}
+ * The ranking has the whole names. Elsewhere, a long one keeps the part that tells it apart.
+ * @type {(name: string, models: { name: string }[]) => string}
  */
-function quoteModel(name, { evaluation, language }) {
-  const names = evaluation.models.map((model) => model.name);
-  return quoteLabels([shorten(name, names, ({ length }) => length <= LONGEST_NAME)], language);
+export function shortName(name, models) {
+  if (name.length <= LONGEST_WHOLE) return name;
+  const names = models.map((model) => model.name);
+  return shorten(name, names, ({ length }) => length <= LONGEST_CUT);
 }
+
+/** @type {(name: string, context: CardContext) => string} */
+const quoteModel = (name, { evaluation, language }) =>
+  quoteLabels([shortName(name, evaluation.models)], language);

@@ -48,10 +48,11 @@ export const elsewhereCard = {
  */
 function describe(candidate, language) {
   const words = WORDS[language];
-  const { departures, model, leftOut } = candidate;
+  const { departures, model, group, leftOut } = candidate;
   return [
     nameOf(candidate, language),
     ...(model === undefined ? [] : [words.ofModel(quoteLabels([model], language))]),
+    ...(group === undefined ? [] : [words.ofGroup(quoteLabels([group], language))]),
     ...(leftOut ? [words.leftOut(quoteLabels(leftOut, language))] : []),
     ...departures.map((one) => words[one]),
   ].join(words.comma);

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { Grid } from '../../../js/format/matrix/grid.js';
 import { matrixPicture } from '../../../js/format/matrix/picture.js';
 import { define } from '../../../web/element.js';
+import { quoteLabels } from '../../../web/labels.js';
 import { download, PICTURE_FORMATS, savePicture } from '../../../web/save.js';
 import { PageElement } from '../../shell/shell.js';
 import { faultOf } from '../../worker/fault.js';
@@ -41,6 +42,7 @@ class ExportButtons extends PageElement {
   render() {
     const words = WORDS[this.language];
     const { link, isCopied, fault } = this.outcome;
+    const narrowedTo = this.shown?.view.group;
     const hasMatrix = this.shown?.matrix !== undefined;
     /** @type {(text: string, work: () => Promise<void>) => unknown} */
     const button = (text, work) => {
@@ -79,6 +81,7 @@ class ExportButtons extends PageElement {
               @focus=${(/** @type {any} */ event) => event.target.select()}>`
           : nothing
       }
+      ${hasMatrix && narrowedTo !== undefined ? html`<p class="hint start">${words.ofGroup(quoteLabels([narrowedTo], this.language))}</p>` : nothing}
       ${fault ? faultLine(fault, this.language) : nothing}`;
   }
 
@@ -88,7 +91,7 @@ class ExportButtons extends PageElement {
     if (!shown?.matrix) return;
     const grid = new Grid(shown.matrix, { order, positive: shown.evaluation.positive });
     const picture = matrixPicture(grid, view.shares ?? 'all', this.language);
-    await savePicture(picture, 'confusion-matrix', format);
+    await savePicture(picture, `confusion-matrix${view.group ? `-${view.group}` : ''}`, format);
   }
 
   /**

@@ -51,8 +51,17 @@ export const groupsCard = {
 const wholeModel = ({ evaluation, shown }) => evaluation.models[shown.view.model ?? 0];
 
 /** @param {CardContext} context */
-function offeredColumns({ store }) {
-  const columns = store.input.mode === 'boxes' ? store.tables.flatMap((one) => one.columns) : [];
+function offeredColumns({ store, evaluation: { models, reading } }) {
+  const { report } = models[0];
+  const isTokenARow = 'sentences' in report && Number(reading?.rowsRead) > report.sentences;
+  // A group holds whole sentences, so a column that changes from token to token is none.
+  const columns = (store.input.mode === 'boxes' ? store.tables : []).flatMap(
+    ({ columns, preview }) =>
+      columns.filter(
+        ({ role }, i) =>
+          !isTokenARow || role === 'by' || preview.every((row) => row[i] === preview[0][i]),
+      ),
+  );
   // Two files may each have the column.
   return columns
     .filter(({ isGroup }) => isGroup)
@@ -97,7 +106,7 @@ function groupTable(context, groups) {
       <tfoot><tr><th scope="row">${words.pooled}</th>${cells(report.total, pooled)}</tr></tfoot>
     </table></div>
     ${plot.buttons({ label: figureTitle(headline, language), file: 'groups', language }, names)}
-    <p class="across">${words.across(showCount(groups.length), showScore(mean), showScore(sd))}</p>
+    <p class="across" ?hidden=${groups.length < 2}>${words.across(showCount(groups.length), showScore(mean), showScore(sd))}</p>
     <p class="hint start">${hints.filter(Boolean).join(READING[language].gap)}</p>`;
 }
 

@@ -42,8 +42,8 @@ export function rankingTable({ evaluation, shown, results, language }, compariso
   };
   const rows = ranking.map(
     (figure) => html`<tr class=${figure.model === rival && names.length > 2 ? 'chosen' : ''}>
-      <th scope="row"><span class="rank muted">${figure.rank}</span><button class="link" aria-label=${words.lookAt(figure.model)}
-        @click=${() => results.look({ model: names.indexOf(figure.model) })}>${figure.model}</button>${invalidCount(figure.model)}</th>
+      <th scope="row"><div class="ranked"><span class="muted">${figure.rank}</span><div><button class="link" aria-label=${words.lookAt(figure.model)}
+        @click=${() => results.look({ model: names.indexOf(figure.model) })}>${figure.model}</button>${invalidCount(figure.model)}</div></div></th>
       <td>${figure.rank === 1 ? html`<b>${showScore(figure.value)}</b>` : showScore(figure.value)}
         <span class="wide muted">${showInterval(figure)}</span></td>
       ${plot.cell(figure)}${isPaired ? pairedCells(figure.model) : nothing}

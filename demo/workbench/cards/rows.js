@@ -29,7 +29,7 @@ export function rowList(title, list, close, language) {
  * @param {RowList} list
  * @param {Language} language
  */
-function table({ rows, scored, areCounts }, language) {
+function table({ rows, scored, areCounts, areLines }, language) {
   const words = WORDS[language];
   const hasContent = rows[0]?.content !== undefined;
   const hasWeights = rows[0]?.weight !== undefined;
@@ -39,7 +39,7 @@ function table({ rows, scored, areCounts }, language) {
   }
   return html`<table>
     <thead><tr>
-      <th>${words.line}</th>
+      <th>${areLines ? words.line : words.row}</th>
       ${hasLabels ? words.truthAndAnswer.map((title) => html`<th class="label">${title}</th>`) : nothing}
       ${hasWeights ? html`<th>${areCounts ? words.count : words.weight}</th>` : nothing}
       ${scored.map((label) => html`<th>${words.score(quoteLabels([label], language))}</th>`)}

@@ -26,6 +26,8 @@ const MOST_CHARACTERS = 40_000;
 /** Up to here, the user may still ask to edit it. */
 const MOST_CHARACTERS_EDITED = 500_000;
 const PREVIEW_LENGTH = 200;
+/** A table's rows are not wrapped, as one long list is. */
+const SEVERAL_LINES = /^(.*\n){3}/;
 /** These only ask for something more. */
 const NO_MISTAKES = ['one-list', 'not-kept'];
 
@@ -79,7 +81,7 @@ export function box(context, name) {
       <button class="link small" aria-label=${words.openFileFor(words[name])} @click=${() => byId(`${name}-file`).click()}>${words.openFile}</button>
       <input id="${name}-file" type="file" multiple hidden @change=${pick}>
     </div>
-    <textarea id=${name} spellcheck="false" autocapitalize="off" autocomplete="off" ?hidden=${isHeld}
+    <textarea id=${name} spellcheck="false" autocapitalize="off" autocomplete="off" ?hidden=${isHeld} wrap=${SEVERAL_LINES.test(text) ? 'off' : 'soft'}
       placeholder=${lost?.join(', ') || (isSpare ? words.notNeeded : words.placeholders[name])} aria-invalid=${isInvalid}
       aria-describedby=${fault ? 'fault' : nothing} .value=${live(isHeld ? '' : text)}
       @paste=${(/** @type {ClipboardEvent} */ event) => paste(context, name, event)}
@@ -153,7 +155,7 @@ function held({ store, language }, name, isInvalid) {
     ? [words.pasted(showCount(text.length)), text.slice(0, PREVIEW_LENGTH).replaceAll('\n', ' ↵ ')]
     : [
         files.map((file) => file.name).join(', '),
-        files.map(({ size }) => showBytes(size)).join(', '),
+        words.files(files.length, showBytes(files.reduce((sum, { size }) => sum + size, 0))),
       ];
   return html`<div class="held ${isInvalid ? 'invalid' : ''}">
     <div><b title=${title}>${title}</b><span class="small muted">${detail}</span></div>

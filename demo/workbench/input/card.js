@@ -49,7 +49,7 @@ export function inputCard(context) {
       ${status === 'slow' ? progressBar(context) : nothing}
       <p role="status" tabindex="-1">${status === 'ready' ? readingLine(context) : nothing}${status === 'slow' ? html`<span class="unseen">${words.reading}</span>` : nothing}</p>
       <span class="actions" ?hidden=${status === 'slow'}>
-        <button class="link" ?hidden=${!input.beforeAnswer || input.mode !== 'boxes'} @click=${askAgain}>${words.askAgain}</button>
+        <button class="link" ?hidden=${!input.beforeAnswer || input.mode !== 'boxes' || !hasControls} @click=${askAgain}>${words.askAgain}</button>
         <button class="link" ?hidden=${!hasControls || needsControls} aria-expanded=${isOpen} aria-controls="reading-controls"
           @click=${() => store.adjust(!isOpen)}>${words.adjust}</button>
         <button class="link" ?hidden=${!canSwap} @click=${() => store.set(withSwappedBoxes(input))}>${words.swap}</button>
@@ -114,14 +114,17 @@ function replace(store, input) {
 }
 
 /**
- * The notes on intervals stand beside the intervals, and invalid answers have a card.
+ * The notes on intervals stand beside the intervals, and invalid answers have a card. A join that
+ * leaves no row over is in the reading line already.
  * @param {Context} context
  */
 function notesOnInput({ results: { shown } }) {
   const { models = [], notes = [] } = shown?.evaluation ?? {};
   const intervals = models.flatMap((model) => Object.values(model.intervals ?? {}));
   const elsewhere = new Set(intervals.flatMap((one) => one.notes).map(({ code }) => code));
-  return notes.filter(({ code }) => !elsewhere.has(code) && code !== 'invalid-answers');
+  return notes
+    .filter(({ code }) => !elsewhere.has(code) && code !== 'invalid-answers')
+    .filter(({ code, details }) => code !== 'joined' || details.onlyTrue || details.onlyPredicted);
 }
 
 /** @param {Context} context */

@@ -33,6 +33,16 @@ export const WORDS = wording({
     },
     zh: { 'b-better': '更好', 'a-better': '更差', 'same-predictions': '相同', unclear: '难分' },
   },
+  cutAt: {
+    /** @type {(threshold: string) => string} */
+    en: (threshold) => `Every model that has scores is cut at ${threshold}.`,
+    zh: (threshold) => `带分数的模型都按阈值 ${threshold} 作出预测。`,
+  },
+  without: {
+    /** @type {(classes: string) => string} */
+    en: (classes) => `The averages leave out ${classes}.`,
+    zh: (classes) => `平均时不计${classes}。`,
+  },
   working: { en: 'Comparing…', zh: '正在比较…' },
   sideBySide: { en: 'Every figure, side by side', zh: '对照全部指标' },
   by: { en: 'Compare by', zh: '比较的指标' },
@@ -85,7 +95,7 @@ export const WORDS = wording({
     /** @type {(right: string, wrong: string, rows: number) => string} */
     en: (right, wrong, rows) =>
       `${rows === 1 ? 'row' : 'rows'} that ${right} gets right and ${wrong} wrong`,
-    zh: (right, wrong) => `条样本${right}答对而${wrong}答错`,
+    zh: (right, wrong) => `${right}答对、${wrong}答错的样本`,
   },
   rightAndWrong: {
     /** @type {(right: string, wrong: string) => string} */
@@ -93,7 +103,7 @@ export const WORDS = wording({
     zh: (right, wrong) => `${right}答对而${wrong}答错`,
   },
   unpaired: {
-    en: 'Telling a real difference from chance needs the rows themselves, unweighted and with one label each.',
-    zh: '要判断差距是否出于偶然，需要不带权重的单标签原始样本。',
+    en: 'Telling a real difference from chance needs the rows themselves, without weights.',
+    zh: '要判断差距是否出于偶然，需要不带权重的原始样本。',
   },
 });

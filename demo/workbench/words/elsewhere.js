@@ -31,6 +31,12 @@ export const WORDS = wording({
     en: (name) => `for ${name}`,
     zh: (name) => `模型为${name}`,
   },
+  ofGroup: {
+    /** @type {(name: string) => string} */
+    en: (name) => `in the group ${name}`,
+    zh: (name) => `只计分组${name}`,
+  },
+  meanOfGroups: { en: 'averaged over the groups', zh: '取各分组的均值' },
   leftOut: {
     /** @type {(names: string) => string} */
     en: (names) => `leaving out ${names}`,

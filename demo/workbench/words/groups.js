@@ -32,7 +32,7 @@ export const WORDS = wording({
   narrowed: {
     /** @type {(group: string) => string} */
     en: (group) => `The matrix, the variants and the classes are those of ${group} alone.`,
-    zh: (group) => `混淆矩阵、各种 F1 和各类别得分目前只含分组${group}。`,
+    zh: (group) => `混淆矩阵、各种 F1 和各类别的指标目前只含分组${group}。`,
   },
   widen: { en: 'Show all rows', zh: '显示全部样本' },
 });

@@ -78,6 +78,11 @@ export const WORDS = wording({
     en: (box) => `Open a file (${box.split(' ')[0].toLowerCase()})`,
     zh: (box) => `打开文件（${box.slice(0, 2)}）`,
   },
+  files: {
+    /** @type {(count: number, size: string) => string} */
+    en: (count, size) => (count > 1 ? `${count} files, ${size}` : size),
+    zh: (count, size) => (count > 1 ? `${count} 个文件，共 ${size}` : size),
+  },
   pasted: {
     /** @type {(length: string) => string} */
     en: (length) => `Pasted text, ${length} characters`,

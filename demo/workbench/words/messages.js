@@ -25,7 +25,10 @@ export const WORDS = wording({
     en: 'Files and very long pastes are not kept when the page is reloaded. Give it again.',
     zh: '重新加载页面后，文件和很长的粘贴内容不会保留，请重新提供。',
   },
-  'one-list': { en: 'One list is in. Now add the other.', zh: '已有一个列表，还需要另一个。' },
+  'one-list': {
+    en: 'One side is in. Now add the other.',
+    zh: '真实值和预测值已有其一，请再提供另一份。',
+  },
   'unclear-boxes': {
     en: 'The new table may hold both the truth and the predictions. Does the other box belong to it?',
     zh: '新的表格可能已经包含真实值和预测值。另一个框里的内容还要用吗？',

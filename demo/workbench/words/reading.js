@@ -24,7 +24,7 @@ export const WORDS = wording({
       ruled: '表格',
       json: ' JSON ',
       'json-lines': ' JSON Lines ',
-      conll: 'CoNLL',
+      conll: ' CoNLL 文件',
       npy: ' NumPy 文件',
       xlsx: '工作簿',
       parquet: ' Parquet 文件',

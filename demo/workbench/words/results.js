@@ -64,6 +64,7 @@ export const WORDS = wording({
   },
   truthAndAnswer: { en: ['True', 'Wrong answer'], zh: ['真实类别', '错误的回答'] },
   line: { en: 'Line', zh: '行号' },
+  row: { en: 'Row', zh: '序号' },
   count: { en: 'Count', zh: '计数' },
   weight: { en: 'Weight', zh: '权重' },
   score: {
@@ -94,6 +95,11 @@ export const WORDS = wording({
 
   export: { en: 'Export and share', zh: '导出与分享' },
   picture: { en: 'Matrix', zh: '矩阵图' },
+  ofGroup: {
+    /** @type {(group: string) => string} */
+    en: (group) => `The matrix is that of ${group} alone. A report covers every group.`,
+    zh: (group) => `矩阵图只含分组${group}，报告则包含全部分组。`,
+  },
   report: { en: 'Report', zh: '报告' },
   link: { en: 'Link', zh: '链接' },
   copyLink: { en: 'Copy a link', zh: '复制链接' },

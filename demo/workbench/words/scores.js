@@ -94,7 +94,7 @@ export const WORDS = wording({
     zh: '建议人工核对：好的模型如此有把握时，错的往往是标注。',
   },
   mistakeColumns: {
-    en: ['Line', 'True', 'Predicted', 'Confidence'],
-    zh: ['行号', '真实', '预测', '置信度'],
+    en: ['True', 'Predicted', 'Confidence'],
+    zh: ['真实', '预测', '置信度'],
   },
 });
