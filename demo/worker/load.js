@@ -36,13 +36,15 @@ export async function load(request, onProgress) {
 
   const both = await read(boxes, options, onProgress).catch(asOutcome);
   const choice = { code: 'box-alone', unused: newest === 'yTrue' ? 'yPred' : 'yTrue' };
+  const { kind = '', inputs = [] } = alone.dataset.reading ?? {};
+  const mayBeMask = kind === 'matrix' && inputs[0].form === 'npy';
   if (both instanceof F1Error) {
     // Scores or rows of 0/1 may pass for a matrix when alone, so a matrix comes second.
-    if (KINDS_WITHOUT_ROWS.includes(alone.dataset.reading?.kind ?? '')) return alone;
+    if (KINDS_WITHOUT_ROWS.includes(kind) && !(mayBeMask && both.details.choices)) return alone;
     both.details.choices = [...Object(both.details.choices ?? []), choice];
     throw both;
   }
-  if (!isGuessed(both)) return both;
+  if (!isGuessed(both) && !mayBeMask) return both;
   throw new F1Error('unclear-boxes', '', { choices: [choice, { code: 'both-boxes' }] });
 }
 

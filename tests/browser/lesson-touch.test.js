@@ -2,28 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openWidget, results, says } from '../helpers/lesson.js';
-
-const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 480 } };
-
-/** Swipes from a place in an element, given as shares of its size. Gives how far the page scrolled. */
-async function swipe(page, target, [right, down], [across, along] = [0.5, 0.5]) {
-  await target.evaluate((element) => element.scrollIntoView({ block: 'center' }));
-  const { x, y, width, height } = await target.boundingBox();
-  const before = await page.evaluate('scrollY');
-  const screen = await page.context().newCDPSession(page);
-  const at = (part) => [
-    { x: x + width * across + right * part, y: y + height * along + down * part },
-  ];
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0) });
-  for (let step = 1; step <= 6; step++) {
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(step / 6) });
-  }
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-  );
-  return Math.abs((await page.evaluate('scrollY')) - before);
-}
+import { PHONE, swipe } from '../helpers/touch.js';
 
 for (const part of ['f1-plot', '.track']) {
   test(`scrolling over the threshold’s ${part} leaves it be, and a sideways drag moves it`, async (t) => {

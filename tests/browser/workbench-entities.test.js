@@ -68,3 +68,11 @@ test('each language has an example with mistakes to open', async (t) => {
     assert.match(await page.locator('f1-sentences mark').first().textContent(), script);
   }
 });
+
+test('a column that changes within a sentence is not offered as groups', async (t) => {
+  const page = await open(t);
+  const sentence = 'Ada NNP B-PER B-PER\nsang VBD O O\nhere RB O B-LOC\n\n';
+  await paste(page, TRUE, sentence.repeat(12));
+  assert.equal((await variants(page)).entity, '0.6667');
+  assert.equal(await page.locator('#groups').count(), 0);
+});

@@ -15,3 +15,29 @@ test('two masks give Dice and IoU, once the void label is settled', async (t) =>
   assert.match(await textOf(page, 'f1-variants dl'), /Mean IoU\s*0\.6667/);
   assert.match(await textOf(page, 'f1-classes thead'), /Dice\s*IoU/);
 });
+
+test('masks that are dropped one after the other are scored together', async (t) => {
+  const page = await open(t);
+  const truth = Array(4).fill([0, 1, 1, 0, 1]).flat();
+  const predicted = Array(4).fill([0, 1, 0, 0, 1]).flat();
+  for (const shape of [
+    [4, 5],
+    [2, 2, 5],
+  ]) {
+    await press(page, 'Clear');
+    await drop(page, { 'a.npy': npyOf('|u1', shape, Uint8Array.from(truth)) });
+    assert.match(await textOf(page, '#fault'), /Now add the other/);
+    await drop(page, { 'b.npy': npyOf('|u1', shape, Uint8Array.from(predicted)) });
+    if (shape.length === 2) await press(page, 'Each value is a row of its own');
+    assert.equal((await variants(page)).binary, '0.8000');
+  }
+});
+
+test('a square mask passes for a matrix, so the second one brings a question', async (t) => {
+  const page = await open(t);
+  const square = (row) => npyOf('|u1', [5, 5], Uint8Array.from(Array(5).fill(row).flat()));
+  await drop(page, { 'a.npy': square([0, 1, 1, 0, 1]) });
+  await drop(page, { 'b.npy': square([0, 1, 0, 0, 1]) });
+  await press(page, 'Each value is a row of its own');
+  assert.equal((await variants(page)).binary, '0.8000');
+});

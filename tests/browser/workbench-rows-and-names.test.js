@@ -91,3 +91,12 @@ test('long names keep what tells them apart, a tap shows the rest, and exports k
   const picture = String(await download(page, 'SVG'));
   for (const whole of names) assert.ok(picture.includes(whole), whole);
 });
+
+test('records of JSON are numbered as rows, since they are not lines', async (t) => {
+  const page = await open(t);
+  const records = ['cat', 'dog', 'dog', 'cat'].map((y_pred) => ({ y_true: 'cat', y_pred }));
+  await drop(page, { 'log.json': JSON.stringify(records, null, 2) });
+  await page.getByTitle(/^True cat, predicted dog/).click();
+  await settled(page);
+  assert.match(await textOf(page, '#matrix .rows'), /Row In the input 2 cat \| dog 3 cat \| dog/);
+});

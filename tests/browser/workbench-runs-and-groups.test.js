@@ -6,6 +6,7 @@ import {
   cells,
   choose,
   drop,
+  enter,
   paste,
   press,
   settled,
@@ -35,8 +36,6 @@ test('runs are ranked, and the rows on which two of them differ open', async (t)
     'c.csv': run((id) => id < 10),
   });
   assert.deepEqual(await column(page, '#comparison'), ['b.csv', 'c.csv', 'a.csv']);
-  await page.locator('.ranking').getByRole('button', { name: 'b.csv' }).click();
-  await settled(page);
   // F1 goes from 16/28 to 40/41.
   assert.match(await textOf(page, '#comparison'), /“b\.csv” is better than “a\.csv”.*\+0\.4042/);
   await press(page, '1 row that “a.csv” gets right and “b.csv” wrong');
@@ -44,7 +43,19 @@ test('runs are ranked, and the rows on which two of them differ open', async (t)
   await assertAccessible(page);
 
   await choose(page, 'Baseline', 'c.csv');
+  assert.match(await textOf(page, '#comparison'), /2 rows that “c\.csv” gets right and “a\.csv”/);
+  await page.locator('.ranking').getByRole('button', { name: 'b.csv' }).click();
+  await settled(page);
   assert.match(await textOf(page, '#comparison'), /10 rows that “b\.csv” gets right and “c\.csv”/);
+});
+
+test('the ranking names the threshold and the classes left out further down', async (t) => {
+  const page = await open(t);
+  await press(page, 'Two real models');
+  await page.getByRole('button', { name: /^Best F1/ }).click();
+  await page.getByRole('checkbox').first().uncheck();
+  await settled(page);
+  assert.match(await textOf(page, '#comparison .banner'), /cut at 0\.388.*leave out “0”/);
 });
 
 const MARKED_UP = '<img src=x>';
@@ -74,8 +85,14 @@ test('a column is offered as groups, and a group narrows the matrix and its rows
   assert.match(await textOf(page, '#matrix .rows'), /· 2 rows.* 300 .* 301 /);
   await assertAccessible(page);
 
+  await enter(page, 'The other number', '0.6494');
+  assert.match(await textOf(page, '#elsewhere'), /F1 of “yes”, in the group “<img src=x>”/);
+  assert.match(await textOf(page, '#export'), /The matrix is that of “<img src=x>” alone/);
+
   await press(page, 'Show all rows');
   assert.equal(await cells(page), '114 36 6 144');
+  await enter(page, 'The other number', ((50 / 77 + 88 / 96 + 90 / 97) / 3).toFixed(4));
+  assert.match(await textOf(page, '#elsewhere'), /averaged over the groups/);
 });
 
 test('refusals are shown with their rows, and a stray word can join them', async (t) => {

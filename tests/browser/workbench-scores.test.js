@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible } from '../helpers/page.js';
 import { seededRandom } from '../helpers/random.js';
+import { PHONE, swipe } from '../helpers/touch.js';
 import {
   cells,
   choose,
@@ -147,4 +148,15 @@ test('the plot of groups saves as a picture too', async (t) => {
   await press(page, 'site');
   const svg = String(await download(page, 'Save “F1 of “1”” as SVG'));
   assert.match(svg, />&lt;south&gt;<.*>0\.0000<.*>north<.*>0\.9474</s);
+});
+
+test('scrolling over the slider leaves predictions that no threshold gives', async (t) => {
+  const lines = ['y_true,y_pred,score', '1,1,0.9', '1,1,0.8', '1,1,0.4', '0,0,0.6', '0,0,0.1'];
+  const page = await openWith(t, lines, PHONE);
+  assert.ok((await swipe(page, page.getByRole('slider'), [4, -90], [0.9, 0.5])) > 0);
+  assert.equal(await cells(page), '3 0 0 2');
+  assert.equal(await page.locator('#matrix .banner').count(), 0);
+  await swipe(page, page.getByRole('slider'), [-40, 4]);
+  await settled(page);
+  assert.match(await textOf(page, '#matrix .banner'), /cut at/);
 });

@@ -117,3 +117,9 @@ test('masks may be pasted as JSON or as NumPy prints them', async () => {
     [0, 1, 2],
   ]);
 });
+
+test('one mask alone is one side, and no table of truth and predictions', async () => {
+  const mask = npyOf('|u1', [4, 3], Uint8Array.from(TRUTH));
+  await assert.rejects(read(mask), { code: 'one-list' });
+  await assert.doesNotReject(read(mask, { true: 1, pred: 2 }));
+});

@@ -64,7 +64,10 @@ export const styles = css`
   }
   ${upright('.upright')}
   @container (max-width: 25rem) {
+    table { --narrowest: 2.25rem; }
     .name { font-size: 0.75rem; }
+    table .face { padding-inline: 0.125rem; }
+    table .face small { font-size: 0.6875rem; }
     ${upright('.wordy')}
   }
   .cell { position: relative; height: var(--f1-cell-height); border-radius: 5px; transition: background 0.15s; }

@@ -9,6 +9,12 @@ import { goalControls, thresholdList } from './operating-points.js';
 
 /** @import { Card, CardContext } from './card.js' */
 
+/**
+ * A finger that goes on to scroll must leave the predictions as they were, which may be uncut.
+ * @type {number | undefined}
+ */
+let thresholdBeforePress;
+
 /** @type {Card} */
 export const curvesCard = {
   id: 'curves',
@@ -38,10 +44,16 @@ export const curvesCard = {
     const { label, other, table, models, start } = curve;
     /** @param {Event} event */
     const hold = (event) => holdInPlace(controlOf(event).closest('section') ?? controlOf(event));
+    /** @param {Event} event */
+    const press = (event) => {
+      thresholdBeforePress = results.view.settings.threshold;
+      hold(event);
+    };
     return html`<f1-curves .table=${table} .models=${models} .point=${curvePoint.point} .target=${curvePoint.target}
       .beta=${summary.beta} .threshold=${results.view.settings.threshold ?? start}
       .positive=${showLabel(label, language)} .negative=${other === undefined ? '' : showLabel(other, language)}
-      @pointerdown=${hold} @focusin=${hold}
+      @pointerdown=${press} @focusin=${hold}
+      @pointercancel=${() => results.set({ threshold: thresholdBeforePress })}
       @f1-threshold=${(/** @type {CustomEvent} */ { detail }) => results.set(detail)}>
         <p class="origin small muted">${origin(context)}</p>
         ${goalControls(context, curvePoint.target)}

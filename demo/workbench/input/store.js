@@ -61,10 +61,15 @@ export class InputStore {
    * @param {BoxName} [box]
    */
   takeFiles(files, box) {
-    const { fault, status } = this.#results;
+    const { fault, status, loaded } = this.#results;
+    // An array that was scored alone may still be one side: a square mask passes for a matrix.
+    const isArray = status === 'ready' && loaded?.reading?.inputs[0].form === 'npy';
     // A file that could not be read at all is replaced; one that has columns may be one side.
     const expectsOtherSide =
-      status === 'slow' || fault?.code === 'one-list' || fault?.details.columns !== undefined;
+      isArray ||
+      status === 'slow' ||
+      fault?.code === 'one-list' ||
+      fault?.details.columns !== undefined;
     if (files.length > 0) this.set(withFiles(this.input, files, box, expectsOtherSide));
   }
 

@@ -143,7 +143,7 @@ export function offerRows(tables, options) {
   });
   const empty = tables.find(({ grid, layout }) => grid.isWhole && layout.sample.length === 0);
   if (empty) return [refuse(fault('no-rows', { reason: 'empty', input: empty.layout.input }))];
-  if (tables.length === 1 && tables[0].columns.length === 1) return [refuse(fault('one-list'))];
+  if (tables.length === 1 && isOneSide(tables[0], options)) return [refuse(fault('one-list'))];
   let given;
   try {
     given = givenRoles(
@@ -177,6 +177,15 @@ export function offerRows(tables, options) {
   });
   const isOnlyWay = tables.length > 1 && offers.length === 1;
   return isOnlyWay ? offers : [...offers, refuse(NOTHING_FITS, { 'nothing fits': 0.8 })];
+}
+
+/**
+ * A wide array, unless its columns are picked, is one side's mask, scores or one-hot rows.
+ * @type {(table: DataFrame, options: ReadOptions) => boolean}
+ */
+function isOneSide({ grid, columns }, options) {
+  const isWideArray = grid.about.form === 'npy' && columns.length > 2;
+  return columns.length === 1 || (isWideArray && (options.true ?? options.pred) === undefined);
 }
 
 /**
