@@ -74,6 +74,12 @@ const gridFacts = ({ evidence, isList, options, head: [top = []] }, isPair) => (
   'irregular rows': 1 - evidence.regularity,
   'separators left in cells': evidence.uncut,
   'unread lines': Math.min(2, evidence.unread),
+  'a name cut in two':
+    isPair &&
+    options.form === 'words' &&
+    top.length === 2 &&
+    isSideName(top[0]) &&
+    roleOf(top[1]) === 'label',
   transposed: options.transpose,
   'plain list': isPair && isList,
 });
