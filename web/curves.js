@@ -9,6 +9,7 @@ import { showScore } from './numbers.js';
 import './plot.js';
 import { nameOfF } from './f-notation.js';
 import { theme } from './theme.js';
+import { parseNumber } from './typed-text.js';
 import { WORDS } from './words/curves.js';
 import { NAMES } from './words/scores.js';
 
@@ -24,7 +25,7 @@ const styles = css`
   .slider { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5rem 0.75rem; font-size: 0.875rem; }
   .slider label { display: flex; flex: 1 1 11rem; align-items: center; gap: 0.75rem; font-weight: 500; white-space: nowrap; }
   [type=range] { flex: 1; min-width: 0; height: 1.5rem; }
-  [type=number] { width: 7.5rem; }
+  [inputmode] { width: 7.5rem; }
   .panels { display: grid; grid-template-columns: repeat(auto-fit, minmax(clamp(40%, 18rem, 100%), 1fr)); gap: 1.25rem 2rem; margin-top: 1.25rem; }
   h3 { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1rem; margin: 0 0 0.25rem; font-size: 0.8125rem; font-weight: 600; }
   h3 span { color: var(--muted); font-weight: 400; }
@@ -96,15 +97,13 @@ export class CurvesElement extends F1Element {
     const negative = this.negative || (positive === words.rest ? `¬ ${positive}` : words.rest);
     const mark = { label: target.goal ? words.sought : words.best, hollow: true };
     const shown = String(target.rounded);
-    /** @param {Event} event */
-    const type = (event) => this.#move(controlOf(event).valueAsNumber);
     return html`
       <div class="slider">
         <label>${words.threshold}
           <input type="range" min=${min} max=${max} step=${step} .value=${live(String(this.threshold))}
             @pointerdown=${this.#press} @pointercancel=${() => this.#move(this.#beforePress)}
             @input=${(/** @type {Event} */ event) => this.#move(snap(controlOf(event).valueAsNumber))}></label>
-        <input type="number" step="any" aria-label=${words.exactThreshold} .value=${String(this.threshold)} @change=${type}>
+        <input inputmode="decimal" autocomplete="off" aria-label=${words.exactThreshold} .value=${String(this.threshold)} @change=${this.#type}>
         <button @click=${() => this.#move(target.rounded)}>
           ${target.goal ? words.goTo(shown) : words.goToBest(f, showScore(target.fscore), shown)}</button>
       </div>
@@ -178,6 +177,12 @@ export class CurvesElement extends F1Element {
           .marks=${[{ x: pointAt(table, target.threshold).fpr, y: target.recall, ...mark }, { x: point.fpr, y: point.recall }]}
         ></f1-plot>
       </div>`;
+  }
+
+  /** What is no number gives way to the threshold in use. @param {Event} event */
+  #type(event) {
+    this.#move(parseNumber(controlOf(event).value));
+    controlOf(event).value = String(this.threshold);
   }
 
   /** A range jumps to a finger as that lands. If the finger then scrolls the page, it jumps back. */

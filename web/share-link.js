@@ -48,7 +48,7 @@ import {
 export const MAX_LINK_LENGTH = 500_000;
 const NEWEST_VERSION = 2;
 const PREFIX = /^#v(\d+)=/;
-const LACKS = /** @type {const} */ (['scores', 'answers', 'paired', 'units']);
+const LACKS = /** @type {const} */ (['scores', 'answers', 'paired', 'units', 'weights']);
 
 /** @param {unknown} value */
 const isText = (value) => typeof value === 'string';

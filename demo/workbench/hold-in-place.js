@@ -17,7 +17,7 @@ export function holdInPlace(element) {
   let place = placeOf(element);
   const resizing = new ResizeObserver(() => {
     const now = placeOf(element);
-    if (element.checkVisibility()) scrollBy({ top: now - place, behavior: 'instant' });
+    if (element.getClientRects().length > 0) scrollBy({ top: now - place, behavior: 'instant' });
     place = now;
   });
   resizing.observe(document.body);

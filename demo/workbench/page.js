@@ -14,6 +14,7 @@ import { inputCard } from './input/card.js';
 import { isQuestion } from './input/question.js';
 import { BOXES } from './input/state.js';
 import { InputStore } from './input/store.js';
+import { watchFocus } from './keep-focus.js';
 import { Results } from './results.js';
 import { WORDS } from './words/results.js';
 
@@ -26,6 +27,7 @@ const MOST_MODEL_BUTTONS = 5;
 class WorkbenchPage extends PageElement {
   #results = new Results(() => this.requestUpdate());
   #store = new InputStore(this.#results, () => this.requestUpdate());
+  #keepFocus = () => {};
 
   constructor() {
     super();
@@ -34,8 +36,13 @@ class WorkbenchPage extends PageElement {
     }
   }
 
+  willUpdate() {
+    this.#keepFocus = watchFocus();
+  }
+
   updated() {
     this.#store.remember();
+    this.#keepFocus();
   }
 
   render() {

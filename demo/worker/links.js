@@ -1,7 +1,7 @@
 // Share links, to and from what the worker holds.
 import { foldInvalid } from '../../js/evaluate/invalid.js';
 import { cutAt } from '../../js/evaluate/threshold.js';
-import { withUnits } from '../../js/evaluate/units.js';
+import { hasColumn, withUnits } from '../../js/evaluate/units.js';
 import { F1Error } from '../../js/index.js';
 import { decodeLink, encodeLink } from '../../web/share-link.js';
 
@@ -34,6 +34,8 @@ export function makeLink({ dataset, evaluation, view, about: before }) {
       answers: evaluation.models.some(({ invalid }) => invalid.rows > 0),
       paired: isCompared && !hasPairs,
       units: isBunched && !hasUnits,
+      // Unlike a matrix, label sets do not tell whole-number weights from counts.
+      weights: models[0].sets !== undefined && hasColumn(dataset, 'weight'),
     };
     const lacks = /** @type {Lack[]} */ (Object.keys(isLacking)).filter(
       (lack) => isLacking[lack] || before?.lacks?.includes(lack),
@@ -78,5 +80,6 @@ export function openLink(link) {
     compared,
     baseline,
   };
-  return { dataset: { models, rows }, view: { ...looks, settings }, about };
+  const isWeighted = about?.lacks?.includes('weights');
+  return { dataset: { models, rows, isWeighted }, view: { ...looks, settings }, about };
 }

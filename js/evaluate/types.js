@@ -41,8 +41,9 @@
 /** @typedef {ReadOptions & Settings} EvaluateOptions */
 
 /**
- * A dataset, or as little of one as a stored matrix gives.
- * @typedef {{ models: Counts[] } & Partial<Omit<Dataset, 'models'>>} Evaluable
+ * A dataset, or as little of one as a stored matrix gives. `isWeighted` says of stored label sets
+ * that their counts are sums of weights.
+ * @typedef {{ models: Counts[], isWeighted?: boolean } & Partial<Omit<Dataset, 'models'>>} Evaluable
  */
 
 /** @typedef {{ mean: number, sd: number }} Spread `sd` is the sample standard deviation. */

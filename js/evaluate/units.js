@@ -38,6 +38,7 @@ export function withUnits(dataset) {
 
 /** @param {Evaluable} dataset */
 const isWeighted = (dataset) =>
+  dataset.isWeighted ||
   hasColumn(dataset, 'weight') ||
   !(dataset.rows?.weights ?? dataset.models[0].sets?.sampleWeight ?? []).every(Number.isInteger);
 

@@ -63,3 +63,11 @@ test('the keyboard alone reaches a cell’s rows', async (t) => {
   await page.keyboard.press('Enter');
   assert.match(await textOf(page, '.rows h3'), /True “0”, predicted “1” · 10 rows/);
 });
+
+test('a button that goes when it is pressed leaves the keyboard in its card', async (t) => {
+  const page = await open(t);
+  await page.getByRole('checkbox').first().uncheck();
+  await page.getByRole('button', { name: 'Tick all' }).press('Enter');
+  await settled(page);
+  assert.equal(await page.evaluate(() => document.activeElement.id), 'classes');
+});

@@ -28,7 +28,7 @@ test('masks that are dropped one after the other are scored together', async (t)
     await drop(page, { 'a.npy': npyOf('|u1', shape, Uint8Array.from(truth)) });
     assert.match(await textOf(page, '#fault'), /Now add the other/);
     await drop(page, { 'b.npy': npyOf('|u1', shape, Uint8Array.from(predicted)) });
-    if (shape.length === 2) await press(page, 'Each value is a row of its own');
+    if (shape.length === 2) await press(page, 'Each value is a row of its own, as in a mask');
     assert.equal((await variants(page)).binary, '0.8000');
   }
 });
@@ -38,6 +38,6 @@ test('a square mask passes for a matrix, so the second one brings a question', a
   const square = (row) => npyOf('|u1', [5, 5], Uint8Array.from(Array(5).fill(row).flat()));
   await drop(page, { 'a.npy': square([0, 1, 1, 0, 1]) });
   await drop(page, { 'b.npy': square([0, 1, 0, 0, 1]) });
-  await press(page, 'Each value is a row of its own');
+  await press(page, 'Each value is a row of its own, as in a mask');
   assert.equal((await variants(page)).binary, '0.8000');
 });

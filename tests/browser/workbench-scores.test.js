@@ -25,7 +25,7 @@ async function openWith(t, lines, options) {
 }
 
 const times = (count, line) => Array(count).fill(line);
-const exact = (page) => page.getByRole('spinbutton', { name: 'Exact threshold' });
+const exact = (page) => page.getByRole('textbox', { name: 'Exact threshold' });
 const sliderCells = async (page) =>
   (await page.locator('#curves .face b').allTextContents()).join(' ');
 
@@ -159,4 +159,12 @@ test('scrolling over the slider leaves predictions that no threshold gives', asy
   await swipe(page, page.getByRole('slider'), [-40, 4]);
   await settled(page);
   assert.match(await textOf(page, '#matrix .banner'), /cut at/);
+});
+
+test('a threshold is typed as any other number is', async (t) => {
+  const page = await openWith(t, ['y_true,score', '1,0.9', '1,0.35', '0,0.32', '0,0.1']);
+  for (const text of ['0,3', '30%', '3/10', 'much']) {
+    await typeThreshold(page, text);
+    assert.deepEqual([await exact(page).inputValue(), await cells(page)], ['0.3', '2 0 1 1']);
+  }
 });

@@ -53,6 +53,14 @@ const CASES = {
     })),
     lacks: ['answers'],
   },
+  'label sets with whole-number weights': {
+    yTrue: records(60, (row) => ({
+      true: [pet(row)],
+      pred: [guess(row, 4), 'pet'],
+      sample_weight: 1 + (row % 4),
+    })),
+    lacks: ['weights'],
+  },
   entities: {
     yTrue: records(60, (row) => ({
       true: tags(pet(row)),

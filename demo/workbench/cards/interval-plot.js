@@ -8,6 +8,7 @@ import { intervalPicture } from './interval-picture.js';
 /** @typedef {{ value: number, low?: number, high?: number }} Plotted */
 
 const TICKS = 4;
+const MARGIN_WITHOUT_INTERVALS = 0.05;
 
 /**
  * The table's text says all that the plot does, so screen readers are spared it.
@@ -17,7 +18,10 @@ const TICKS = 4;
 export function intervalPlot(figures, reference) {
   const values = figures.flatMap(({ value, low, high }) => [value, low ?? value, high ?? value]);
   const known = values.filter(Number.isFinite);
-  const scale = scaleLinear([Math.min(...known), Math.max(...known)], [0, 100]).nice(TICKS);
+  // With no interval to judge a gap by, a scale that just fits would make any gap look large.
+  const margin = figures.some(({ low }) => low !== undefined) ? 0 : MARGIN_WITHOUT_INTERVALS;
+  const ends = [Math.max(0, Math.min(...known) - margin), Math.min(1, Math.max(...known) + margin)];
+  const scale = scaleLinear(ends, [0, 100]).nice(TICKS);
   /** @param {number} value */
   const at = (value) => `left: ${scale(value)}%`;
   const format = scale.tickFormat(TICKS);

@@ -47,7 +47,7 @@ export function inputCard(context) {
     ${fault && !isQuestion(fault) && !boxAtFault(context) ? faultLine(fault, language) : nothing}
     <div class="reading">
       ${status === 'slow' ? progressBar(context) : nothing}
-      <p role="status" tabindex="-1">${status === 'ready' ? readingLine(context) : nothing}${status === 'slow' ? html`<span class="unseen">${words.reading}</span>` : nothing}</p>
+      <p role="status">${status === 'ready' ? readingLine(context) : nothing}${status === 'slow' ? html`<span class="unseen">${words.reading}</span>` : nothing}</p>
       <span class="actions" ?hidden=${status === 'slow'}>
         <button class="link" ?hidden=${!input.beforeAnswer || input.mode !== 'boxes' || !hasControls} @click=${askAgain}>${words.askAgain}</button>
         <button class="link" ?hidden=${!hasControls || needsControls} aria-expanded=${isOpen} aria-controls="reading-controls"

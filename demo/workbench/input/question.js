@@ -24,8 +24,6 @@ export function question({ store, language }, fault) {
         ? { ...withFreshOptions(input), unused }
         : { ...withOptions(input, options), beforeAnswer },
     );
-    // The pressed button is about to go.
-    document.querySelector(/** @type {'p'} */ ('.reading p'))?.focus({ preventScroll: true });
   };
   return html`<div class="question" role="group" aria-labelledby="fault">
     <p id="fault" role="alert" data-code=${fault.code}>${wordQuestion(fault, language)}</p>

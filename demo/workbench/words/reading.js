@@ -110,12 +110,14 @@ export const WORDS = wording({
       answers: 'Answers that name no class count as wrong, and the link does not hold their text.',
       paired: 'The link has no paired counts, so the models are not tested against each other.',
       units: 'The counts of each sentence or unit are not in the link, so there are no intervals.',
+      weights: 'The counts are sums of weights, so there are no intervals.',
     },
     zh: {
       scores: '链接不含分数，因此没有曲线及相关指标。',
       answers: '不属于任何类别的回答已算作错误，链接不含这些回答的原文。',
       paired: '链接不含配对计数，因此没有模型间的检验。',
       units: '链接不含逐句（或逐单元）的计数，因此没有置信区间。',
+      weights: '这些计数是权重之和，因此没有置信区间。',
     },
   },
 
