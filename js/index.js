@@ -32,7 +32,8 @@ export {
 export { argmax } from './probabilities/argmax.js';
 export { calibration, confidentMistakes } from './probabilities/confidence.js';
 export { brierScoreLoss, logLoss, topKAccuracyScore } from './probabilities/losses.js';
-export { compareCounts, compareModels } from './stats/compare.js';
+export { compareCounts } from './stats/compare.js';
+export { compareModels } from './stats/compare-models.js';
 
 /** @typedef {import('./types.js').Average} Average */
 /** @typedef {import('./types.js').Averages} Averages */

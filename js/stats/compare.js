@@ -1,11 +1,8 @@
 // Is model B really better than model A?
 
-import { openClassIndexes } from '../count/class-indexes.js';
 import { checkListFits, indexesOf, putFirst } from '../count/class-lists.js';
-import { tally } from '../count/tally.js';
 import { F1Error, show, tooLarge } from '../errors.js';
-import { toColumn } from '../input/columns.js';
-import { isList, MAX_CLASSES, sortLabels, toLabelList, tooManyClasses } from '../input/labels.js';
+import { isList, sortLabels, toLabelList } from '../input/labels.js';
 import { badOption, checkOptions } from '../input/options.js';
 import { weightFeed } from '../input/weights.js';
 import { openWindow } from '../wasm/counter.js';
@@ -15,7 +12,7 @@ import { checkQuestion, INTERVAL_OPTIONS, noSampleSize, roughNotes } from './int
 import { askedOf, verdictOf } from './verdict.js';
 
 /** @import { IntervalMetric, IntervalOptions } from './intervals.js' */
-/** @import { Label, LabelInput, Labels, Note } from '../types.js' */
+/** @import { Label, LabelInput, Note } from '../types.js' */
 /** @import { JointInput } from '../wasm/joint.js' */
 
 /**
@@ -43,40 +40,6 @@ import { askedOf, verdictOf } from './verdict.js';
  * @typedef {{ labels: ArrayLike<LabelInput | null>, truth: ArrayLike<number>, a: ArrayLike<number>,
  *   b: ArrayLike<number>, counts?: ArrayLike<number> }} CountedRows
  */
-
-/**
- * The difference between two models on the same rows, with an interval, a p-value and a verdict.
- * Accuracy gets McNemar's exact test, and other metrics a paired t-test. The interval leaves out 0
- * exactly when the verdict names a better model.
- *
- * @example
- * const yTrue = [1, 1, 1, 1, 1, 1, 0, 0];
- * compareModels(yTrue, [0, 0, 0, 0, 0, 0, 0, 0], yTrue, { metric: 'accuracy' }).pValue; // 0.03125
- * @param {Labels} yTrue The true label of each row.
- * @param {Labels} yPredA Model A's label for each row.
- * @param {Labels} yPredB Model B's label for each row.
- * @param {CompareOptions} [options]
- * @returns {Comparison}
- */
-export function compareModels(yTrue, yPredA, yPredB, options) {
-  const given = checkCompareOptions(options);
-  const columns = Object.entries({ yTrue, yPredA, yPredB }).map(([name, input]) =>
-    toColumn(input, name),
-  );
-  const [truth, a, b] = columns;
-  const seen = sortLabels(
-    putFirst(
-      tally(truth, a, { predictedName: 'yPredA' }).labels,
-      tally(truth, b, { predictedName: 'yPredB' }).labels,
-    ),
-  );
-  if (seen.length > MAX_CLASSES) throw tooManyClasses();
-  return compare(seen, given, (order) => ({
-    rows: truth.length,
-    open: (wasm, step) =>
-      columns.map((column) => openClassIndexes(wasm, column, seen, order, step)),
-  }));
-}
 
 /**
  * `compareModels` for rows that are already coded, or counted by a `GROUP BY` of the truth and both
@@ -114,7 +77,7 @@ export function compareCounts(rows, options) {
       ? length
       : sum(checkWholeNumbers('counts', counts, length, Number.MAX_SAFE_INTEGER)),
   );
-  return compare(sortLabels(seen), given, (order) => {
+  return compareRows(sortLabels(seen), given, (order) => {
     const places = indexesOf(seen, order);
     const feeds = columns.map((column) => ({
       type: Uint32Array,
@@ -168,11 +131,20 @@ function checkWholeNumbers(argument, list, length, most) {
   return list;
 }
 
-/** @param {CompareOptions} [options] */
-function checkCompareOptions(options) {
+/**
+ * @param {CompareOptions & { ignore?: LabelInput, flatten?: boolean }} [options]
+ * @param {string[]} [more] The caller's own options.
+ */
+export function checkCompareOptions(options, more = []) {
   if (Object(options).sampleWeight != null) throw noSampleSize('sampleWeight is given');
   // Nothing is drawn at random, but programs written for 0.1.0 pass `resamples` and `seed`.
-  const given = checkOptions(options, ['metric', ...INTERVAL_OPTIONS, 'resamples', 'seed']);
+  const given = checkOptions(options, [
+    'metric',
+    ...INTERVAL_OPTIONS,
+    ...more,
+    'resamples',
+    'seed',
+  ]);
   return { ...given, metric: given.metric ?? 'f1' };
 }
 
@@ -182,7 +154,7 @@ function checkCompareOptions(options) {
  * @param {(order: Label[]) => JointInput} inputOf The rows, as indexes into `order`.
  * @returns {Comparison}
  */
-function compare(seen, options, inputOf) {
+export function compareRows(seen, options, inputOf) {
   const question = checkQuestion(seen, options.metric, options);
   const { classes, average } = question;
   if (average === 'none') {
