@@ -2,6 +2,7 @@
 import { F1Error, show, showAll } from '../errors.js';
 import { formatScore } from '../format/text.js';
 import { badOption } from '../input/options.js';
+import { classesInTruth } from './counts.js';
 import { FIGURES } from './figures.js';
 import { figureName, optionSpelling } from './names.js';
 import { findClass } from './task.js';
@@ -62,7 +63,8 @@ export function runChecks(models, comparisons, task) {
 
 /** @type {(model: Model, floor: Floor, task: Task) => Check} */
 function checkFloor(model, floor, task) {
-  const scores = scoresByName(model);
+  if (floor.metric === undefined) checkHeadlineIsSteady(model, task);
+  const scores = scoresByName(model, task.positive);
   const { metric = spellingOf({ id: task.headline, beta: task.settings.beta }), bound } = floor;
   const [, kind, label] = /^(.*?)(?::(.*))?$/s.exec(metric) ?? [];
   const plain = kind.toLowerCase().replace(/[_ ]/g, '-');
@@ -79,18 +81,35 @@ function checkFloor(model, floor, task) {
   return { gate: 'failUnder', model: model.name, metric, value, bound, passed, message };
 }
 
+/**
+ * With two true classes, one stray answer turns the headline from the positive class's F1 into
+ * macro F1, which is often higher. A bound that names no figure would then pass by accident.
+ * @param {Model} model
+ * @param {Task} task
+ */
+function checkHeadlineIsSteady({ report, allClasses = report }, { headline, classes }) {
+  const inTruth = classesInTruth(allClasses);
+  if (headline !== 'macroF1' || report.samples || inTruth.length > 2 || classes.length <= 2) return;
+  const cause = `the bound names no figure, and the predictions have more classes than the truth's ${showAll(inTruth)}. Name one, as in macro-f1=0.8, or set the option "positive".`;
+  throw cannotCheck('failUnder', cause);
+}
+
 /** @param {Omit<Figure, 'value'>} figure */
 const spellingOf = ({ id, beta = 1, k }) =>
   optionSpelling(id).replace('f1', `f${beta}`).replace('top-k', `top-${k}`);
 
 /**
- * Every score for which higher is better. Macro means take the classes in the truth.
+ * Every score for which higher is better. Macro means take the classes in the truth, and a figure
+ * that several classes have is the positive one's.
  * @param {Model} model
+ * @param {Task['positive']} positive
  */
-function scoresByName({ figures, report, trueClasses }) {
+function scoresByName({ figures, report, trueClasses }, positive) {
   /** @type {Map<string, { name: string, value: number }>} */
   const scores = new Map();
-  for (const figure of figures.filter(({ id }) => !FIGURES[id].isLoss)) {
+  for (const figure of figures) {
+    const isShared = figures.some(({ id, label }) => id === figure.id && label !== figure.label);
+    if (FIGURES[figure.id].isLoss || (isShared && figure.label !== positive)) continue;
     const id = figure.id === 'trueClassesF1' ? 'macroF1' : figure.id;
     scores.set(spellingOf({ ...figure, id }), { name: figureName(figure), value: figure.value });
   }

@@ -77,7 +77,7 @@ export function splitOptions(given) {
  * @param {Settings} settings
  */
 export function checkAgainstData({ models, labels = [], rows }, settings) {
-  const { exclude = [], baseline } = settings;
+  const { exclude = [], baseline, compared } = settings;
   const [goal] = Object.keys(checkGoal(settings) ?? {});
   if (goal && !rows?.scores.some(Boolean)) {
     const message = `The option "${goal}" picks a threshold, which takes scores, and none were read. Name their column with the option "score".`;
@@ -87,6 +87,11 @@ export function checkAgainstData({ models, labels = [], rows }, settings) {
     const message =
       'The option "classes" does not apply to entities. Leave types out with the option "exclude".';
     throw new F1Error('bad-option', message, { option: 'classes' });
+  }
+  if (compared !== undefined && models.length === 1) {
+    const message =
+      'The option "compared" ranks models, and there is only one. For a bound on one figure, use the option "failUnder".';
+    throw new F1Error('bad-option', message, { option: 'compared' });
   }
   baselineIndex(models, baseline);
   const excluded = exclude.map((value) => {

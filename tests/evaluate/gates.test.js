@@ -69,3 +69,35 @@ test('failIfWorse fails only a model that the paired test finds worse', async ()
   const oneRowWorse = csv('y_true,pred_a,pred_b', ['1,1,1', 20], ['1,1,0'], ['0,0,0', 20]);
   assert.equal(await passed(oneRowWorse, ['pred_a', 'pred_b']), true);
 });
+
+test('a figure that both classes have is checked for the positive one', async () => {
+  // The one spam row ranks third of four, so its average precision is 1/3. That of wanted is 29/36.
+  const table = csv(
+    'y_true,prob_spam,prob_wanted',
+    ['wanted,0.9,0.1'],
+    ['wanted,0.8,0.2'],
+    ['spam,0.7,0.3'],
+    ['wanted,0.1,0.9'],
+  );
+  const [{ value, passed }] = await checksOf(table, { failUnder: 'average-precision=0.6' });
+  assertClose([value, passed], [1 / 3, false]);
+});
+
+test('a stray answer does not move a bare bound to a kinder figure', async () => {
+  // The F1 of spam is 2/3, and macro F1 over the two true classes is over 0.8.
+  const rows = [
+    ['spam,spam', 5],
+    ['spam,ham', 5],
+    ['ham,ham', 89],
+  ];
+  assert.deepEqual(await passes(csv('y_true,y_pred', ...rows), 0.8), [false]);
+  const stray = csv('y_true,y_pred', ...rows, ['ham,unsure']);
+  await assert.rejects(passes(stray, 0.8), refusal('bad-option', 'names no figure'));
+  const [{ passed }] = await checksOf(stray, { failUnder: 0.8, positive: 'spam' });
+  assert.equal(passed, false);
+});
+
+test('a figure to compare by is refused for one model, since no gate would use it', async () => {
+  const options = { compared: 'accuracy', failUnder: 0.7 };
+  await assert.rejects(evaluate(ANIMALS, options), refusal('bad-option', 'only one'));
+});
