@@ -5,7 +5,7 @@ import { evaluateGroups } from './groups.js';
 import { foldInvalid, invalidNotes } from './invalid.js';
 import { memo } from './memo.js';
 import { evaluateModel, findFigure, ifAllowed } from './model.js';
-import { asSaved, RESCORED } from './saved.js';
+import { asSaved, excludedIn, RESCORED } from './saved.js';
 import { taskOf } from './task.js';
 import { cutAt } from './threshold.js';
 import { withUnits } from './units.js';
@@ -22,9 +22,10 @@ import { withUnits } from './units.js';
  * @returns {LiveEvaluation}
  */
 export function evaluateDataset(given, chosen = {}) {
-  const settings = { ...chosen, beta: chosen.beta === 1 ? undefined : chosen.beta };
-  const saved = asSaved(given, settings);
+  const beta = chosen.beta === 1 ? undefined : chosen.beta;
+  const saved = asSaved(given, { ...chosen, beta });
   if (saved) return saved;
+  const settings = { ...chosen, beta, exclude: chosen.exclude ?? excludedIn(given) };
   const cut = cutAt(given, settings);
   const dataset = withUnits(foldInvalid(cut, settings));
   const task = taskOf(dataset, settings);

@@ -1,12 +1,12 @@
 // An evaluation that was saved as JSON. Its curves and paired tests came from rows that it does not
 // hold, so it is given as it stands, unless a setting asks for other scores.
-import { FIGURES } from './figures.js';
 import { runChecks } from './gates.js';
 import { memo } from './memo.js';
+import { isWholeEvaluation } from './saved-shape.js';
 import { taskOf } from './task.js';
 
-/** @import { Note } from '../types.js' */
-/** @import { Evaluable, LiveEvaluation, Settings } from './types.js' */
+/** @import { LabelInput, Note } from '../types.js' */
+/** @import { AnyReport, Evaluable, LiveEvaluation, Settings } from './types.js' */
 
 /** In these fields `null` is meant. Anywhere else it stands for NaN. */
 const NULL_IS_MEANT = ['label', 'matrix', 'details', 'reading'];
@@ -20,19 +20,17 @@ export const RESCORED = {
 };
 
 /**
- * Whether a value is an evaluation of this release, as far as the views rely on it.
- * @param {any} value
+ * The classes that a saved evaluation left out of its averages. They stay out when it is scored again.
+ * @param {Evaluable} dataset
  */
-function isWhole({ headline, models, ranking, comparisons, checks, notes }) {
-  /** @param {any} figures */
-  const areFigures = (figures) =>
-    Array.isArray(figures) &&
-    figures.every((one) => one?.id in FIGURES && typeof (one.value ?? 0) === 'number');
-  return (
-    [[headline], ranking, ...models.map((/** @type {any} */ one) => one.figures)].every(
-      areFigures,
-    ) && [comparisons, checks, notes].every(Array.isArray)
-  );
+export function excludedIn({ saved }) {
+  const { report, allClasses } =
+    saved?.models.find((/** @type {any} */ one) => one.allClasses) ?? {};
+  if (!report || !allClasses) return undefined;
+  /** @type {(report: AnyReport) => LabelInput[]} */
+  const labelsOf = ({ classes }) => classes.flatMap(({ label }) => label ?? []);
+  const averaged = new Set(labelsOf(report));
+  return labelsOf(allClasses).filter((label) => !averaged.has(label));
 }
 
 /**
@@ -47,7 +45,7 @@ export function asSaved(dataset, settings) {
   const isSame =
     `${positive}` === `${saved.positive}` &&
     Object.values(scoring).every((one) => one === undefined);
-  if (!isSame || !isWhole(saved)) return undefined;
+  if (!isSame || !isWholeEvaluation(saved)) return undefined;
   /** @type {LiveEvaluation} */
   const evaluation = memo(dataset, 'saved', [], () => ({
     ...withNaN(saved),
@@ -55,7 +53,11 @@ export function asSaved(dataset, settings) {
   }));
   if (failUnder === undefined && !failIfWorse) return evaluation;
   const { id, beta } = evaluation.headline;
-  const task = { ...taskOf(dataset, { ...settings, beta }), headline: id };
+  const task = {
+    ...taskOf(dataset, { ...settings, beta }),
+    positive: saved.positive,
+    headline: id,
+  };
   return { ...evaluation, checks: runChecks(evaluation.models, evaluation.comparisons, task) };
 }
 

@@ -87,3 +87,34 @@ test('scored again, rows that came in units get no interval, which would be too 
   assert.ok((await evaluate(json)).headline.low > 0);
   assert.equal((await evaluate(json, { positive: 0 })).headline.low, undefined);
 });
+
+test('scored again, it still leaves out the classes that it excluded', async () => {
+  const json = await saved(ANIMALS, { exclude: ['owl'] });
+  assertClose((await evaluate(json, { zeroDivision: 1 })).headline.value, (3 / 4 + 2 / 3) / 2);
+});
+
+/** The path of every field, and of the first item of every list. */
+function pathsIn(value, path = []) {
+  const keys = Object(value) === value ? Object.keys(value) : [];
+  return keys
+    .slice(0, Array.isArray(value) ? 1 : undefined)
+    .flatMap((key) => [[...path, key], ...pathsIn(value[key], [...path, key])]);
+}
+
+test('with any one field damaged, it is shown or refused, and never crashes', async () => {
+  const table = csv(
+    'y_true,score_a,score_b,lang',
+    ['1,0.9,0.4,en', 3],
+    ['0,0.2,0.3,en', 3],
+    ['1,0.3,0.8,zh', 2],
+    ['0,0.6,0.1,zh', 4],
+  );
+  const json = await saved(table, { by: 'lang', failUnder: 0.1 });
+  for (const path of pathsIn(JSON.parse(json)).filter(({ length }) => length <= 5)) {
+    const damaged = JSON.parse(json);
+    path.slice(0, -1).reduce((part, key) => part[key], damaged)[path.at(-1)] = 'x';
+    await evaluate(JSON.stringify(damaged))
+      .then((evaluation) => formatEvaluation(evaluation, { format: 'html' }))
+      .catch((error) => assert.equal(error.name, 'F1Error', `${path.join('.')}: ${error.stack}`));
+  }
+});

@@ -18,8 +18,16 @@ const USABLE = ['positive', 'encoding', 'keepRows', 'onProgress', 'signal'];
  */
 export const isSavedEvaluation = ({ models, comparisons, notes }) =>
   [models, comparisons, notes].every(Array.isArray) &&
-  models.length > 0 &&
-  models.every((/** @type {any} */ one) => isReport(one?.report) && 'matrix' in one);
+  models.some(
+    (/** @type {any} */ one) => Object(one) === one && 'report' in one && 'matrix' in one,
+  );
+
+/** @type {(model: any) => boolean} */
+function hasCounts(model) {
+  const { report, allClasses = report, matrix, groups = [] } = Object(model);
+  const areGroups = Array.isArray(groups) && groups.every(hasCounts);
+  return isReport(report) && isReport(allClasses) && matrix !== undefined && areGroups;
+}
 
 /** @type {(inputs: Opened[], options: ReadOptions) => BareDataset} One of them is a saved evaluation. */
 export function readSaved(inputs, options) {
@@ -30,7 +38,11 @@ export function readSaved(inputs, options) {
     if (value === undefined || value === false || USABLE.includes(option)) continue;
     throw fault('saved-evaluation', { reason: 'option', option });
   }
-  const columns = saved.reading?.inputs?.flatMap((/** @type {any} */ one) => one.columns) ?? [];
+  const savedInputs = saved.reading?.inputs ?? [];
+  if (!saved.models.every(hasCounts) || !Array.isArray(savedInputs)) {
+    throw fault('saved-evaluation', { reason: 'damaged', input });
+  }
+  const columns = savedInputs.flatMap((one) => one?.columns);
   const hasUnits = columns.some((/** @type {any} */ one) => one?.role === 'unit');
   /** @type {CountedModel[]} */
   const models = saved.models.map((/** @type {any} */ model) => countsOf(model, hasUnits));

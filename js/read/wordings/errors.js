@@ -73,6 +73,8 @@ export const ERRORS = {
     'no-table': () => 'This holds no list of labels and no table.',
   },
   'saved-evaluation': {
+    damaged: () =>
+      'This is a saved evaluation, but some of its counts are missing or damaged. Give the rows that it was made from.',
     run: () =>
       "This is a saved evaluation, which has no rows to pair with another input's. Give the predictions that it was made from.",
     option: (d) =>
