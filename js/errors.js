@@ -61,11 +61,11 @@ export function showAll(values) {
 /**
  * @param {string} what The thing that there is too much of, in the plural.
  * @param {number} limit
- * @param {string} mend
+ * @param {string} hint
  */
-export function tooLarge(what, limit, mend) {
+export function tooLarge(what, limit, hint) {
   const shown = limit > 1e16 ? limit : limit.toLocaleString('en-US');
-  return new F1Error('too-large', `More than ${shown} ${what}, which is the limit. ${mend}`, {
+  return new F1Error('too-large', `More than ${shown} ${what}, which is the limit. ${hint}`, {
     what,
     limit,
   });

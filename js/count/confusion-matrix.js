@@ -160,8 +160,8 @@ export class ConfusionMatrix {
     const wanted = labels == null ? undefined : toLabelList(labels, { allowNull: true });
     const size = wanted?.length ?? this.#classes.length;
     if (size > MAX_DENSE_CLASSES) {
-      const mend = 'Pick some with labels, or read the non-zero cells from toJSON().';
-      throw tooLarge('classes as nested arrays', MAX_DENSE_CLASSES, mend);
+      const hint = 'Pick some with labels, or read the non-zero cells from toJSON().';
+      throw tooLarge('classes as nested arrays', MAX_DENSE_CLASSES, hint);
     }
     const settled = this.#settle();
     let { cells } = settled;

@@ -9,7 +9,7 @@ import { decodeTags, ENTITY_LENGTH, entities, UNKNOWN_TAG, wordsAt } from '../wa
 
 /** Few enough tags or spans that C finds them still in the processor's cache. */
 const STRETCH_SIZE = 32768;
-export const LONGEST_SENTENCE = 10_000_000;
+const LONGEST_SENTENCE = 10_000_000;
 
 /**
  * Calls `visit` with each side's entities. Their sentences count from `first`.

@@ -42,8 +42,8 @@ export function toSide(given, argument, tagset, lengths) {
     return flatSide(data, checkLengths(rows, data, argument), argument, tagset);
   }
   if (dims) {
-    const mend = 'Give sentences × tokens, or turn scores into ids first, with argmax.';
-    throw badSide(argument, `has ${dims.length} dimensions. ${mend}`);
+    const hint = 'Give sentences × tokens, or turn scores into ids first, with argmax.';
+    throw badSide(argument, `has ${dims.length} dimensions. ${hint}`);
   }
   if (!isList(input)) throw badSide(argument, `is ${show(input)}. ${WANTED}`);
   if (isSpan(input[0])) throw badSide(argument, `is one list of spans. ${WANTED}`);

@@ -97,7 +97,7 @@ function rankingTable(scores, comparisons, more, { digits, format }) {
  * @param {Style} style
  * @returns {Table[]}
  */
-export function changeTables({ comparisons }, { digits }) {
+export function changeTables({ comparisons, models }, { digits }) {
   const groups = comparisons
     .map(({ modelB, classes: { gained = [], lost = [] } = {} }) =>
       [...gained, ...[...lost].reverse()].map(({ label, a, b, difference }) => [
@@ -109,6 +109,7 @@ export function changeTables({ comparisons }, { digits }) {
       ]),
     )
     .filter((rows) => rows.length > 0);
-  const header = ['model', 'class that moved most', 'baseline F1', 'F1', 'change'];
+  const score = 'masks' in models[0].report ? 'Dice' : 'F1';
+  const header = ['model', 'class that moved most', `baseline ${score}`, score, 'change'];
   return groups.length > 0 ? [{ header, groups, words: [0, 1] }] : [];
 }

@@ -22,7 +22,7 @@ export const scoreTables = (model, style, reading) =>
  * What a row's `line` counts: only in these forms does each row have a line of its own.
  * @param {Reading} [reading]
  */
-export const placeWord = (reading) =>
+const placeWord = (reading) =>
   ['delimited', 'aligned', 'ruled', 'json-lines'].includes(reading?.inputs[0].form ?? '')
     ? 'line'
     : 'row';

@@ -13,15 +13,7 @@ import { checkDigits } from './report.js';
 /** @typedef {Required<FormatOptions>} Style */
 
 /** Each has a file in views/. */
-export const FORMATS = /** @type {const} */ ([
-  'text',
-  'json',
-  'markdown',
-  'csv',
-  'latex',
-  'svg',
-  'html',
-]);
+const FORMATS = /** @type {const} */ (['text', 'json', 'markdown', 'csv', 'latex', 'svg', 'html']);
 
 /**
  * @param {FormatOptions} [options]

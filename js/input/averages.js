@@ -36,7 +36,7 @@ export function checkOneLabelAverage(average) {
  * @param {unknown} posLabel
  * @returns {Label}
  */
-export function positiveClass(classes, posLabel) {
+function positiveClass(classes, posLabel) {
   if (classes.length > 2) {
     throw new F1Error(
       'not-binary',

@@ -62,10 +62,10 @@ export function checkedFlagFeed(grid) {
 export function badFlag(grid, index) {
   const { place, value, details } = cellOf(grid, index);
   const isScore = Number.isFinite(value) && !Number.isInteger(value);
-  const mend = isScore
+  const hint = isScore
     ? 'These look like scores: turn them into 0 and 1 first, with a threshold or argmax.'
     : USE_SETS;
   const isMissing = value == null || Number.isNaN(value);
   const code = isScore ? 'looks-like-scores' : isMissing ? 'missing-label' : 'bad-label';
-  return new F1Error(code, `${place} is ${show(value)}, where 0 or 1 is needed. ${mend}`, details);
+  return new F1Error(code, `${place} is ${show(value)}, where 0 or 1 is needed. ${hint}`, details);
 }

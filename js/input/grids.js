@@ -15,10 +15,10 @@ import { fromTensor } from './tensors.js';
  * From a vector, equally long rows, `{ data, columns }` or a tensor.
  * @param {unknown} given
  * @param {string} argument
- * @param {string} [mend] What to do about rows of unequal length.
+ * @param {string} [hint] What to do about rows of unequal length.
  * @returns {Grid}
  */
-export function toGrid(given, argument, mend = 'Give each row a value for every column.') {
+export function toGrid(given, argument, hint = 'Give each row a value for every column.') {
   const input = fromTensor(given);
   /** @type {(message: string, position?: number) => F1Error} */
   const refusal = (message, position) =>
@@ -43,15 +43,15 @@ export function toGrid(given, argument, mend = 'Give each row a value for every 
   for (let position = 0; position < input.length; position++) {
     const row = input[position];
     if (!isList(row))
-      throw refusal(`is ${show(row)}, but the first row is a list. ${mend}`, position);
+      throw refusal(`is ${show(row)}, but the first row is a list. ${hint}`, position);
     if (row.length !== first.length) {
       throw refusal(
-        `has ${row.length} values, but the first row has ${first.length}. ${mend}`,
+        `has ${row.length} values, but the first row has ${first.length}. ${hint}`,
         position,
       );
     }
   }
-  if (first.length === 0) throw refusal(`is empty. ${mend}`, 0);
+  if (first.length === 0) throw refusal(`is empty. ${hint}`, 0);
   const lists = /** @type {ArrayLike<Column>} */ (input);
   return { argument, rows: input.length, columns: first.length, lists };
 }

@@ -31,8 +31,8 @@ export function toLabel(value, argument, position) {
     const number = Number(value) + 0; // -0 + 0 is 0
     return Number.isSafeInteger(number) ? number : BigInt(/** @type {number} */ (value));
   }
-  const [code, mend] = whyNoLabel(value);
-  const message = `${placeOf(argument, position)} is ${show(value)}, ${mend}`;
+  const [code, hint] = whyNoLabel(value);
+  const message = `${placeOf(argument, position)} is ${show(value)}, ${hint}`;
   throw new F1Error(code, message, { argument, position, value });
 }
 

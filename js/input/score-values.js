@@ -79,10 +79,10 @@ export function badScore(grid, index, fault, givenRow) {
   const found = `${row}${grid.columns > 1 ? `[${cell.column}]` : ''} is ${show(value)}`;
   if (!Number.isFinite(toScore(value)))
     return new F1Error('bad-score', `${found}. ${whyNoScore(value)}`, details);
-  const mend =
+  const hint =
     fault === 'unit'
       ? 'Logits of different rows cannot be ranked as they stand: set logits to true to apply softmax, or to false to rank these scores as they are.'
       : 'If these are logits, set logits to true.';
-  const message = `${found}, which is no probability from 0 to 1. ${mend}`;
+  const message = `${found}, which is no probability from 0 to 1. ${hint}`;
   return new F1Error('not-probabilities', message, { ...details, option: 'logits' });
 }

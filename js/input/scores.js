@@ -188,8 +188,8 @@ export function toRankingInput(yTrue, given, options) {
   const isWeighted = options.sampleWeight != null || options.multiClass === 'ovo';
   const limit = isWeighted ? MAX_WEIGHTED_SCORES : MAX_SCORES;
   if (dimsOf(scores).reduce((size, length) => size * length, 1) > limit) {
-    const mend = 'Score a sample of the rows, or fewer columns at a time.';
-    throw tooLarge(isWeighted ? 'weighted scores' : 'scores', limit, mend);
+    const hint = 'Score a sample of the rows, or fewer columns at a time.';
+    throw tooLarge(isWeighted ? 'weighted scores' : 'scores', limit, hint);
   }
   return toScoreInput(yTrue, scores, options);
 }

@@ -4,7 +4,7 @@ const PREFIXED = /^(?<letter>[BIESLUM])(?:[-_](?<type>.+))?$/s;
 const SUFFIXED = /^(?<type>.+)-(?<letter>[BIESLUM])$/s;
 
 /** The type of a bare letter, as in word segmentation. seqeval calls it the same. */
-export const UNNAMED_TYPE = '_';
+const UNNAMED_TYPE = '_';
 
 /**
  * The letter and the type of `B-PER`, `B_PER`, `PER-B` or a bare `B`. `O` has neither.

@@ -104,3 +104,17 @@ test('every figure has a name in both languages', () => {
     assert.doesNotMatch(figureName(figure), /[{}]/, id);
   }
 });
+
+test('an option that a table of outcomes cannot take is noted', async () => {
+  const table = 'class,tp,fp,fn,tn\ncat,5,2,1,20\ndog,7,2,3,16\nowl,9,1,1,17';
+  const { notes } = await evaluate(table, {
+    ignore: 'cat',
+    rename: { dog: 'fox' },
+    entities: true,
+  });
+  const unused = notes.filter(({ code }) => code === 'unused-option');
+  assert.deepEqual(
+    unused.map(({ details }) => details.option),
+    ['ignore', 'rename', 'entities'],
+  );
+});

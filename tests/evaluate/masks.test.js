@@ -54,3 +54,10 @@ test('two models are compared image by image', async () => {
   // They differ on one image. Its 100 pixels alone would give p < 1e-20.
   assert.equal(comparisons[0].verdict.code, 'no-clear-difference');
 });
+
+test('every table of two models calls F1 Dice', async () => {
+  const runs = { old: masks(50, everyFifth), new: masks(50) };
+  const text = formatEvaluation(await evaluate({ yTrue: masks(50), runs }), { notes: false });
+  assert.match(text, /baseline Dice/);
+  assert.doesNotMatch(text, /F1/);
+});
