@@ -7,6 +7,7 @@ import { seededRandom } from '../helpers/random.js';
 
 const CLASSES = ['cat', 'dog', 'fox', 'owl'];
 const REFUSAL = 'I am sorry but I cannot tell you that';
+const BY_MACRO_F1 = { compared: 'macro-f1', failUnder: 'macro-f1=0.5' };
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /** Picks among its arguments. */
@@ -60,7 +61,7 @@ test('runs and groups keep their scores under any mix of options', async () => {
     const evaluation = await evaluate(records, {
       ...columns,
       ...options,
-      failUnder: 'macro-f1=0.5',
+      ...BY_MACRO_F1,
     });
 
     const renamed = (label) => options.rename?.[label] ?? label;

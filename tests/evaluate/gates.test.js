@@ -101,3 +101,20 @@ test('a figure to compare by is refused for one model, since no gate would use i
   const options = { compared: 'accuracy', failUnder: 0.7 };
   await assert.rejects(evaluate(ANIMALS, options), refusal('bad-option', 'only one'));
 });
+
+test('a mean that is exactly the bound passes, whatever its last bit', async () => {
+  // The recalls are 0.1, 0.7 and 0.4, whose mean in doubles is just under 0.4.
+  const rows = [['a,a'], ['a,b', 9], ['b,b', 7], ['b,c', 3], ['c,c', 4], ['c,a', 6]];
+  assert.deepEqual(await passes(csv('y_true,y_pred', ...rows), 'macro-recall=0.4'), [true]);
+});
+
+test('macro recall is a mean over the true classes', async () => {
+  const table = csv('y_true,y_pred', ['a,a', 3], ['a,x'], ['b,b', 4], ['c,c', 4]);
+  const [{ value }] = await checksOf(table, { failUnder: 'macro-recall=0.5' });
+  assertClose(value, (3 / 4 + 1 + 1) / 3);
+});
+
+test('a loss takes no lower bound, which a worse model would pass', async () => {
+  const table = csv('y_true,score', ['1,0.9'], ['0,0.2'], ['1,0.4'], ['0,0.6']);
+  await assert.rejects(passes(table, 'log-loss=0.1'), refusal('bad-option', 'no score'));
+});

@@ -57,3 +57,9 @@ test('a group with no row of the positive class is pointed out', async () => {
   assert.ok(codesOf(evaluation).includes('group-lacks-class'));
   assert.equal(groupOf(evaluation, 'fr').isWorse, false);
 });
+
+test('the mean across groups is of macro F1, whatever the sizes of the classes', async () => {
+  const table = csv('y_true,y_pred,fold', ['a,a,x', 8], ['b,a,x'], ['b,b,x'], ['a,a,y'], ['b,b,y']);
+  const { models } = await evaluate(table, { by: 'fold' });
+  assertClose(models[0].acrossGroups.mean, ((16 / 17 + 2 / 3) / 2 + 1) / 2);
+});

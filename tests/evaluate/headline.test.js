@@ -118,3 +118,16 @@ test('an option that a table of outcomes cannot take is noted', async () => {
     ['ignore', 'rename', 'entities'],
   );
 });
+
+test('beside entity F1, token F1 leaves out the tag O', async () => {
+  const yTrue = [
+    ['B-PER', 'I-PER', 'O', 'O'],
+    ['O', 'B-LOC'],
+  ];
+  const yPred = [
+    ['B-PER', 'O', 'O', 'O'],
+    ['O', 'B-LOC'],
+  ];
+  const { headline, models } = await evaluate({ yTrue, yPred });
+  assertClose([headline.value, scoreOf(models[0], 'tokenF1')], [1 / 2, 4 / 5]);
+});

@@ -76,3 +76,10 @@ test('classes cannot be listed for entities', async () => {
   const tags = 'Ann B-PER B-PER\nLee I-PER O\nin O O\nRome B-LOC B-LOC\n';
   await assert.rejects(evaluate(tags, { classes: ['PER'] }), refusal('bad-option', 'entities'));
 });
+
+test('multi-label rows with the same invalid answer are each counted', async () => {
+  const yTrue = [['a', 'b'], ['a', 'b'], ['a', 'b'], ['b']];
+  const yPred = [['a', 'x'], ['a', 'x'], ['a', 'x'], ['b']];
+  const { models } = await evaluate({ yTrue, yPred }, { classes: ['a', 'b'] });
+  assert.equal(models[0].invalid.rows, 3);
+});

@@ -61,3 +61,21 @@ test('every table of two models calls F1 Dice', async () => {
   assert.match(text, /baseline Dice/);
   assert.doesNotMatch(text, /F1/);
 });
+
+test('mean IoU weighs a small class as much as a large one', async () => {
+  const evaluation = await evaluate({
+    yTrue: [
+      [
+        [0, 0, 0],
+        [0, 2, 2],
+      ],
+    ],
+    yPred: [
+      [
+        [0, 0, 0],
+        [0, 0, 2],
+      ],
+    ],
+  });
+  assertClose(figureOf(evaluation, 'meanIou').value, (4 / 5 + 1 / 2) / 2);
+});
