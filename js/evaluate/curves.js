@@ -47,7 +47,7 @@ export const curveClasses = (rows, scores) =>
 
 /**
  * For two classes, the summary of each that has a column, or of the positive one if it is named.
- * For more, the means over the classes in the truth, each against the rest; then the positive
+ * For more, the means over the classes in the truth that are not excluded, each against the rest; then the positive
  * class's summary, or every class's if a threshold is sought or rows have several labels.
  * @param {Subject} subject
  * @returns {CurveSummary[]}
@@ -66,19 +66,29 @@ export function summariseCurves({ rows, scores, task, beta, notes }) {
     }),
   );
   notes.push(...summaries.flatMap((one) => unreachedNote(one.label, one.bestThreshold) ?? []));
-  return isMany
-    ? [memo(scores, 'mean areas', [], () => meanAreas(rows, scores)), ...summaries]
-    : summaries;
+  if (!isMany) return summaries;
+  const classes = curveClasses(rows, scores);
+  const kept = classes.filter((label) => !task.excluded.has(label));
+  const averaged = kept.length > 0 ? kept : classes;
+  return [
+    memo(scores, 'mean areas', averaged, () => meanAreas(rows, scores, averaged)),
+    ...summaries,
+  ];
 }
 
-/** @type {(rows: Rows, scores: Scores) => CurveSummary} */
-function meanAreas(rows, scores) {
-  const classes = curveClasses(rows, scores);
+/** @type {(rows: Rows, scores: Scores, classes: Label[]) => CurveSummary} */
+function meanAreas(rows, scores, classes) {
+  if (classes.length === 1) {
+    const { rocAuc, averagePrecision } = curveOf(rows, scores, classes[0]).table;
+    return { rocAuc, averagePrecision };
+  }
   const present = new Set(classes);
   const kept = [...scores.labels.keys()].filter((column) => present.has(scores.labels[column]));
   const columns = kept.length;
   const codes = codesOf(rows, scores);
-  const truth = rows.sets ? { data: truthFlags(rows, classes), columns } : rows.truth;
+  // The rows of an excluded class have no column, and are negatives in every other.
+  const isFlags = rows.sets || columns < curveClasses(rows, scores).length;
+  const truth = isFlags ? { data: truthFlags(rows, classes), columns } : rows.truth;
   const matrix = { data: columnsOf(scores, kept), columns };
   // The reader has settled whether they are logits.
   const options = {

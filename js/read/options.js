@@ -102,7 +102,7 @@ export function checkReadOptions(given) {
  * An option that did nothing must not look as if it had.
  * @type {(options: ReadOptions, reading: Reading) => string[]}
  */
-export function unusedOptions(options, { kind, inputs, threshold }) {
+export function unusedOptions(options, { kind, inputs, threshold, positive }) {
   const roles = new Set(inputs.flatMap(({ columns }) => columns.map(({ role }) => role)));
   const isMatrix = kind === 'matrix' || kind === 'outcomes';
   const hasNoColumns = isMatrix || kind === 'masks';
@@ -111,7 +111,7 @@ export function unusedOptions(options, { kind, inputs, threshold }) {
     count: hasNoColumns,
     weight: hasNoColumns || kind === 'entities',
     missing: kind === 'entities',
-    positive: kind === 'entities',
+    positive: positive === undefined,
     ignore: kind === 'outcomes',
     rename: kind === 'outcomes',
     recode: kind === 'outcomes' || (roles.has('score') && !roles.has('pred')),

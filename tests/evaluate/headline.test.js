@@ -111,11 +111,12 @@ test('an option that a table of outcomes cannot take is noted', async () => {
     ignore: 'cat',
     rename: { dog: 'fox' },
     entities: true,
+    positive: 'dog',
   });
   const unused = notes.filter(({ code }) => code === 'unused-option');
   assert.deepEqual(
     unused.map(({ details }) => details.option),
-    ['ignore', 'rename', 'entities'],
+    ['ignore', 'rename', 'entities', 'positive'],
   );
 });
 

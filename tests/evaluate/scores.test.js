@@ -87,3 +87,19 @@ test('a threshold is rounded no further than its neighbours allow', () => {
   assert.equal(roundThreshold(Float32Array.of(0.7, 0.6999), Math.fround(0.7)), 0.7);
   assert.equal(roundThreshold([0.7012, 0.68], 0.7012, 1), 0.7);
 });
+
+test('an excluded class leaves the mean areas, and its rows stay as negatives', async () => {
+  // Against all other rows, the ROC AUC is 1 for a, 3/4 for b and 0 for c.
+  const table = `y_true,prob_a,prob_b,prob_c
+a,0.7,0.1,0.2
+a,0.6,0.2,0.2
+b,0.2,0.6,0.2
+b,0.3,0.3,0.4
+c,0.5,0.4,0.1
+c,0.4,0.5,0.1`;
+  const areaWithout = async (...exclude) =>
+    (await evaluate(table, { exclude })).models[0].scores[0].rocAuc;
+  assertClose(await areaWithout(), 7 / 12);
+  assertClose(await areaWithout('c'), 7 / 8);
+  assertClose(await areaWithout('a', 'c'), 3 / 4);
+});
