@@ -36,7 +36,7 @@ const WHOLE_NAMES = {
   id: /(?:^| |[^ -~])(?:id|uid|uuid|guid)$/,
   index: /^(?:index|idx|row|no|unnamed 0|序号|编号)$/,
   count:
-    /^(?:counts?(?: 1| star)?|row count|cnt|n|(?:n|num) (?:obs|rows|samples|cases)|len|freq|frequency|数量|计数|频数|次数|个数|(?:count of|计数项) .*)$/,
+    /^(?:counts?(?: 1| star)?|row count|samples|instances|occurrences|cnt|n|(?:n|num) (?:obs|rows|samples|cases)|len|freq|frequency|数量|计数|频数|次数|个数|(?:count of|计数项) .*)$/,
   attribute:
     /^(?:age|sex|gender|year|month|day|fold|epoch|step|seed|group|split|subset|dataset|task|lang(?:uage)?|source|site|region|country|domain|date|年龄|性别)$/,
   share: /prop|share|perc|pct|frac|weight|比例|占比/,

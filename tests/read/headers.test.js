@@ -226,3 +226,14 @@ reads(
   ],
   ['class 1>class 1:2', 'class 3>class 1:1', 'class 3>class 3:2'],
 );
+
+reads(
+  'figures beside a header that says who made the labels',
+  `
+    Manual,Auto,,Accuracy,0.75
+    A,A,,Rows,4
+    B,B,,,
+    B,A,,,
+    A,A,,,`,
+  ['A>A:2', 'B>B:1', 'B>A:1'],
+);

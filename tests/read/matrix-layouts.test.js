@@ -297,3 +297,10 @@ reads(
            dog         2   8`,
   ['cat>cat:20', 'cat>dog:1', 'dog>cat:2', 'dog>dog:8'],
 );
+
+reads(
+  'a dictionary of dictionaries whose classes look like names of columns',
+  '{"LABEL_0":{"LABEL_0":35,"LABEL_1":3},"LABEL_1":{"LABEL_0":7,"LABEL_1":134}}',
+  ['LABEL_0>LABEL_0:35', 'LABEL_0>LABEL_1:3', 'LABEL_1>LABEL_0:7', 'LABEL_1>LABEL_1:134'],
+  { matrix: 'truth-in-rows' },
+);

@@ -85,3 +85,7 @@ test('a changed byte ends in a result or in an error of ours', async () => {
     }
   }
 });
+
+test('an index that pandas only notes pairs with one that it stores', async () => {
+  assert.deepEqual(await matrixOf({ yTrue: file('truth'), yPred: file('shuffled') }), matrix());
+});

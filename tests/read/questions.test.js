@@ -334,3 +334,10 @@ asks(
     [{ missing: 'wrong' }, ['alt>alt:1']],
   ],
 );
+
+asks(
+  'a feature that agrees with the truth by chance, where there is no prediction',
+  `label,price,colour\n${'1,0.9,red\n0,0.8,red\n1,0.2,blue\n0,0.1,blue\n'.repeat(6)}`,
+  'unclear-columns',
+  [[{ true: 'label', pred: [], score: ['price'] }, ['1>1:6', '0>1:6', '1>0:6', '0>0:6']]],
+);

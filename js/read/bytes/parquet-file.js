@@ -21,6 +21,7 @@ const compressors = {
   GZIP: (bytes, length) => gunzipSync(bytes, { out: new Uint8Array(length) }),
 };
 const CODECS = ['UNCOMPRESSED', 'SNAPPY', ...Object.keys(compressors)];
+const ROW_NUMBERS = /"kind": "range", "name": null, "start": 0, "stop": \d+, "step": 1\b/;
 const decoder = new TextDecoder();
 
 /** @returns {never} */
@@ -64,6 +65,9 @@ export class ParquetFile {
       )
       .map((top) => top.element.name);
     this.length = this.#groups.reduce((sum, group) => sum + Number(group.num_rows), 0);
+    const pandas = metadata.key_value_metadata?.find(({ key }) => key === 'pandas')?.value ?? '';
+    /** pandas notes an index of 0, 1, 2, … without storing it. */
+    this.hasRowNumbers = ROW_NUMBERS.test(pandas);
     const types = metadata.schema.map(({ type }) => type);
     this.isFloat32 = types.includes('FLOAT') && !types.includes('DOUBLE');
   }

@@ -95,7 +95,8 @@ export class Profile {
     this.isIndex =
       names.length > 1 &&
       !this.namedRole &&
-      (isIndexName(this.name) || (index === 0 && numbersRows));
+      (isIndexName(this.name) ||
+        (index === 0 ? numbersRows : isUnnamed && grid.about.form === 'parquet'));
   }
 
   /** NaN where a cell is no number. */

@@ -73,7 +73,8 @@ function nestedTable(keys, records, form, context) {
   }
   const fields = columnsOf(records, context.options);
   const names = fields.map(({ name }) => name);
-  if (names.some(roleOf) || keys.length > MOST_KEYS_SEARCHED) {
+  const areAxes = keys.every((key) => names.includes(key.trim()));
+  if ((names.some(roleOf) && !areAxes) || keys.length > MOST_KEYS_SEARCHED) {
     return keyedTable(keys, names, (row, column) => valueAt(records[row], fields[column]), form);
   }
   const rows = records.map((row, i) => [keys[i].trim(), ...fields.map((one) => valueAt(row, one))]);

@@ -19,22 +19,30 @@ const PANDAS_INDEX = /^__index_level_\d+__$/;
 const BULKY = { bytes: 2 ** 24, bytesARow: 500 };
 
 /** @type {(input: Input, context: Context, source: unknown) => Promise<Grid[]>} */
-export async function parquetGrids(input, { options }, source) {
+export async function parquetGrids(input, { options, isPair }, source) {
   const file = await openParquet(await randomAccess(input, source));
   if (file.length === 0) throw fault('no-rows', { reason: 'empty' });
   const records = await headOf(file, options);
   const fields = columnsOf(records, options);
+  // The other table may hold the same index, shuffled.
+  const isNumbered = isPair && file.hasRowNumbers;
   /** @type {Table} */
   const table = {
     about: { form: 'parquet' },
-    names: fields.map(({ name }) => (PANDAS_INDEX.test(name) ? '' : name)),
-    head: records.map((record) => fields.map((field) => valueAt(record, field))),
+    names: [
+      ...fields.map(({ name }) => (PANDAS_INDEX.test(name) ? '' : name)),
+      ...(isNumbered ? [''] : []),
+    ],
+    head: records.map((record, row) => [
+      ...fields.map((field) => valueAt(record, field)),
+      ...(isNumbered ? [row] : []),
+    ]),
     isWhole: file.length <= HEAD_ROWS,
-    isList: fields.length === 1,
+    isList: fields.length === 1 && !isNumbered,
     isTyped: true,
     isFloat32: file.isFloat32,
     scan(_, wants) {
-      const columns = new Set(wants.map(({ index }) => fields[index].path[0]));
+      const columns = new Set(wants.flatMap(({ index }) => fields[index]?.path[0] ?? []));
       return scanBlocks(blocksOf(file, [...columns], fields, options.signal), wants);
     },
   };
@@ -79,6 +87,7 @@ async function* blocksOf(file, columns, fields, signal) {
     signal?.throwIfAborted();
     /** @param {number} index */
     const column = (index) => {
+      if (index === fields.length) return countFrom(start, length);
       const [name, ...path] = fields[index].path;
       const values = cells[columns.indexOf(name)];
       const isFlat = path.length === 0 || !('length' in values);

@@ -22,7 +22,7 @@ export function choose(offers) {
   const rivals = distinct([best, ...close].filter(({ refusal }) => !refusal));
   const fitsNothing = best.refusal === NOTHING_FITS;
   if (best.refusal && !fitsNothing) throw best.refusal;
-  if (fitsNothing || rivals.length > 1) throw askAmong(offers, best);
+  if (fitsNothing || rivals.length > 1 || best.sides?.isDoubtful) throw askAmong(offers, best);
   const question = best.sides && best.tables.find((table) => table.question)?.question;
   if (question) throw question;
   return best;

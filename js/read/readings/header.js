@@ -119,7 +119,7 @@ export function headerFacts(row, around) {
     'numbers among the names':
       !isNumbered &&
       row.length > 1 &&
-      !newNames.some(roleOf) &&
+      !newNames.some((name) => roleOf(name) ?? sideOf(name)) &&
       row.some((cell) => isNumber(clean(cell))) &&
       2,
     'names in the next row': below.length > 2 && Math.min(2, sum(nextNames.map(weightOfName))),

@@ -44,7 +44,8 @@ export function truthNameFacts(column, pools) {
     if (subject === '') return { 'named for the role': true };
     return { 'holds a word for the role': mentions(name, 'truth') ? 1 : 0.25 };
   }
-  if (mentions(name, 'person') && namedRole !== 'score') return { 'named for who made it': true };
+  if (mentions(name, 'person') && namedRole !== 'score')
+    return { 'named for who made it': subject ? 0.65 : 1 };
   if (mentions(name, 'model') || namedRole === 'score') return { 'named for the other role': 0.4 };
   return { 'named as a label': labelName(column) };
 }
@@ -132,8 +133,8 @@ const isConfidence = ({ columns }) =>
   columns.length === 1 && columns[0].numbers.every((score) => !(score < 0.5 || score > 1));
 
 /** @type {(truth: Profile) => Facts} */
-const truthFacts = ({ labels, cells }) => ({
-  'one label only': labels.size < 2 && cells.length > 3,
+const truthFacts = ({ labels, cells, namedRole, grid }) => ({
+  'one label only': labels.size < 2 && cells.length > 3 && (grid.isWhole && !namedRole ? 4 : 1),
 });
 
 /**

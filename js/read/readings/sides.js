@@ -34,6 +34,8 @@ import { contenders, weigh } from './weigh.js';
  * @property {Side[]} models
  * @property {Facts[]} evidence
  * @property {boolean} [isGuess] Neither names nor options say so.
+ * @property {boolean} [isDoubtful] One side has no telling name, and agrees with the other only by
+ *   chance: the table may lack that side.
  * @property {Profile[]} [skipped] Named as predictions, but with other labels.
  */
 
@@ -48,6 +50,7 @@ import { contenders, weigh } from './weigh.js';
 
 /** Of a wide table, only the likeliest columns are tried against each other. */
 const MOST_TRIED = 16;
+const TELLING_ROWS = 20;
 
 /**
  * @param {Pools} pools
@@ -245,7 +248,7 @@ function withScores(truth, sets, pools) {
   };
 }
 
-/** @type {(truthName: Facts, name: Facts, values: Facts, columns: Profile[], pools: Pools) => Pick<Sides, 'evidence' | 'isGuess'>} */
+/** @type {(truthName: Facts, name: Facts, values: Facts, columns: Profile[], pools: Pools) => Pick<Sides, 'evidence' | 'isGuess' | 'isDoubtful'>} */
 function judged(truthName, name, values, [truth, prediction], { truths, predictions }) {
   const isOneTable = truths === predictions;
   const [isTruthNamed, isNamed] = [truthName, name].map(
@@ -267,7 +270,13 @@ function judged(truthName, name, values, [truth, prediction], { truths, predicti
     ? !(isSideNamed && ((isTruthNamed && isNamed) || values.namesakes))
     : (!isTruthNamed && truths.length > 1) ||
       (!isNamed && predictions.length > 1 && !prediction.hasFractions);
-  return { evidence: [truthName, name, values, order], isGuess };
+  const isChance =
+    truth.cells.length >= TELLING_ROWS &&
+    truth.labels.size > 1 &&
+    Number(values['agreement beyond chance']) < 0.5;
+  const isDoubtful =
+    isOneTable && truths.length > 2 && isChance && isTruthNamed !== isNamed && !values.namesakes;
+  return { evidence: [truthName, name, values, order], isGuess, isDoubtful };
 }
 
 /**

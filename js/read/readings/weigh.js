@@ -37,7 +37,7 @@ const WEIGHTS = {
   'named for the role': 8,
   'named for who made it': 5.5,
   'named as a label': 5,
-  'holds a word for the role': 4,
+  'holds a word for the role': 3.5,
   'named for the other role': -10,
   'named as a feature': -5,
   'says whether a row is right': -20,
