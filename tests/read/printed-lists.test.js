@@ -198,3 +198,9 @@ reads(
   ["[('dogs', 'N'), ('run', 'V'), ('go', 'V')]", "[('dogs', 'N'), ('run', 'N'), ('go', 'V')]"],
   ['N>N:1', 'V>N:1', 'V>V:1'],
 );
+
+reads(
+  'an R vector that starts with a quote as a label',
+  [String.raw`[1] "\"" "a"  "a" `, String.raw`[1] "\"" "\"" "a" `],
+  ['">":1', 'a>":1', 'a>a:1'],
+);

@@ -78,7 +78,7 @@ function rCells(lines) {
   const firstMisfit = (rows) =>
     rows.findIndex((row, i) => starts[i + 1] - starts[i] !== row.length && i < rows.length - 1);
   // A factor's labels have no quotes around them, and one may be a quote.
-  const isQuoted = /^(?:"[^"]+"|""|NA)(?: |$)/.test(texts[0]) && !/^" /.test(texts[0]);
+  const isQuoted = /^(?:"[^"]+"|"\\""|""|NA)(?: |$)/.test(texts[0]) && !/^" /.test(texts[0]);
   let rows = texts.map((text) => (isQuoted ? rWords(text) : text.trim().split(/ +/)));
   const isPadded = texts.some((text) => /\S {2}/.test(text)) || firstMisfit(rows) >= 0;
   // Numbers and logicals are padded on the left, and hold no spaces.

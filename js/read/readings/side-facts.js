@@ -134,7 +134,10 @@ const isConfidence = ({ columns }) =>
 
 /** @type {(truth: Profile) => Facts} */
 const truthFacts = ({ labels, cells, namedRole, grid }) => ({
-  'one label only': labels.size < 2 && cells.length > 3 && (grid.isWhole && !namedRole ? 4 : 1),
+  'one label only':
+    labels.size < 2 &&
+    cells.length > 3 &&
+    (grid.isWhole && !namedRole && new Set(cells).size === 1 ? 4 : 1),
 });
 
 /**
