@@ -1057,7 +1057,7 @@ declare type Labels = ArrayLike<LabelInput> | ArrayLike<ArrayLike<LabelInput>> |
 
 declare type Lack = (typeof LACKS)[number];
 
-declare const LACKS: readonly ['scores', 'answers', 'paired', 'units'];
+declare const LACKS: readonly ['scores', 'answers', 'paired', 'units', 'weights'];
 
 declare type Language = 'en' | 'zh';
 

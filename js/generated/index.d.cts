@@ -301,21 +301,8 @@ declare type ClassReport_2 = {
  */
 export declare function cohenKappaScore(yTrue: Labels_2, yPred: Labels_2, options?: KappaOptions & RowOptions): number;
 
-/**
- * `compareModels` for rows that are already coded, or counted by a `GROUP BY` of the truth and both
- * predictions. It gives the same result as the rows themselves.
- *
- * @example
- * const rows = { labels: [0, 1], truth: [1, 0], a: [0, 0], b: [1, 0], counts: [6, 2] };
- * compareCounts(rows, { metric: 'accuracy' }).pValue; // 0.03125
- * @param {CountedRows} rows
- * @param {CompareOptions} [options]
- * @returns {Comparison}
- */
-export declare function compareCounts(rows: CountedRows, options?: CompareOptions): Comparison_2;
-
 /** @import { IntervalMetric, IntervalOptions } from './intervals.js' */
-/** @import { Label, LabelInput, Labels, Note } from '../types.js' */
+/** @import { Label, LabelInput, Note } from '../types.js' */
 /** @import { JointInput } from '../wasm/joint.js' */
 /**
  * `metric` defaults to `'f1'` and `average` to `'binary'`. `resamples` and `seed` have no effect.
@@ -341,9 +328,26 @@ export declare function compareCounts(rows: CountedRows, options?: CompareOption
          *   b: ArrayLike<number>, counts?: ArrayLike<number> }} CountedRows
  */
 /**
+ * `compareModels` for rows that are already coded, or counted by a `GROUP BY` of the truth and both
+ * predictions. It gives the same result as the rows themselves.
+ *
+ * @example
+ * const rows = { labels: [0, 1], truth: [1, 0], a: [0, 0], b: [1, 0], counts: [6, 2] };
+ * compareCounts(rows, { metric: 'accuracy' }).pValue; // 0.03125
+ * @param {CountedRows} rows
+ * @param {CompareOptions} [options]
+ * @returns {Comparison}
+ */
+export declare function compareCounts(rows: CountedRows, options?: CompareOptions): Comparison_2;
+
+/** @import { Column } from '../input/columns.js' */
+/** @import { Label, LabelInput, Labels } from '../types.js' */
+/** @import { CompareOptions, Comparison } from './compare.js' */
+/** @import { Units } from './units.js' */
+/**
  * The difference between two models on the same rows, with an interval, a p-value and a verdict.
  * Accuracy gets McNemar's exact test, and other metrics a paired t-test. The interval leaves out 0
- * exactly when the verdict names a better model.
+ * exactly when the verdict names a better model. Of masks and sequences, each image or list is one draw.
  *
  * @example
  * const yTrue = [1, 1, 1, 1, 1, 1, 0, 0];
@@ -351,10 +355,13 @@ export declare function compareCounts(rows: CountedRows, options?: CompareOption
  * @param {Labels} yTrue The true label of each row.
  * @param {Labels} yPredA Model A's label for each row.
  * @param {Labels} yPredB Model B's label for each row.
- * @param {CompareOptions} [options]
+ * @param {CompareOptions & { ignore?: LabelInput, flatten?: boolean }} [options]
  * @returns {Comparison}
  */
-export declare function compareModels(yTrue: Labels_2, yPredA: Labels_2, yPredB: Labels_2, options?: CompareOptions): Comparison_2;
+export declare function compareModels(yTrue: Labels_2, yPredA: Labels_2, yPredB: Labels_2, options?: CompareOptions & {
+    ignore?: LabelInput_2;
+    flatten?: boolean;
+}): Comparison_2;
 
 declare type CompareOptions = IntervalOptions<'binary' | 'micro' | 'macro' | 'weighted'> & {
     metric?: IntervalMetric;

@@ -406,6 +406,7 @@ declare type Progress_2 = {
     totalBytes: number | undefined;
 };
 
+/** @import { CountedModel, CountedSets } from './types.js' */
 /** @typedef {import('./types.js').Column} Column */
 /** @typedef {import('./types.js').Model} Model */
 /** @typedef {import('./types.js').Progress} Progress */
