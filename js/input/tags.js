@@ -18,8 +18,9 @@ export function parseTag(label) {
 
 /**
  * Every label must be `O` or a tag. That still lets in `B-cell` beside `M-phase`, and `B` beside
- * `M`. So a named type must stand beside an `O`, or have both a `B-` and an `I-` or `E-`, as no two
- * blood types, cell types or diagnoses do.
+ * `M`. So a named type must stand beside an `O`, or have both a `B-` and an `I-`, as no two
+ * blood types, cell types or diagnoses do. `B-` and `E-` count only among several types, since
+ * `B-class` and `E-class` are cars.
  * @param {readonly unknown[]} labels Distinct labels.
  */
 export function followsTagScheme(labels) {
@@ -36,7 +37,7 @@ export function followsTagScheme(labels) {
     if (type === UNNAMED_TYPE) return isBareScheme(letters, hasOutside);
     const has = (/** @type {string} */ letter) =>
       labels.includes(`${letter}-${type}`) || labels.includes(`${letter}_${type}`);
-    return hasOutside || (has('B') && (has('I') || has('E')));
+    return hasOutside || (has('B') && (has('I') || (has('E') && lettersOf.size > 1)));
   });
 }
 

@@ -128,7 +128,7 @@ test('a report is printed as seqeval prints it', () => {
 
 test('classes that look like tags follow no scheme', () => {
   const follows = (labels) => followsTagScheme(labels.split(' '));
-  const tagSets = ['O B-PER', 'O I-LOC', 'B-NP I-NP', 'B I O', 'B M E S', 'O PER-B'];
+  const tagSets = ['O B-PER', 'O I-LOC', 'B-NP I-NP', 'B-n E-n S-v', 'B I O', 'B M E S', 'O PER-B'];
   assert.deepEqual(tagSets.filter(follows), tagSets);
   const classes = [
     'B M',
@@ -138,6 +138,7 @@ test('classes that look like tags follow no scheme', () => {
     'B-cell T-cell',
     'B-cell M-cell',
     'S-size M-size L-size',
+    'S-class E-class B-class',
     'O',
     'I E',
   ];
