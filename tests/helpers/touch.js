@@ -16,8 +16,10 @@ export async function swipe(page, target, [right, down], [across, along] = [0.5,
     await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(step / 6) });
   }
   await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-  );
+  // The page glides on after a swipe, and the next touch would only stop it.
+  await page.evaluate(async () => {
+    for (let last; last !== scrollY; await new Promise((done) => setTimeout(done, 150)))
+      last = scrollY;
+  });
   return Math.abs((await page.evaluate('scrollY')) - before);
 }
