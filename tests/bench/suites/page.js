@@ -4,7 +4,6 @@ import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { hostedPage } from '../../../scripts/lib/site.js';
 import { launchChromium } from '../../helpers/chromium.js';
 import { randomLabels } from '../../helpers/random.js';
 import { startSite } from '../../helpers/site.js';
@@ -26,11 +25,11 @@ async function firstLoadKilobytes(browser, url) {
   await page.goto(url);
   await settled(page);
   await page.close();
-  const hosted = await hostedPage('index.html');
-  const loaded = Object.keys(hosted).filter(
-    (path) => path === 'index.html' || paths.has(url + path),
-  );
-  return loaded.reduce((sum, path) => sum + gzipSync(hosted[path]).length, 0) / 1000;
+  let bytes = 0;
+  for (const path of [...paths].filter((one) => one.startsWith(url))) {
+    bytes += gzipSync(await (await fetch(path)).arrayBuffer()).length;
+  }
+  return bytes / 1000;
 }
 
 /** From the paste event until the frame with the new results has been drawn. */
