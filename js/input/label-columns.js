@@ -1,7 +1,7 @@
 // The two sides of a function of labels, as one label a row.
 import { F1Error } from '../errors.js';
 import { checkLengths, toColumn } from './columns.js';
-import { cellsOf, checkSameShape, dimsOf, isBatches, isNumberTable } from './masks.js';
+import { cellsOf, checkSameShape, dimsOf, isBatches, isFlat, isNumberTable } from './masks.js';
 import { checkChoice } from './options.js';
 import { fromTensor } from './tensors.js';
 import { toWeights } from './weights.js';
@@ -22,7 +22,7 @@ import { toWeights } from './weights.js';
  */
 export function isFlattened(input, { flatten }) {
   if (flatten != null && checkChoice('flatten', flatten, [true, false])) return true;
-  return dimsOf(input).length > 2 || isBatches(input);
+  return !isFlat(input) && (dimsOf(input).length > 2 || isBatches(input));
 }
 
 /**

@@ -8,6 +8,12 @@ import { isList } from './labels.js';
 const MOST_DIMENSIONS = 16;
 
 /**
+ * Most inputs are, and this spares a call on a few rows the search for other shapes.
+ * @param {unknown} input
+ */
+export const isFlat = (input) => isList(input) && typeof input[0] !== 'object';
+
+/**
  * The lengths along the first item of each level.
  * @param {any} input In the plain form that `fromTensor` gives.
  * @returns {number[]}
@@ -36,6 +42,7 @@ export function isBatches(input) {
  * @param {any} input
  */
 export function isNumberTable(input) {
+  if (isFlat(input)) return false;
   const dims = dimsOf(input);
   if (dims.length !== 2 || !(dims[1] > 1)) return false;
   if (!isList(input)) return Number.isInteger(dims[0]);
@@ -96,7 +103,7 @@ export function checkSameShape(truth, other, argument) {
   const shapes = [dimsOf(truth), dimsOf(other)];
   const squeezed = shapes.map((dims) => dims.filter((length) => length !== 1));
   const [truthRuns, otherRuns] = [cellRuns(truth), cellRuns(other)];
-  const isFlat = shapes.some((dims) => dims.length < 2);
+  const hasFlatSide = shapes.some((dims) => dims.length < 2);
 
   if (truthRuns.length === otherRuns.length && truthRuns.length > 1) {
     const position = truthRuns.findIndex((run, i) => run.length !== otherRuns[i].length);
@@ -109,11 +116,11 @@ export function checkSameShape(truth, other, argument) {
       );
     }
   }
-  const isAlike = isFlat || squeezed[0].join() === squeezed[1].join();
+  const isAlike = hasFlatSide || squeezed[0].join() === squeezed[1].join();
   if (isAlike && sizeOf(truthRuns) === sizeOf(otherRuns)) return;
   const [first, second] = shapes.map((dims) => dims.join('×'));
   throw new F1Error(
-    isFlat && shapes.some((dims) => dims.length > 1) ? 'bad-input' : 'unequal-lengths',
+    hasFlatSide && shapes.some((dims) => dims.length > 1) ? 'bad-input' : 'unequal-lengths',
     `yTrue is ${first}, with ${sizeOf(truthRuns)} values, but ${argument} is ${second}, with ${sizeOf(otherRuns)}. Give one shape on both sides. Turn one-hot rows or class scores into labels first, with argmax.`,
     { argument, shapes },
   );
