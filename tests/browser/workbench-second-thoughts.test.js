@@ -125,7 +125,7 @@ test('a sheet that cannot be read leaves the menu of sheets, and roles stay with
 
 test('a table that may or may not hold both sides gets a question beside leftovers', async (t) => {
   const page = await open(t);
-  await paste(page, TRUE, 'b\nb\nb\nb');
+  await paste(page, TRUE, 'a\nb\nb\na');
   await paste(page, PREDICTED, 'a,a\nb,a\nb,b\nb,b');
   assert.deepEqual(await variants(page), {});
   await press(page, 'The new table holds both sides: score it alone');
